@@ -1,0 +1,40 @@
+import type { Player, RegisteredGame, Setup } from './game.ts';
+import type { OptionValues } from './options.ts';
+import { at, ok, refuse, type Result } from './result.ts';
+import { tidy } from './text.ts';
+
+/** What a player picked on a game's options form. */
+export interface Choice {
+  preset: string;
+  options: OptionValues;
+}
+
+export interface ChosenSetup extends Setup<unknown> {
+  preset: string;
+  /** Whether the options changed the preset. */
+  custom: boolean;
+}
+
+export function defaultPreset(game: RegisteredGame): string {
+  return at(Object.keys(game.rules.presets), 0);
+}
+
+export function setUp(game: RegisteredGame, choice: Choice): Result<ChosenSetup> {
+  const { presets, schemas } = game.rules;
+  const preset = tidy(choice.preset).toLowerCase() || defaultPreset(game);
+  if (!Object.hasOwn(presets, preset)) {
+    return refuse(`Choose one of these: ${Object.keys(presets).join(', ')}.`, 'preset');
+  }
+  const plain = presets[preset];
+  const content = game.content.load(game.content.version);
+  const setup = game.options?.apply(plain, choice.options, content) ?? ok({ config: plain });
+  if (!setup.ok) return setup;
+
+  // Parsing puts the keys in one order, so equal configs give equal text.
+  const canonical = (config: unknown): string => JSON.stringify(schemas.config.parse(config));
+  return ok({ ...setup.value, preset, custom: canonical(setup.value.config) !== canonical(plain) });
+}
+
+export function playersOf(game: RegisteredGame, config: unknown): Player[] {
+  return game.players?.(config) ?? [{ role: 'person' }];
+}

@@ -1,0 +1,11 @@
+import { ok, refuse, type Result } from '../../engine/result.ts';
+import { tidy } from '../../engine/text.ts';
+import type { Code } from './clue.ts';
+
+/** Reads "0135", and the same with spaces, commas or dashes between the digits. */
+export function parseGuess(text: string): Result<Code> {
+  const guess = tidy(text).replace(/[\s,、\p{Pd}]/gu, '');
+  if (guess === '') return refuse('Enter a guess, using the digits 0 to 7.');
+  const stray = /[^0-7]/u.exec(guess);
+  return stray ? refuse(`${stray[0]} isn’t in this game. Use the digits 0 to 7.`) : ok(guess);
+}

@@ -1,0 +1,221 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { Match } from '../../src/engine/match.ts';
+import { RESIGN } from '../../src/engine/referee.ts';
+import { setUp } from '../../src/engine/setup.ts';
+import { randomFor } from '../support/random.ts';
+import { specimens } from '../support/specimens.ts';
+
+const MOST_MOVES = 1000;
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise }) => {
+  /** Plays to the end, calling `inspect` before each person's move. */
+  function playOut(match, random, inspect = () => {}) {
+    for (let moves = 0; !match.outcome; moves++) {
+      if (moves === MOST_MOVES) throw new Error('The game did not end');
+      inspect(match, random);
+      match.play(move(match.view(match.seat), random));
+    }
+    return match;
+  }
+
+  /** Checks a few seeded games of every setup, at each move and at the end. */
+  function everyGame({ during, after = () => {} }) {
+    for (const choice of choices) {
+      const property = fc.property(fc.nat().map(String), (seed) => {
+        const random = randomFor(seed);
+        after(playOut(new Match(game, { ...choice, seed }), random, during), random);
+      });
+      fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
+    }
+  }
+
+  test('every preset has a label, and is not custom as it stands', () => {
+    expect(Object.keys(game.presetLabels)).toEqual(Object.keys(game.rules.presets));
+    for (const preset of Object.keys(game.rules.presets)) {
+      expect(setUp(game, { preset, options: {} })).toMatchObject({ value: { custom: false } });
+    }
+  });
+
+  test('any text in an option gives a valid config or a refusal that names a field', () => {
+    const fields = ['preset', ...(game.options?.fields ?? []).map(({ name }) => name)];
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.integer({ min: -1, max: 40 }).map(String),
+    );
+    const property = fc.property(fc.constantFrom(...fields), text, (field, value) => {
+      const preset = field === 'preset' ? value : '';
+      const setup = setUp(game, { preset, options: { [field]: value } });
+      if (setup.ok) expect(new Match(game, { config: setup.value.config }).outcome).toBeNull();
+      else expect(fields).toContain(setup.field);
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  test('a game ends, with an outcome for each seat and nothing for a loss', () => {
+    everyGame({
+      after(match) {
+        expect(match.outcome).toHaveLength(match.players.length);
+        expect(match.rules.toAct(match.state)).toEqual([]);
+        for (const { result, score } of match.outcome) {
+          expect(Number.isInteger(score) && score >= 0).toBe(true);
+          if (result === 'lost') expect(score).toBe(0);
+        }
+      },
+    });
+  });
+
+  test('the rules never change their inputs', () => {
+    // Writing to a frozen value throws.
+    expect(() => everyGame({ during: (match) => deepFreeze(match.state) })).not.toThrow();
+  });
+
+  test('every state survives JSON and its schema', () => {
+    const check = ({ rules, state }) =>
+      expect(rules.schemas.state.parse(throughJson(state))).toEqual(state);
+    everyGame({ during: check, after: check });
+  });
+
+  test('the log replays to the snapshot, and parse reads what format writes', () => {
+    everyGame({
+      after({ referee, rules, first, log, state }) {
+        expect(referee.replay(throughJson(first), log).at(-1)).toEqual(state);
+        for (const entry of log)
+          expect(rules.format(rules.parse(entry.move).value)).toBe(entry.move);
+      },
+    });
+  });
+
+  test('letter case, outer spaces and full-width characters never matter', () => {
+    const fullWidth = (text) =>
+      text.replace(/[!-~]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
+    everyGame({
+      after({ rules, log }) {
+        for (const { move: text } of log) {
+          for (const typed of [text.toUpperCase(), ` ${text.toLowerCase()}\t`, fullWidth(text)]) {
+            expect(rules.parse(typed)).toEqual(rules.parse(text));
+          }
+        }
+      },
+    });
+  });
+
+  test('any text is played, or refused with a reason', () => {
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.string({ unit: fc.constantFrom(...'abejq0139 ,-’'), maxLength: 6 }),
+      fc.constantFrom(RESIGN, '__proto__', 'constructor', 'a'.repeat(200)),
+    );
+    const samples = fc.sample(text, { seed: 1, numRuns: 2000 });
+    everyGame({
+      during({ referee, state, seat }, random) {
+        for (let tries = 0; tries < 5; tries++) {
+          const result = referee.play(state, seat, random.pick(samples));
+          if (result.ok) expect(result.value.entries[0].move).not.toBe(RESIGN);
+          else expect(result.reason).toMatch(/\w.*[.!?]$/);
+        }
+      },
+    });
+  });
+
+  test('moves out of turn, and after the end, are refused', () => {
+    everyGame({
+      during(match, random) {
+        const text = move(match.view(match.seat), random);
+        const waiting = match.players.map((_, seat) => seat);
+        for (const seat of waiting.filter((s) => !match.rules.toAct(match.state).includes(s))) {
+          expect(match.attempt(text, seat).ok).toBe(false);
+        }
+      },
+      after: (match) => expect(match.attempt(match.log.at(-1).move, 0).ok).toBe(false),
+    });
+  });
+
+  test('states that differ only in a secret give equal views', () => {
+    let disguised = 0;
+    everyGame({
+      during({ rules, state, players }, random) {
+        players.forEach((_, seat) => {
+          const other = disguise(state, seat, random);
+          if (JSON.stringify(other) !== JSON.stringify(state)) disguised++;
+          expect(rules.view(other, seat)).toEqual(rules.view(state, seat));
+        });
+      },
+    });
+    expect(disguised).toBeGreaterThan(0);
+  });
+
+  test('a seat that resigns at any point loses, and the rest can finish', () => {
+    const resignAndFinish = (choice, seed, moves) => {
+      const random = randomFor(seed);
+      const match = new Match(game, { ...choice, seed });
+      for (let made = 0; made < moves && !match.outcome; made++) {
+        match.play(move(match.view(match.seat), random));
+      }
+      if (match.outcome) return;
+      const people = match.players.filter(({ role }) => role === 'person').length;
+      const quitter = random.int(people);
+      match.resign(quitter);
+      if (people === 1) expect(match.outcome).not.toBeNull();
+      playOut(match, random, () => expect(match.rules.toAct(match.state)).not.toContain(quitter));
+      expect(match.outcome[quitter]).toMatchObject({ result: 'lost', score: 0 });
+      expect(match.referee.replay(match.first, match.log).at(-1)).toEqual(match.state);
+    };
+    const setups = [fc.constantFrom(...choices), fc.nat().map(String), fc.nat(14)];
+    fc.assert(fc.property(...setups, resignAndFinish), { seed: 1, numRuns: 40 });
+  });
+
+  test('every view can be presented, and a finished one shared', () => {
+    const check = (match) => {
+      const names = match.players.map((_, seat) => `Player ${seat}`);
+      for (const seat of names.keys()) {
+        const { status } = game.present(match.view(seat), names);
+        expect(status).toMatch(/\w/);
+        expect(status).not.toMatch(/undefined|NaN|\[object/);
+      }
+    };
+    everyGame({
+      during: check,
+      after(match) {
+        check(match);
+        expect(game.share(match.view())).toMatch(/\S/);
+      },
+    });
+  });
+
+  // `RECORD=1 npm test` writes the recording for a new rules version. One that exists never changes.
+  test.each([game.rules, ...(game.pastRules ?? [])])(
+    'rules version $version replays its recorded playthroughs',
+    ({ version }) => {
+      const file = new URL(`${kind}/playthrough-${version}.json`, import.meta.url);
+      if (process.env.RECORD && !existsSync(file)) {
+        const versions = { rulesVersion: version, contentVersion: game.content.version };
+        const lines = choices.map((choice, index) => {
+          const seed = `recording ${index}`;
+          const match = playOut(new Match(game, { ...choice, seed, versions }), randomFor(seed));
+          const { config, first, log, state, outcome } = match;
+          return JSON.stringify({ seed, versions, config, first, log, state, outcome });
+        });
+        writeFileSync(file, `[\n${lines.join(',\n')}\n]\n`);
+      }
+
+      for (const recording of JSON.parse(readFileSync(file, 'utf8'))) {
+        const { referee, rules, first } = new Match(game, recording);
+        expect(first).toEqual(recording.first);
+        const states = referee.replay(recording.first, recording.log);
+        recording.log.forEach((entry, index) => {
+          const { value } = referee.play(states[index], entry.seat, entry.move);
+          expect(value.entries).toEqual([entry]);
+        });
+        expect(states.at(-1)).toEqual(recording.state);
+        expect(rules.outcome(recording.state)).toEqual(recording.outcome);
+      }
+    },
+  );
+});
