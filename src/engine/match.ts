@@ -33,7 +33,7 @@ export class Match<T extends GameTypes = GameTypes> {
     this.players = playersOf(game, this.config);
     const current = { rulesVersion: game.rules.version, contentVersion: game.content.version };
     this.referee = new Referee(game, { seed, ...(versions ?? current) });
-    this.rules = this.referee.rules;
+    this.rules = this.referee.rules as Rules<T>;
     this.state = this.first = this.referee.deal(this.config);
     this.#advance({ state: this.first, entries: [] });
   }

@@ -1,0 +1,20 @@
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { buildAssets } from './assets.ts';
+import { generateClients } from './prisma.ts';
+
+generateClients();
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([
+  buildAssets(),
+  build({
+    entryPoints: { cli: 'src/cli.ts' },
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20.19',
+  }),
+]);

@@ -1,0 +1,46 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Logger } from 'pino';
+import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
+import { migratePostgres, migrateSqlite } from './migrate.ts';
+import type { DatabaseLocation } from './provider.ts';
+
+// Both clients come from one schema, so SQLite's types stand for either.
+export type Database = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+export type { Prisma };
+export type {
+  Game as GameRow,
+  Puzzle as PuzzleRow,
+  Seat as SeatRow,
+} from './generated/sqlite/client.ts';
+
+const transactionOptions = { maxWait: 10_000, timeout: 30_000 };
+
+async function openSqlite(file: string): Promise<Database> {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  migrateSqlite(file);
+  const { PrismaClient } = await import('./generated/sqlite/client.ts');
+  const { sqliteAdapter } = await import('./sqlite-adapter.ts');
+  return new PrismaClient({ adapter: sqliteAdapter(file), transactionOptions });
+}
+
+async function openPostgres(url: string, log: Logger): Promise<Database> {
+  await migratePostgres(url);
+  const { PrismaClient } = await import('./generated/postgresql/client.ts');
+  const { PrismaPg } = await import('@prisma/adapter-pg');
+  const dropped = ({ message }: Error): void =>
+    log.warn({ reason: message }, 'Lost a database connection');
+  const adapter = new PrismaPg(
+    { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true },
+    { onPoolError: dropped, onConnectionError: dropped },
+  );
+  return new PrismaClient({ adapter, transactionOptions }) as unknown as Database;
+}
+
+/** Creates or migrates the database, and connects to it. */
+export function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
+  return location.provider === 'sqlite'
+    ? openSqlite(location.file)
+    : openPostgres(location.url, log);
+}

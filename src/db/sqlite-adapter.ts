@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import type {
+  SqlDriverAdapter,
+  SqlDriverAdapterFactory,
+  Transaction,
+} from '@prisma/driver-adapter-utils';
+import { Mutex } from 'async-mutex';
+
+// Prisma's adapter has one connection, and can lose acknowledged writes on it in two ways:
+//
+// 1. A query made while someone else's transaction is open joins that transaction, succeeds, and
+//    vanishes if it rolls back. Here, one mutex gives the connection to one of them at a time.
+// 2. After a failed BEGIN it never releases its own lock, and after a failed COMMIT it leaves the
+//    transaction open for later writes to fall into. Here, its transactions are not used at all.
+
+/** How long to wait for another process, such as `parlour delete-user`, to finish writing. */
+const BUSY_PATIENCE_MS = 3000;
+const BUSY_PAUSE_MS = 5;
+
+function isBusy(error: unknown): boolean {
+  return (error as { cause?: { kind?: string } }).cause?.kind === 'SocketTimeout';
+}
+
+/** SQLite's own busy timeout would stop the event loop, and every other request with it. */
+async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
+  const deadline = performance.now() + BUSY_PATIENCE_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isBusy(error) || performance.now() > deadline) throw error;
+      await sleep(BUSY_PAUSE_MS);
+    }
+  }
+}
+
+async function begin(connection: SqlDriverAdapter, release: () => void): Promise<Transaction> {
+  let open = true;
+  const whileOpen = async <T>(work: () => Promise<T>): Promise<T> => {
+    if (!open) throw new Error('The transaction has ended');
+    try {
+      return await work();
+    } catch (error) {
+      // On a full disk SQLite rolls back unasked, and the next statement would commit by itself.
+      await rollback();
+      throw error;
+    }
+  };
+  const rollback = async (): Promise<void> => {
+    if (!open) return;
+    open = false;
+    try {
+      await connection.executeScript('ROLLBACK');
+    } catch {
+      // SQLite had rolled back already, or BEGIN had failed.
+    }
+    release();
+  };
+
+  // IMMEDIATE takes the write lock now, so that only this statement can find the database busy.
+  await whileOpen(() => connection.executeScript('BEGIN IMMEDIATE'));
+  return {
+    provider: connection.provider,
+    adapterName: connection.adapterName,
+    // Tells Prisma that `commit` and `rollback` send their own SQL.
+    options: { usePhantomQuery: true },
+    queryRaw: (query) => whileOpen(() => connection.queryRaw(query)),
+    executeRaw: (query) => whileOpen(() => connection.executeRaw(query)),
+    rollback,
+    async commit() {
+      await whileOpen(() => connection.executeScript('COMMIT'));
+      open = false;
+      release();
+    },
+  };
+}
+
+export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
+  const factory = new PrismaBetterSqlite3({ url: file, timeout: 0 });
+  return {
+    provider: factory.provider,
+    adapterName: factory.adapterName,
+    async connect() {
+      const connection = await factory.connect();
+      const mutex = new Mutex();
+      const alone = <T>(work: () => Promise<T>): Promise<T> =>
+        patiently(() => mutex.runExclusive(work));
+
+      await alone(() =>
+        connection.executeScript('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON'),
+      );
+      return {
+        provider: connection.provider,
+        adapterName: connection.adapterName,
+        queryRaw: (query) => alone(() => connection.queryRaw(query)),
+        executeRaw: (query) => alone(() => connection.executeRaw(query)),
+        executeScript: (script) => alone(() => connection.executeScript(script)),
+        startTransaction: () => patiently(async () => begin(connection, await mutex.acquire())),
+        dispose: () => alone(() => connection.dispose()),
+      };
+    },
+  };
+}
