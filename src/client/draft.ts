@@ -1,0 +1,52 @@
+// The move that is being typed or tapped together. It lives in the move field, and slots on the
+// board mirror it.
+import { all, onRender } from './page.ts';
+
+export function moveField(): HTMLInputElement | null {
+  return document.querySelector('#move');
+}
+
+export function draft(): string {
+  return moveField()?.value ?? '';
+}
+
+export function setDraft(text: string): void {
+  const field = moveField();
+  if (!field) return;
+  field.value = text;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+export function eraseLast(): void {
+  setDraft(Array.from(draft()).slice(0, -1).join(''));
+}
+
+/** Calls back with the draft's letters and digits, in upper case, whenever they may have changed. */
+export function onDraft(callback: (characters: string[]) => void): void {
+  const tell = (): void =>
+    callback(
+      draft()
+        .normalize('NFKC')
+        .toUpperCase()
+        .match(/[A-Z\d]/g) ?? [],
+    );
+  document.addEventListener('input', tell);
+  onRender(tell);
+}
+
+onDraft((characters) => {
+  all('[data-slot]').forEach((slot, index) => {
+    slot.textContent = slot.dataset.value = characters[index] ?? '';
+  });
+});
+
+// By the time that a move is answered, the next may be half typed.
+document.addEventListener('turbo:before-morph-attribute', (event) => {
+  if (event.target === moveField() && event.detail.attributeName === 'value')
+    event.preventDefault();
+});
+
+// A click on a key must not take the focus, or Enter would press it again and not send the move.
+document.addEventListener('mousedown', (event) => {
+  if ((event.target as Element).closest('[form="typed"][formmethod="get"]')) event.preventDefault();
+});

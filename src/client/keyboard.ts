@@ -1,0 +1,26 @@
+// Lets a player type without first finding the field, while the focus is on the board or nowhere.
+import { draft, eraseLast, moveField } from './draft.ts';
+import { all } from './page.ts';
+
+document.addEventListener('keydown', (event) => {
+  const target = event.target as HTMLElement;
+  const field = moveField();
+  if (!field || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (target !== document.body && !target.closest('#play')) return;
+  if (target.matches('input, select, textarea') && !target.matches('[type="radio"]')) return;
+
+  const key = all('[data-key]').find(({ dataset }) => dataset.key === event.key.toLowerCase());
+  const onControl = target.matches('a, button, summary');
+  if (key && !(onControl && [' ', 'Enter'].includes(event.key))) {
+    event.preventDefault();
+    if (!event.repeat) key.click();
+  } else if (/^\S$/u.test(event.key)) {
+    // The character lands wherever the focus is when this handler ends.
+    field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
+  } else if (event.key === 'Backspace') {
+    eraseLast();
+  } else if (event.key === 'Enter' && !onControl && draft() !== '') {
+    field.form?.requestSubmit();
+  }
+});

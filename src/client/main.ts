@@ -1,0 +1,8 @@
+// Every page works without this script. It adds in-place updates, the keyboard, and the time zone.
+import '@hotwired/turbo';
+import './connection.ts';
+import './focus.ts';
+import './grid.ts';
+import './keyboard.ts';
+import './moves.ts';
+import './time-zone.ts';

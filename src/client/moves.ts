@@ -1,0 +1,137 @@
+// Sends moves through Turbo one at a time, each with the turn that the page before it gave, so that
+// none is lost however fast they come.
+import { clearTrouble, showTrouble } from './connection.ts';
+import { draft, eraseLast, setDraft } from './draft.ts';
+
+interface Move {
+  action: string;
+  text: string;
+  /** Whether it came from the move field, and so goes back there if it is not played. */
+  typed: boolean;
+}
+
+let queue: Move[] = [];
+/** `sending` and `drawing` are the two halves of a move. `stalled` waits for another try. */
+let phase: 'idle' | 'sending' | 'drawing' | 'stalled' = 'idle';
+let lastStatus = 0;
+
+// Outside the body, so that drawing the next page does not remove it.
+const sender = Object.assign(document.createElement('form'), { method: 'post', hidden: true });
+
+export function isIdle(): boolean {
+  return phase === 'idle';
+}
+
+function hiddenField(name: string, value: string): HTMLInputElement {
+  return Object.assign(document.createElement('input'), { type: 'hidden', name, value });
+}
+
+function sendNext(): void {
+  const [move] = queue;
+  const { status, turn = '' } = document.querySelector('main')?.dataset ?? {};
+  if (!move || status !== 'playing' || !move.action.includes(location.pathname)) {
+    queue = [];
+    phase = 'idle';
+    sender.remove();
+    return;
+  }
+  phase = 'sending';
+  sender.action = move.action;
+  sender.replaceChildren(hiddenField('turn', turn), hiddenField('move', move.text));
+  document.documentElement.append(sender);
+  sender.requestSubmit();
+}
+
+function giveBack(move: Move | undefined): void {
+  if (move?.typed && draft() === '') setDraft(move.text);
+}
+
+function stall(message: string): void {
+  phase = 'stalled';
+  giveBack(queue[0]);
+  showTrouble(message, () => {
+    if (draft() === queue[0]?.text) setDraft('');
+    clearTrouble();
+    sendNext();
+  });
+}
+
+function submit(move: Move): void {
+  if (phase === 'stalled') {
+    queue = [];
+    phase = 'idle';
+    clearTrouble();
+  }
+  // A second press while the first is on its way is a slip of the finger.
+  if (phase !== 'idle' && (move.text === '' || move.text === queue.at(-1)?.text)) return;
+  queue.push(move);
+  if (phase === 'idle') sendNext();
+}
+
+function answered(): void {
+  const move = queue.shift();
+  // Whatever was queued behind a stale move was chosen on a stale board too.
+  if (lastStatus === 409) queue = [];
+  if (lastStatus === 422 && queue.length === 0) giveBack(move);
+  sendNext();
+}
+
+document.addEventListener(
+  'submit',
+  (event) => {
+    const form = event.target as HTMLFormElement;
+    const button = event.submitter as HTMLButtonElement | null;
+    if (!form.matches('[data-moves]') || event.defaultPrevented) return;
+    event.preventDefault();
+
+    if (button?.name === 'add') setDraft(draft() + button.value);
+    else if (button?.name === 'erase') eraseLast();
+    else if (button?.name === 'move')
+      submit({ action: form.action, text: button.value, typed: false });
+    else if (button?.formMethod !== 'get') {
+      const text = draft();
+      setDraft('');
+      submit({ action: form.action, text, typed: true });
+    }
+  },
+  { capture: true },
+);
+
+// The answer to a double click's first half can arrive before its second, which would then count.
+let lastClicked = '';
+document.addEventListener('click', (event) => {
+  const button = (event.target as Element).closest<HTMLButtonElement>('button[name="move"], #send');
+  if (!button) return;
+  if (event.detail > 1 && button.value === lastClicked) event.preventDefault();
+  lastClicked = button.value;
+});
+
+sender.addEventListener('turbo:fetch-request-error', (event) => {
+  event.preventDefault();
+  stall('The connection dropped. Your move is kept, ready to send again.');
+});
+
+sender.addEventListener('turbo:before-fetch-response', (event) => {
+  lastStatus = event.detail.fetchResponse.statusCode;
+  if (lastStatus < 500 && lastStatus !== 429) {
+    phase = 'drawing';
+    return;
+  }
+  event.preventDefault();
+  stall('The server is busy just now. Your move is kept, ready to send again.');
+});
+
+// Still "sending" here means that Turbo dropped the request, to follow a link or another form.
+sender.addEventListener('turbo:submit-end', () => {
+  if (phase !== 'sending') return;
+  queue = [];
+  sendNext();
+});
+
+// A move that was played ends in a visit. One that was refused is only drawn.
+document.addEventListener('turbo:render', () => {
+  if (phase === 'drawing' && lastStatus >= 400) answered();
+});
+document.addEventListener('turbo:load', () => {
+  if (phase === 'drawing') answered();
+});

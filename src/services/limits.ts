@@ -1,0 +1,52 @@
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+
+const MINUTE = 60;
+const HOUR = 3600;
+
+/** The limits by address leave room for a class of 40 behind one. */
+export const LIMITS = {
+  signUpsByAddress: { points: 200, duration: HOUR },
+  guestsByAddress: { points: 300, duration: HOUR },
+  loginsByAddress: { points: 300, duration: 15 * MINUTE },
+  /** By account and address together, so that a stranger cannot lock the owner out. */
+  wrongPasswords: { points: 10, duration: 15 * MINUTE },
+  wrongPasswordsByAccount: { points: 100, duration: HOUR },
+  newGamesByUser: { points: 60, duration: MINUTE },
+  movesByUser: { points: 600, duration: MINUTE },
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+export class LimitReached extends Error {
+  constructor(readonly retrySeconds: number) {
+    super('A rate limit was reached');
+  }
+}
+
+/** Rate limits, counted in this process's memory. */
+export class Limits {
+  readonly #limiters: Record<Limit, RateLimiterMemory>;
+
+  constructor(scale: number) {
+    const limiters = Object.entries(LIMITS).map(([name, { points, duration }]) => [
+      name,
+      new RateLimiterMemory({ points: Math.ceil(points * scale), duration }),
+    ]);
+    this.#limiters = Object.fromEntries(limiters) as Record<Limit, RateLimiterMemory>;
+  }
+
+  /** Counts one use, or throws `LimitReached`. */
+  async spend(limit: Limit, key: string): Promise<void> {
+    try {
+      await this.#limiters[limit].consume(key);
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      throw new LimitReached(Math.ceil(refusal.msBeforeNext / 1000));
+    }
+  }
+
+  /** Gives a use back, once it has proved innocent. */
+  async refund(limit: Limit, key: string): Promise<void> {
+    await this.#limiters[limit].reward(key);
+  }
+}

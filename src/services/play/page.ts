@@ -1,0 +1,47 @@
+import type { Board, RegisteredGame } from '../../engine/game.ts';
+import type { OptionValues } from '../../engine/options.ts';
+import type { Choice } from '../../engine/setup.ts';
+import { actingSeat, turnOf, type Mode, type Sitting } from './stored-game.ts';
+
+/** All that a page may know of a game. It is built from a view, so it holds no secret. */
+export interface GamePage {
+  id: string;
+  game: RegisteredGame;
+  mode: Mode;
+  choice: Choice;
+  custom: boolean;
+  assisted: boolean;
+  board: Board;
+  /** playing, won, lost or finished */
+  status: string;
+  /** Whether it is over for everyone. */
+  over: boolean;
+  turn: number;
+  yourTurn: boolean;
+  score: number;
+  best: boolean;
+}
+
+export function pageOf(sitting: Sitting): GamePage {
+  const { row, game, referee, state, seats, own, held } = sitting;
+  const acting = actingSeat(sitting);
+  const view = referee.rules.view(state, (acting ?? own).position);
+  return {
+    id: row.id,
+    game,
+    mode: row.mode as Mode,
+    choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
+    custom: row.custom,
+    assisted: own.assisted,
+    board: game.present(
+      view,
+      seats.map((seat) => seat.name),
+    ),
+    status: held.some((seat) => seat.status === 'playing') ? 'playing' : own.status,
+    over: row.status === 'over',
+    turn: turnOf(sitting),
+    yourTurn: acting !== undefined,
+    score: own.score,
+    best: own.best,
+  };
+}

@@ -1,0 +1,123 @@
+import type { PuzzleRow } from '../../db/client.ts';
+import { newSecret } from '../../db/ids.ts';
+import type { RegisteredGame } from '../../engine/game.ts';
+import type { Progress } from '../../engine/referee.ts';
+import type { Choice, ChosenSetup } from '../../engine/setup.ts';
+import type { User } from '../accounts/user.ts';
+import type { Context } from '../context.ts';
+import { pageOf, type GamePage } from './page.ts';
+import { currentDeal, dealPuzzle } from './puzzles.ts';
+import type { GameStore } from './store.ts';
+import { actingSeat, sittingOf, turnOf, type Sitting } from './stored-game.ts';
+
+export const LONGEST_MOVE = 200;
+/** Far beyond any real game. It bounds the log of one in which a player passes or undoes for ever. */
+export const MOST_MOVES = 3000;
+const RECENT_DEALS = 200;
+const REDEALS = 20;
+
+/** Why nothing was stored: `illegal` for the move's own fault, `stale` when the game has moved on. */
+export interface Rejection {
+  rejected: 'illegal' | 'stale';
+  reason: string;
+}
+
+export type MoveResult = 'played' | 'no such game' | (Rejection & { page: GamePage });
+
+const OVER: Rejection = { rejected: 'stale', reason: 'This game is already over.' };
+const STALE: Rejection = {
+  rejected: 'stale',
+  reason:
+    'The game had moved on, so that move was not played again. This is the board as it stands.',
+};
+const illegal = (reason: string): Rejection => ({ rejected: 'illegal', reason });
+
+/** Starting games, and making moves in them. */
+export class Play {
+  constructor(
+    private readonly context: Context,
+    private readonly store: GameStore,
+  ) {}
+
+  /** Returns the new game's id. */
+  async start(
+    user: User,
+    game: RegisteredGame,
+    choice: Choice,
+    setup: ChosenSetup,
+  ): Promise<string> {
+    const puzzle = await this.deal(game, setup.config, [user.id]);
+    return this.context.db.$transaction(async (tx) => {
+      await tx.puzzle.create({ data: puzzle });
+      return this.store.create(tx, { ...setup, puzzle, choice, mode: 'free', userIds: [user.id] });
+    });
+  }
+
+  /** A new puzzle that these players have not met lately, not yet stored. */
+  async deal(game: RegisteredGame, config: unknown, userIds: string[]): Promise<PuzzleRow> {
+    const fresh = (): PuzzleRow => dealPuzzle(game, config, currentDeal(game, newSecret()));
+    if (!game.fingerprint) return fresh();
+
+    const print = ({ firstState }: { firstState: string }): unknown =>
+      game.fingerprint?.(JSON.parse(firstState));
+    const seats = await this.context.db.seat.findMany({
+      where: { userId: { in: userIds }, kind: game.kind },
+      orderBy: { startedAt: 'desc' },
+      take: RECENT_DEALS,
+      select: { game: { select: { puzzle: { select: { firstState: true } } } } },
+    });
+    const recent = new Set(seats.map((seat) => print(seat.game.puzzle)));
+    for (let tries = 1; ; tries++) {
+      const puzzle = fresh();
+      if (tries === REDEALS || !recent.has(print(puzzle))) return puzzle;
+    }
+  }
+
+  async page(user: User, id: string): Promise<GamePage | null> {
+    const sitting = sittingOf(await this.store.load(id), user.id);
+    return sitting && pageOf(sitting);
+  }
+
+  move(user: User, id: string, turn: string, text: string): Promise<MoveResult> {
+    return this.#act(user.id, id, (sitting) => {
+      if (turn !== String(turnOf(sitting))) return STALE;
+      if (text.length > LONGEST_MOVE)
+        return illegal(`A move has at most ${LONGEST_MOVE} characters.`);
+      if (sitting.row.moves >= MOST_MOVES)
+        return illegal('This game has run out of moves. Resign to end it.');
+      const { position } = actingSeat(sitting) ?? sitting.own;
+      const result = sitting.referee.play(sitting.state, position, text);
+      return result.ok ? result.value : illegal(result.reason);
+    });
+  }
+
+  /** Resigns every seat at the user's screen. */
+  resign(userId: string, id: string): Promise<MoveResult> {
+    return this.#act(userId, id, ({ held, referee, state }) => {
+      const progress: Progress = { state, entries: [] };
+      for (const seat of held.filter(({ status }) => status === 'playing')) {
+        if (referee.rules.outcome(progress.state)) break;
+        const next = referee.resign(progress.state, seat.position);
+        progress.state = next.state;
+        progress.entries.push(...next.entries);
+      }
+      return progress;
+    });
+  }
+
+  async #act(
+    userId: string,
+    id: string,
+    decide: (sitting: Sitting) => Progress | Rejection,
+  ): Promise<MoveResult> {
+    // Another move may land first. Then this one is judged again, on the game as it has become.
+    for (;;) {
+      const sitting = sittingOf(await this.store.load(id), userId);
+      if (!sitting) return 'no such game';
+      const playing = sitting.held.some((seat) => seat.status === 'playing');
+      const decision = playing ? decide(sitting) : OVER;
+      if ('rejected' in decision) return { ...decision, page: pageOf(sitting) };
+      if (await this.store.advance(sitting, decision)) return 'played';
+    }
+  }
+}

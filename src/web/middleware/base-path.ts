@@ -1,0 +1,13 @@
+import type { RequestHandler } from 'express';
+
+/** Lets routes ignore BASE_URL's sub-path, whether or not the proxy has cut it off. */
+export function underBasePath(basePath: string): RequestHandler {
+  return (req, _res, next) => {
+    if (req.path === basePath || req.path.startsWith(`${basePath}/`)) {
+      req.url = req.url.slice(basePath.length).replace(/^(?!\/)/, '/');
+    }
+    // express-session looks here to see whether its cookie applies.
+    req.originalUrl = basePath + req.url;
+    next();
+  };
+}

@@ -1,0 +1,84 @@
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import ejs from 'ejs';
+import type { Express, Response } from 'express';
+import type { Config } from '../config.ts';
+import { readCheckbox } from '../engine/options.ts';
+import type { Refusal } from '../engine/result.ts';
+import { count, figure } from '../engine/text.ts';
+import { games } from '../games/registry.ts';
+import { packagePath } from '../paths.ts';
+import { assetPath } from './middleware/assets.ts';
+import { navigation } from './navigation.ts';
+
+type Query = Record<string, string | number | undefined>;
+
+/** Every link goes through this, so that a sub-path in BASE_URL works. */
+export type Url = (path: string, query?: Query) => string;
+
+declare module 'express-serve-static-core' {
+  interface Locals {
+    url: Url;
+  }
+}
+
+const VIEWS = packagePath('views');
+
+/** Gives every template its helpers. */
+export function setUpPages(app: Express, { basePath }: Config): void {
+  const url: Url = (path, query = {}) => {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
+    const search = new URLSearchParams(
+      given.map(([name, value]): [string, string] => [name, String(value)]),
+    ).toString();
+    return basePath + path + (search && `?${search}`);
+  };
+  const asset = (name: string): string => url(assetPath(name));
+  Object.assign(app.locals, { url, asset, games, count, figure, readCheckbox });
+}
+
+// A page is a few kilobytes, which compress in less time than handing them to a stream takes.
+const COMPRESSORS = {
+  br: (html: string) =>
+    brotliCompressSync(html, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 16 },
+    }),
+  gzip: (html: string) => gzipSync(html),
+};
+
+/** Sends `views/pages/<page>.ejs`. */
+export async function render(res: Response, page: string, locals: object = {}): Promise<void> {
+  const { req, app } = res;
+  const data = {
+    ...app.locals,
+    user: req.user ?? null,
+    navigation: navigation(req),
+    errors: {},
+    ...locals,
+  };
+  const html = await ejs.renderFile(`${VIEWS}/pages/${page}.ejs`, data, {
+    root: VIEWS,
+    cache: true,
+  });
+
+  // A page changes with every move, so Back must fetch it again.
+  res.type('html').set({ 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });
+  const encoding = (['br', 'gzip'] as const).find((name) => req.acceptsEncodings(name));
+  if (encoding) res.set('Content-Encoding', encoding).send(COMPRESSORS[encoding](html));
+  else res.send(html);
+}
+
+/** Sends a form back, with each reason beside its field. */
+export function renderRefused(
+  res: Response,
+  page: string,
+  refusals: Refusal[],
+  locals: object,
+): Promise<void> {
+  const errors = Object.fromEntries(refusals.map(({ field = 'form', reason }) => [field, reason]));
+  return render(res.status(422), page, { ...locals, errors });
+}
+
+/** Answers a POST that worked, so that a refresh never repeats it. */
+export function seeOther(res: Response, path: string, query?: Query): void {
+  res.status(303).location(res.app.locals.url(path, query)).end();
+}

@@ -1,0 +1,39 @@
+import type { Request } from 'express';
+import ipaddr from 'ipaddr.js';
+import { knownTimeZone } from '../services/calendar.ts';
+
+type Fields = Record<string, string | undefined>;
+
+/** A form field's text, or the empty string. `readFields` has made sure that each is one string. */
+export function field(req: Request, name: string): string {
+  return (req.body as Fields | undefined)?.[name] ?? '';
+}
+
+export function queryField(req: Request, name: string): string {
+  return (req.query as Fields)[name] ?? '';
+}
+
+/** Who to count a request against. An IPv6 customer has a whole /64 to choose addresses from. */
+export function clientAddress({ ip = '' }: Request): string {
+  if (!ipaddr.isValid(ip)) return 'unknown';
+  const address = ipaddr.process(ip);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}
+
+/** The zone that our script sends with each request, if it runs. */
+export function detectedTimeZone(req: Request): string | null {
+  return knownTimeZone(req.get('Time-Zone') ?? '');
+}
+
+export function timeZoneOf(req: Request): string {
+  return req.user?.timeZone ?? detectedTimeZone(req) ?? 'UTC';
+}
+
+/** The path, if a browser would certainly stay on this site to follow it. Otherwise the home page. */
+export function localPath(text: string): string {
+  const base = 'http://local.invalid';
+  if (!text.startsWith('/') || /[\\\s\p{Cc}]/u.test(text) || !URL.canParse(text, base)) return '/';
+  const { origin, pathname, search } = new URL(text, base);
+  // Resolving dots can leave two slashes in front, which would name a host.
+  return origin === base && !pathname.startsWith('//') ? pathname + search : '/';
+}

@@ -1,0 +1,81 @@
+import { promisify } from 'node:util';
+import { Router, type Request, type RequestHandler, type Response } from 'express';
+import { Passport } from 'passport';
+import { Strategy as LocalStrategy } from 'passport-local';
+import { refuse } from '../../engine/result.ts';
+import type { User } from '../../services/accounts/user.ts';
+import type { Services } from '../../services/index.ts';
+import { currentGuest, logIn } from '../identity.ts';
+import { SESSION_COOKIE } from '../middleware/sessions.ts';
+import { throttlePasswords } from '../password-throttle.ts';
+import { render, renderRefused, seeOther } from '../render.ts';
+import { clientAddress, detectedTimeZone, field, localPath, queryField } from '../request.ts';
+
+const NO_MATCH = refuse('That e-mail address and password don’t match an account.', 'password');
+
+/** Ends this browser's session. */
+export async function logOut(req: Request, res: Response): Promise<void> {
+  const { path } = req.session.cookie;
+  await promisify(req.session.destroy.bind(req.session))();
+  res.clearCookie(SESSION_COOKIE, { path });
+}
+
+export function accountRoutes(services: Services): Router {
+  const { accounts, limits } = services;
+  const router = Router();
+
+  const passport = new Passport().use(
+    new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
+      accounts.authenticate(email, password).then((user) => done(null, user ?? false), done);
+    }),
+  );
+  const authenticate = (req: Request, res: Response): Promise<User | false> =>
+    new Promise((resolve, reject) => {
+      const done = (error: Error | null, user: User | false): void =>
+        error ? reject(error) : resolve(user);
+      void (passport.authenticate('local', done) as RequestHandler)(req, res, reject);
+    });
+
+  for (const page of ['signup', 'login']) {
+    router.get(`/${page}`, async (req, res) => {
+      const next = localPath(queryField(req, 'next'));
+      if (req.user?.email) seeOther(res, next);
+      else await render(res, page, { next, values: {} });
+    });
+  }
+
+  router.post('/signup', async (req, res) => {
+    await limits.spend('signUpsByAddress', clientAddress(req));
+    const next = localPath(field(req, 'next'));
+    const values = { email: field(req, 'email'), name: field(req, 'name') };
+    const form = { ...values, password: field(req, 'password') };
+    const user = await accounts.signUp(form, currentGuest(req), detectedTimeZone(req));
+    if (Array.isArray(user)) return renderRefused(res, 'signup', user, { next, values });
+
+    await logIn(req, user);
+    seeOther(res, next);
+  });
+
+  router.post('/login', async (req, res) => {
+    const next = localPath(field(req, 'next') || queryField(req, 'next'));
+    const email = field(req, 'email');
+    // Passport would also read a password from the query, where proxies log it.
+    const user =
+      email &&
+      field(req, 'password') &&
+      (await throttlePasswords(req, limits, email, () => authenticate(req, res)));
+    if (!user) return renderRefused(res, 'login', [NO_MATCH], { next, values: { email } });
+
+    const guest = currentGuest(req);
+    if (guest) await accounts.adopt(guest, user);
+    await logIn(req, user);
+    seeOther(res, next);
+  });
+
+  router.post('/logout', async (req, res) => {
+    await logOut(req, res);
+    seeOther(res, '/');
+  });
+
+  return router;
+}

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { expect } from '@playwright/test';
+
+export const PASSWORD = 'plum tree at dusk';
+
+export async function signUp(page, name = 'Ann') {
+  const email = `${randomUUID()}@example.com`;
+  await page.goto('signup');
+  await page.getByLabel('E-mail address').fill(email);
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.getByRole('button', { name: 'Sign up' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(name);
+  return email;
+}
+
+export async function startGame(page, kind, preset) {
+  await page.goto(`play/${kind}`);
+  if (preset) await page.locator(`[name=preset][value=${preset}]`).check();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(page.locator('main')).toHaveAttribute('data-turn', '0');
+}
+
+export async function isOver(page) {
+  return (await page.locator('main').getAttribute('data-status')) !== 'playing';
+}
+
+/** Does something that makes one move, and waits for the page that follows it. */
+export async function move(page, act) {
+  const main = page.locator('main');
+  const turn = await main.getAttribute('data-turn');
+  await act();
+  await expect(main).not.toHaveAttribute('data-turn', turn);
+}
+
+/** Presses Tab until the focus is inside what the selector matches. */
+export async function tabTo(page, selector) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await page.evaluate((css) => document.activeElement.closest(css) !== null, selector))
+      return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${selector}`);
+}
+
+/** Makes moves with `tap` or `type` from a game's player until the game is over. */
+export async function playToEnd(page, makeMove) {
+  while (!(await isOver(page))) await move(page, () => makeMove(page));
+}
