@@ -28,7 +28,9 @@ export async function startServer(
   const port = settings.PORT ?? String(await freePort());
   // Blank settings count as unset, and keep a developer's own out of the run.
   const env = { ...process.env, DATABASE_URL: '', BASE_URL: '', SMTP_URL: '', HOST: '127.0.0.1' };
-  const child = spawn(program, args, { env: { ...env, ...settings, PORT: port } });
+  // A wrapper such as npm passes no signal on, so it gets a process group, as from a terminal.
+  const detached = program !== process.execPath;
+  const child = spawn(program, args, { env: { ...env, ...settings, PORT: port }, detached });
   const exited = once(child, 'close') as Promise<[number | null]>;
 
   let output = '';
@@ -49,7 +51,8 @@ export async function startServer(
     child,
     output: () => output,
     async stop(signal = 'SIGTERM') {
-      child.kill(signal);
+      const running = child.exitCode === null && child.signalCode === null;
+      if (running && child.pid) process.kill(detached ? -child.pid : child.pid, signal);
       return (await exited)[0];
     },
   };

@@ -7,6 +7,7 @@ import { notFound, showError } from './web/middleware/errors.ts';
 import { readFields } from './web/middleware/fields.ts';
 import { securityHeaders } from './web/middleware/headers.ts';
 import { sessions } from './web/middleware/sessions.ts';
+import { createPassport } from './web/passport.ts';
 import { setUpPages } from './web/render.ts';
 import { accountRoutes } from './web/routes/account.ts';
 import { gameRoutes } from './web/routes/games.ts';
@@ -17,6 +18,7 @@ import { profileRoutes } from './web/routes/profile.ts';
 
 export function createApp(services: Services): Express {
   const { config, log } = services;
+  const passport = createPassport(services.accounts);
   const app = express();
   app.set('trust proxy', config.trustProxy);
   app.set('etag', false);
@@ -25,12 +27,12 @@ export function createApp(services: Services): Express {
 
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
   app.use(healthRoutes(services));
-  app.use(refuseCrossSite(config), readFields(), sessions(services));
+  app.use(refuseCrossSite(config), readFields(), sessions(services, passport));
   app.use(
     gameRoutes(services),
     homeRoutes(services),
     playRoutes(services),
-    accountRoutes(services),
+    accountRoutes(services, passport),
     profileRoutes(services),
   );
   app.use(notFound, showError(log));

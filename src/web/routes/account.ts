@@ -1,7 +1,6 @@
 import { promisify } from 'node:util';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
-import { Passport } from 'passport';
-import { Strategy as LocalStrategy } from 'passport-local';
+import type { Authenticator } from 'passport';
 import { refuse } from '../../engine/result.ts';
 import type { User } from '../../services/accounts/user.ts';
 import type { Services } from '../../services/index.ts';
@@ -20,15 +19,10 @@ export async function logOut(req: Request, res: Response): Promise<void> {
   res.clearCookie(SESSION_COOKIE, { path });
 }
 
-export function accountRoutes(services: Services): Router {
+export function accountRoutes(services: Services, passport: Authenticator): Router {
   const { accounts, limits } = services;
   const router = Router();
 
-  const passport = new Passport().use(
-    new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
-      accounts.authenticate(email, password).then((user) => done(null, user ?? false), done);
-    }),
-  );
   const authenticate = (req: Request, res: Response): Promise<User | false> =>
     new Promise((resolve, reject) => {
       const done = (error: Error | null, user: User | false): void =>

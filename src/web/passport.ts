@@ -1,0 +1,25 @@
+import { Passport, type Authenticator } from 'passport';
+import { Strategy as LocalStrategy } from 'passport-local';
+import type { Accounts } from '../services/accounts/accounts.ts';
+import type { User as ParlourUser } from '../services/accounts/user.ts';
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- how Passport's types are extended
+  namespace Express {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+    interface User extends ParlourUser {}
+  }
+}
+
+export function createPassport(accounts: Accounts): Authenticator {
+  const passport = new Passport();
+  passport.serializeUser<string>((user, done) => done(null, user.id));
+  passport.deserializeUser<string>((id, done) => {
+    accounts.find(id).then((user) => done(null, user ?? false), done);
+  });
+  return passport.use(
+    new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
+      accounts.authenticate(email, password).then((user) => done(null, user ?? false), done);
+    }),
+  );
+}

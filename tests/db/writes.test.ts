@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import pg from 'pg';
+import { pino } from 'pino';
+import { readConfig } from '../../src/config.ts';
+import { openDatabase } from '../../src/db/client.ts';
+import { emptyDatabase } from '../support/database.ts';
+
+let database, db, other;
+
+/** A second connection, which sees only what has been committed. */
+async function connect({ file, url }) {
+  if (file) {
+    const connection = new Sqlite(file);
+    return {
+      run: async (sql) => connection.exec(sql),
+      keys: async () => connection.prepare('SELECT key FROM Setting ORDER BY key').pluck().all(),
+      lock: async () => connection.exec('BEGIN IMMEDIATE'),
+      close: async () => connection.close(),
+    };
+  }
+  const client = await new pg.Client(url).connect();
+  return {
+    run: (sql) => client.query(sql),
+    keys: async () =>
+      (await client.query('SELECT key FROM "Setting" ORDER BY key')).rows.map(({ key }) => key),
+    lock: () => client.query('BEGIN; LOCK "Setting"'),
+    close: () => client.end(),
+  };
+}
+
+beforeEach(async () => {
+  database = await emptyDatabase();
+  db = await openDatabase(readConfig(database.settings).database, pino({ level: 'silent' }));
+  other = await connect(database);
+  await db.$connect();
+});
+
+afterEach(async () => {
+  await other.close();
+  await db.$disconnect();
+  await database.remove();
+});
+
+const write = async (client, key) => client.setting.create({ data: { key, value: '' } });
+
+test('a write made while another request’s transaction is open survives its rollback', async () => {
+  let outside;
+  const doomed = db.$transaction(async (tx) => {
+    await write(tx, 'inside');
+    outside = write(db, 'outside');
+    await sleep(50);
+    throw new Error('rolled back');
+  });
+  await expect(doomed).rejects.toThrow('rolled back');
+  await outside;
+  expect(await other.keys()).toEqual(['outside']);
+});
+
+test('writes work again after a transaction fails on another process’s lock', async () => {
+  await other.lock();
+  const blocked = db.$transaction(async (tx) => {
+    if (database.url) await tx.$executeRaw`SET LOCAL lock_timeout = 50`;
+    await write(tx, 'blocked');
+  });
+  await expect(blocked).rejects.toThrow();
+  await other.run('ROLLBACK');
+
+  await db.$transaction((tx) => write(tx, 'after'));
+  expect(await other.keys()).toEqual(['after']);
+});
+
+test('a write waits for a lock that is soon released', async () => {
+  await other.lock();
+  const waiting = Promise.all([db.$transaction((tx) => write(tx, 'a')), write(db, 'b')]);
+  await sleep(50);
+  await other.run('ROLLBACK');
+  await waiting;
+  expect(await other.keys()).toEqual(['a', 'b']);
+});
+
+test('a failed COMMIT leaves no transaction open for later writes to vanish into', async () => {
+  // A deferred foreign key is checked by COMMIT itself.
+  await other.run(
+    'CREATE TABLE child (key TEXT REFERENCES "Setting" DEFERRABLE INITIALLY DEFERRED)',
+  );
+  const failing = db.$transaction(async (tx) => {
+    await write(tx, 'lost');
+    await tx.$executeRaw`INSERT INTO child VALUES ('no such key')`;
+  });
+  await expect(failing).rejects.toThrow();
+
+  await write(db, 'plain');
+  expect(await other.keys()).toEqual(['plain']);
+  await db.$transaction((tx) => write(tx, 'wrapped'));
+  expect(await other.keys()).toEqual(['plain', 'wrapped']);
+});
+
+test('a commit waits for the disk', async () => {
+  const [row] = await db.$queryRawUnsafe(
+    database.file ? 'PRAGMA synchronous' : 'SHOW synchronous_commit',
+  );
+  expect(String(Object.values(row)[0])).toBe(database.file ? '2' : 'on');
+});

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { pino } from 'pino';
+import { createApp } from '../../src/app.ts';
+import { readConfig } from '../../src/config.ts';
+import { openDatabase } from '../../src/db/client.ts';
+import { openServices } from '../../src/services/index.ts';
+import { GameStore } from '../../src/services/play/store.ts';
+import { Client } from './client.ts';
+import { emptyDatabase } from './database.ts';
+
+export const idOf = (path) => path.split('/').at(-1);
+
+/** The real app, with every guard on, on a real database and a clock that tests can set. */
+export class Site {
+  time = null;
+  logs = [];
+
+  async open(settings = {}, database) {
+    this.ownDatabase = database ? null : await emptyDatabase();
+    this.database = database ?? this.ownDatabase;
+    // bcrypt at its lowest cost is the one difference from a real server.
+    const config = { ...readConfig({ ...this.database.settings, ...settings }), passwordCost: 4 };
+    const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
+    this.db = await openDatabase(config.database, log);
+    const context = { config, db: this.db, log, now: () => new Date(this.time ?? Date.now()) };
+    this.services = await openServices(config, context);
+    this.store = new GameStore(context);
+    this.server = createApp(this.services).listen(0, '127.0.0.1');
+    await once(this.server, 'listening');
+    this.url = `http://127.0.0.1:${this.server.address().port}`;
+    return this;
+  }
+
+  async close() {
+    this.server.close();
+    this.server.closeAllConnections();
+    await this.services.close();
+    await this.ownDatabase?.remove();
+  }
+
+  visitor(headers) {
+    return new Client(this.url, headers);
+  }
+
+  account(details) {
+    return this.visitor().signUp(details);
+  }
+
+  /** Looks behind the scenes at a game. */
+  peek(game) {
+    return this.store.load(idOf(game));
+  }
+
+  async secretOf(game) {
+    return (await this.peek(game)).state.secret;
+  }
+
+  /** Finishes a game of Mastermind: a win on the given guess, or a loss once they run out. */
+  async crack(client, game, guesses = 1) {
+    const secret = await this.secretOf(game);
+    const wrong = secret.replace(/./, (digit) => (Number(digit) + 1) % 8);
+    for (let turn = 0; turn < guesses; turn++) {
+      const move = turn === guesses - 1 ? secret : wrong;
+      if ((await client.post(`${game}/moves`, { move, turn })).status !== 303) break;
+    }
+    return game;
+  }
+}
+
+/** A site for the tests of one file or `describe`. None of them may make it log an error. */
+export function useSite(settings) {
+  const site = new Site();
+  beforeAll(() => site.open(typeof settings === 'function' ? settings() : settings));
+  afterAll(() => site.close());
+  afterEach(() => {
+    site.time = null;
+    expect(site.logs.splice(0).filter(({ level }) => level >= pino.levels.values.error)).toEqual(
+      [],
+    );
+  });
+  return site;
+}
