@@ -1,0 +1,44 @@
+import { lettersOf, type Entry } from './lexicon.ts';
+import type { Part } from './part.ts';
+
+/** The words in which a guessed letter stands in the same places. */
+export interface Family {
+  /** Those places as binary digits, so that numeric order is pattern order. 0 is a miss. */
+  places: number;
+  /** All that the player can still think possible, not knowing the puzzle's part of the list. */
+  words: Entry[];
+  /** How many of them are in that part. */
+  size: number;
+}
+
+function placesOf(word: string, letter: string): number {
+  const code = letter.charCodeAt(0);
+  let places = 0;
+  for (let at = 0; at < word.length; at++) {
+    places = places * 2 + (word.charCodeAt(at) === code ? 1 : 0);
+  }
+  return places;
+}
+
+function revealed(places: number): number {
+  const last = places % 2;
+  return places === 0 ? 0 : last + revealed((places - last) / 2);
+}
+
+/** The families that the part has, largest first, then fewest letters revealed, then by pattern. */
+export function familiesOf(words: readonly Entry[], letter: string, inPart: Part): Family[] {
+  const bit = lettersOf(letter);
+  const families = new Map<number, Family>();
+  for (const entry of words) {
+    const places = entry.letters & bit ? placesOf(entry.word, letter) : 0;
+    let family = families.get(places);
+    if (!family) families.set(places, (family = { places, words: [], size: 0 }));
+    family.words.push(entry);
+    if (inPart(entry)) family.size++;
+  }
+  return [...families.values()]
+    .filter(({ size }) => size > 0)
+    .sort(
+      (a, b) => b.size - a.size || revealed(a.places) - revealed(b.places) || a.places - b.places,
+    );
+}

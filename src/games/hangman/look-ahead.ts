@@ -1,0 +1,64 @@
+import { at } from '../../engine/result.ts';
+import { familiesOf, type Family } from './families.ts';
+import { ALPHABET, lettersOf, type Entry } from './lexicon.ts';
+import type { Part } from './part.ts';
+
+/**
+ * How many words one search may sort. A count, unlike a clock, gives the same answer on every
+ * machine. Parlour's own list never needs this many; it is here for larger ones.
+ */
+const WORK = 40_000;
+
+// Jest's sandbox makes every look-up of a global slow, and these are in the innermost loops.
+const { clz32, max } = Math;
+
+interface Choice {
+  family: Family;
+  misses: number;
+}
+
+/** The unguessed letter that most words hold, the earliest in the alphabet if several do. */
+function likeliestLetter(words: readonly Entry[], guessed: number): string {
+  const tally = ALPHABET.map(() => 0);
+  for (const { letters } of words) {
+    for (let rest = letters & ~guessed; rest; rest &= rest - 1) {
+      const lowest = 31 - clz32(rest & -rest);
+      tally[lowest] = (tally[lowest] ?? 0) + 1;
+    }
+  }
+  return at(ALPHABET, tally.indexOf(max(...tally)));
+}
+
+/**
+ * The family that costs a good player most misses from here to the end of the game, the earliest
+ * if several do. The player imagined always guesses the likeliest letter.
+ */
+export function costliestFamily(
+  families: readonly Family[],
+  guessed: string,
+  inPart: Part,
+  work: number = WORK,
+): Family {
+  /** Finds a family that forces more than `toBeat` misses. With none, `misses` is `toBeat`. */
+  function search(choices: readonly Family[], asked: number, toBeat: number): Choice {
+    let best = { family: at(choices, 0), misses: toBeat };
+    for (const family of choices) {
+      const now = family.places === 0 ? 1 : 0;
+      const misses = now + missesToCome(family.words, asked, best.misses - now);
+      if (misses > best.misses) best = { family, misses };
+    }
+    return best;
+  }
+
+  function missesToCome(words: readonly Entry[], asked: number, toBeat: number): number {
+    // Every miss rules out a word, and one word must be left.
+    if (words.length - 1 <= max(toBeat, 0)) return 0;
+    // The largest families are searched first, so it is the smallest that go short of work.
+    if (words.length > work) return 0;
+    work -= words.length;
+    const letter = likeliestLetter(words, asked);
+    return search(familiesOf(words, letter, inPart), asked | lettersOf(letter), toBeat).misses;
+  }
+
+  return search(families, lettersOf(guessed), -1).family;
+}

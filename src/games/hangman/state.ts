@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { BLANK } from './lexicon.ts';
+
+export const configSchema = z.object({
+  adversary: z.enum(['evil', 'honest', 'diabolical']),
+  length: z.int().positive(),
+  lives: z.int().positive(),
+  /** Whether the player sees the families during the game. */
+  curtain: z.boolean(),
+  /** Plays on every word of the list, in place of a seeded part. */
+  wholeList: z.boolean().optional(),
+});
+
+const turnSchema = z.object({ letter: z.string(), pattern: z.string() });
+
+const sortingSchema = z.object({
+  /** The largest families, in order. The one kept is always among them. */
+  families: z.array(z.object({ pattern: z.string(), size: z.int() })),
+  /** All the other families, and the words in them. */
+  rest: z.object({ families: z.int(), size: z.int() }),
+});
+
+export const stateSchema = z.object({
+  config: configSchema,
+  /** Names the puzzle's part of the word list. */
+  cut: z.int().nullable(),
+  /** A word that fits every answer so far. Only the honest adversary keeps to it. */
+  word: z.string(),
+  turns: z.array(turnSchema),
+  /** How the words fell into families, one entry a turn. */
+  sortings: z.array(sortingSchema),
+  resigned: z.boolean(),
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type Adversary = Config['adversary'];
+/** A guess, and the whole pattern as it stood afterwards. */
+export type Turn = z.infer<typeof turnSchema>;
+export type Sorting = z.infer<typeof sortingSchema>;
+export type State = z.infer<typeof stateSchema>;
+
+export function isHit({ letter, pattern }: Turn): boolean {
+  return pattern.includes(letter);
+}
+
+export function missesIn(turns: readonly Turn[]): number {
+  return turns.filter((turn) => !isHit(turn)).length;
+}
+
+export function guessedIn(turns: readonly Turn[]): string {
+  return turns.map(({ letter }) => letter).join('');
+}
+
+export function patternNow({ config, turns }: State): string {
+  return turns.at(-1)?.pattern ?? BLANK.repeat(config.length);
+}

@@ -1,0 +1,60 @@
+import { gallows } from '../../../src/games/hangman/gallows.ts';
+import { present, share } from '../../../src/games/hangman/present.ts';
+import { onWholeList } from './support.ts';
+
+const after = (letters, config) =>
+  onWholeList(['banana'], { lives: 2, ...config })
+    .play(...letters)
+    .view();
+
+test.each([
+  ['', {}, 'Guess a letter of the 6-letter word. 2 lives left.'],
+  ['b', {}, 'B is in place 1. 2 lives left.'],
+  ['a', {}, 'A is in places 2, 4 and 6. 2 lives left.'],
+  ['x', {}, 'There is no X. 1 life left.'],
+  ['x', { lives: 26 }, 'There is no X. You cannot lose.'],
+  ['xban', {}, 'You cornered BANANA with 1 miss.'],
+  ['ban', { adversary: 'honest' }, 'You found BANANA without a miss.'],
+  ['xy', {}, 'No lives left. The word could have been BANANA.'],
+  ['xy', { adversary: 'honest' }, 'No lives left. The word was BANANA.'],
+])('after %j with %j the status is "%s"', (letters, config, status) => {
+  expect(present(after(letters, config)).status).toBe(status);
+});
+
+test('a lost game tells the letters found from the letters missed', () => {
+  const { slots } = present(after('nxy'));
+  expect(slots.map(({ letter }) => letter).join('')).toBe('BANANA');
+  expect(slots.map(({ state }) => state[0]).join('')).toBe('mmfmfm');
+});
+
+test('the table shows four families, marks the one kept, and totals the rest', () => {
+  const list = ['dog', 'fog', 'log', 'bat', 'cat', 'ask', 'tea', 'aha', 'baa'];
+  expect(present(onWholeList(list).play('a').view()).familyRows).toEqual([
+    {
+      letter: 'A',
+      families: [
+        { pattern: '---', size: '3', kept: true },
+        { pattern: '-a-', size: '2', kept: false },
+        { pattern: '--a', size: '1', kept: false },
+        { pattern: 'a--', size: '1', kept: false },
+      ],
+      rest: '2 words in 2 other families',
+    },
+  ]);
+});
+
+test('with any lives, every miss draws a stroke and only the last completes the picture', () => {
+  for (let lives = 1; lives <= 26; lives++) {
+    expect(gallows(lives, 0, false).every(({ state }) => state === 'ahead')).toBe(true);
+    for (let misses = 1; misses <= lives; misses++) {
+      const states = gallows(lives, misses, true).map(({ state }) => state);
+      expect(states).toContain('fresh');
+      expect(states.includes('ahead')).toBe(misses < lives);
+    }
+  }
+});
+
+test('a shared result shows hits and misses, and no letter', () => {
+  expect(share(after('bxan'))).toBe('🟩⬛🟩🟩🎉');
+  expect(share(after('xby'))).toBe('⬛🟩⬛💀');
+});

@@ -1,0 +1,152 @@
+import { blockedWords } from '../../../src/content/blocked-words.ts';
+import { Match } from '../../../src/engine/match.ts';
+import { lengthsOf, wordsOfLength } from '../../../src/games/hangman/lexicon.ts';
+import { randomFor } from '../../support/random.ts';
+import { move } from './specimen.ts';
+import { common, game, gameOn, onWholeList, shown } from './support.ts';
+
+const PRESETS = ['evil', 'honest', 'diabolical'];
+
+function playOut(match, random, afterMove = () => {}) {
+  while (!match.outcome) afterMove(match.play(move(match.view(), random)).view());
+  return match;
+}
+
+describe('the evil adversary', () => {
+  test.each([
+    ['the largest family', ['ally', 'beta', 'cool', 'deal', 'else', 'flew', 'good'], 'e', '----'],
+    ['a hit, if that family is largest', ['bat', 'cat', 'dog'], 'a', '-a-'],
+    ['the miss, in a tie with a hit', ['bat', 'cat', 'dog', 'fog'], 'a', '---'],
+    ['one letter, in a tie with two', ['else', 'tree', 'echo'], 'e', 'e---'],
+    ['the first pattern, in any other tie', ['ask', 'cat', 'tea'], 'a', '--a'],
+  ])('keeps %s', (_, list, letter, pattern) => {
+    for (const order of [list, list.toReversed()]) {
+      expect(onWholeList(order).play(letter).view().pattern).toBe(pattern);
+    }
+  });
+
+  test.each([3, 5, 8, 12])('keeps a largest family of %i-letter words at every turn', (length) => {
+    const list = common.filter((word) => word.length === length);
+    for (let seed = 0; seed < 5; seed++) {
+      let possible = list;
+      playOut(onWholeList(list), randomFor(seed), ({ turns, pattern, sortings }) => {
+        const letters = turns.map(({ letter }) => letter).join('');
+        const patterns = possible.map((word) => shown(word, letters));
+        const sizes = {};
+        for (const each of patterns) sizes[each] = (sizes[each] ?? 0) + 1;
+        expect(sizes[pattern]).toBe(Math.max(...Object.values(sizes)));
+
+        const { families, rest } = sortings.at(-1);
+        for (const family of families) expect(family.size).toBe(sizes[family.pattern]);
+        expect(families.length + rest.families).toBe(Object.keys(sizes).length);
+        expect(families.reduce((sum, { size }) => sum + size, rest.size)).toBe(possible.length);
+        possible = possible.filter((_, index) => patterns[index] === pattern);
+      });
+    }
+  });
+});
+
+describe.each(PRESETS)('%s', (preset) => {
+  const games = (lives) =>
+    lengthsOf({ common }).flatMap((length) =>
+      ['a', 'b'].map((seed) => {
+        const match = new Match(game, { preset, seed, options: { length: `${length}`, lives } });
+        return playOut(match, randomFor(seed + length));
+      }),
+    );
+
+  test('the word shown at the end is a common one that fits every answer given', () => {
+    for (const match of games('5')) {
+      const { end, turns, sortings } = match.view();
+      expect(common).toContain(end.word);
+      let letters = '';
+      turns.forEach(({ letter, pattern }, turn) => {
+        expect(shown(end.word, (letters += letter))).toBe(pattern);
+        expect(sortings[turn].families.map((family) => family.pattern)).toContain(pattern);
+      });
+    }
+  });
+
+  test('with 26 lives the player always wins', () => {
+    for (const { outcome } of games('26')) expect(outcome[0].result).toBe('won');
+  });
+});
+
+test('the honest adversary keeps the word that it dealt', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const match = playOut(new Match(game, { preset: 'honest', seed: `${seed}` }), randomFor(seed));
+    expect(match.view().end.word).toBe(match.first.word);
+  }
+});
+
+test('no blocked word is a candidate', () => {
+  const blocked = blockedWords();
+  const list = game.content.load(game.content.version);
+  const candidates = lengthsOf(list).flatMap((length) => wordsOfLength(list, length));
+  expect(candidates.length).toBeGreaterThan(30_000);
+  expect(candidates.filter(({ word }) => blocked.has(word))).toEqual([]);
+});
+
+describe('the seeded part of the list', () => {
+  const wordsInPlay = (match) => {
+    const [{ families, rest }] = match.play('e').view().sortings;
+    return families.reduce((sum, { size }) => sum + size, rest.size);
+  };
+
+  test('is about a third of the words, and differs from deal to deal', () => {
+    const all = common.filter((word) => word.length === 7).length;
+    const sizes = [...'abcde'].map((seed) =>
+      wordsInPlay(new Match(game, { seed, options: { length: '7', curtain: 'on' } })),
+    );
+    for (const size of sizes) expect(size / all).toBeCloseTo(1 / 3, 1);
+    expect(new Set(sizes).size).toBeGreaterThan(3);
+  });
+
+  test('is never empty, even where a length has one word', () => {
+    for (let seed = 0; seed < 50; seed++) {
+      const options = { length: '3', curtain: 'on' };
+      expect(wordsInPlay(new Match(gameOn(['cat']), { seed: `${seed}`, options }))).toBe(1);
+    }
+  });
+});
+
+describe('a guess', () => {
+  test.each([
+    ['', 'Guess a letter from A to Z.'],
+    ['7', '7 isn’t in this game. Use the letters A to Z.'],
+    ['é', 'é isn’t in this game. Use the letters A to Z.'],
+    ['cat', 'Guess one letter at a time.'],
+    ['a b', 'Guess one letter at a time.'],
+    ['C', 'You have already tried C. Pick another letter.'],
+    ['x', 'You have already tried X. Pick another letter.'],
+  ])('%j is refused at no cost', (text, reason) => {
+    const match = onWholeList(['cat']).play('c', 'x');
+    expect(match.attempt(text)).toEqual({ ok: false, reason });
+    expect(match.view().turns).toHaveLength(2);
+  });
+
+  test('uncovers every place of its letter', () => {
+    const { log } = onWholeList(['banana']).play('A', 'z');
+    expect(log.map(({ move, feedback }) => [move, feedback])).toEqual([
+      ['a', { hit: true, pattern: '-a-a-a' }],
+      ['z', { hit: false, pattern: '-a-a-a' }],
+    ]);
+  });
+});
+
+test.each([
+  ['cat', 260],
+  ['xcyazt', 230],
+])('finding CAT by %s scores %i', (letters, score) => {
+  const { outcome } = onWholeList(['cat']).play(...letters);
+  expect(outcome).toEqual([{ result: 'won', score, guesses: letters.length }]);
+});
+
+test('the miss that takes the last life loses, and only then are word and families shown', () => {
+  const match = onWholeList(['cat'], { lives: 3, curtain: false }).play(...'xyc');
+  expect(match.view()).toMatchObject({ end: null, sortings: null });
+  match.play('z');
+  expect(match.outcome).toEqual([{ result: 'lost', score: 0 }]);
+  expect(match.view().end).toEqual({ word: 'cat', how: 'hanged' });
+  expect(match.view().sortings).toHaveLength(4);
+});
