@@ -3,9 +3,10 @@ import { at } from '../../engine/result.ts';
 import { count, figure } from '../../engine/text.ts';
 import { gallows, type Stroke } from './gallows.ts';
 import { BLANK } from './lexicon.ts';
+import { CANNOT_LOSE } from './lives.ts';
 import type { View } from './rules.ts';
 import { isHit, missesIn, type Sorting, type Turn } from './state.ts';
-import { livesLeft, status } from './status.ts';
+import { status } from './status.ts';
 
 interface Slot {
   letter: string;
@@ -20,18 +21,21 @@ interface Key {
 
 interface FamilyRow {
   letter: string;
-  families: { pattern: string; size: string; kept: boolean }[];
+  kept: { pattern: string; words: string };
+  dropped: { pattern: string; size: string }[];
   /** The families that there is no room for, in words. */
   rest: string | null;
 }
 
 interface HangmanBoard extends Board {
   strokes: Stroke[];
-  lives: string;
+  lives: { figure: string; label: string; last: boolean };
+  missed: string[];
   slots: Slot[];
   /** The slots as a screen reader should say them. */
   spoken: string;
   keyRows: Key[][];
+  /** Newest first during the game, to stay near the keys, and in order of play after it. */
   familyRows: FamilyRow[];
 }
 
@@ -57,33 +61,41 @@ function keyFor(letter: string, turns: Turn[]): Key {
   return { letter, state: isHit(turn) ? 'hit' : 'miss' };
 }
 
+function livesOf({ lives, turns }: View): HangmanBoard['lives'] {
+  if (lives >= CANNOT_LOSE) return { figure: '∞', label: 'lives', last: false };
+  const left = lives - missesIn(turns);
+  return { figure: `${left}`, label: left === 1 ? 'life left' : 'lives left', last: left <= 1 };
+}
+
 function familyRow({ families, rest }: Sorting, turn: Turn): FamilyRow {
+  const kept = at(
+    families,
+    families.findIndex(({ pattern }) => pattern === turn.pattern),
+  );
   return {
     letter: turn.letter.toUpperCase(),
-    families: families.map(({ pattern, size }) => ({
-      pattern,
-      size: figure(size),
-      kept: pattern === turn.pattern,
-    })),
-    rest:
-      rest.families === 0
-        ? null
-        : `${count(rest.size, 'word')} in ${count(rest.families, 'other family', 'other families')}`,
+    kept: { pattern: kept.pattern, words: count(kept.size, 'word') },
+    dropped: families
+      .filter((family) => family !== kept)
+      .map(({ pattern, size }) => ({ pattern, size: figure(size) })),
+    rest: rest.families === 0 ? null : `${figure(rest.size)} in ${count(rest.families, 'other')}`,
   };
 }
 
 export function present(view: View): HangmanBoard {
-  const { lives, turns, sortings } = view;
+  const { lives, turns, sortings, end } = view;
   const last = turns.at(-1);
   const slots = slotsOf(view);
+  const familyRows = (sortings ?? []).map((sorting, turn) => familyRow(sorting, at(turns, turn)));
   return {
     status: status(view),
     strokes: gallows(lives, missesIn(turns), last !== undefined && !isHit(last)),
-    lives: livesLeft(view),
+    lives: livesOf(view),
+    missed: turns.filter((turn) => !isHit(turn)).map(({ letter }) => letter.toUpperCase()),
     slots,
     spoken: slots.map(({ letter }) => letter || 'blank').join(', '),
     keyRows: KEY_ROWS.map((row) => [...row].map((letter) => keyFor(letter, turns))),
-    familyRows: (sortings ?? []).map((sorting, turn) => familyRow(sorting, at(turns, turn))),
+    familyRows: end ? familyRows : familyRows.toReversed(),
   };
 }
 

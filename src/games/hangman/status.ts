@@ -3,7 +3,7 @@ import { CANNOT_LOSE } from './lives.ts';
 import type { View } from './rules.ts';
 import { isHit, missesIn, type Turn } from './state.ts';
 
-export function livesLeft({ lives, turns }: View): string {
+function livesLeft({ lives, turns }: View): string {
   if (lives >= CANNOT_LOSE) return 'You cannot lose';
   return `${count(lives - missesIn(turns), 'life', 'lives')} left`;
 }
@@ -31,5 +31,6 @@ export function status(view: View): string {
   if (view.end) return describeEnd(view, view.end);
   const last = view.turns.at(-1);
   const news = last ? describeTurn(last) : `Guess a letter of the ${view.length}-letter word.`;
-  return `${news} ${livesLeft(view)}.`;
+  const kept = view.sortings?.at(-1)?.families.find(({ pattern }) => pattern === view.pattern);
+  return `${news} ${livesLeft(view)}.${kept ? ` ${count(kept.size, 'word')} in play.` : ''}`;
 }

@@ -3,7 +3,7 @@ import { present, share } from '../../../src/games/hangman/present.ts';
 import { onWholeList } from './support.ts';
 
 const after = (letters, config) =>
-  onWholeList(['banana'], { lives: 2, ...config })
+  onWholeList(['banana'], { lives: 2, curtain: false, ...config })
     .play(...letters)
     .view();
 
@@ -13,6 +13,7 @@ test.each([
   ['a', {}, 'A is in places 2, 4 and 6. 2 lives left.'],
   ['x', {}, 'There is no X. 1 life left.'],
   ['x', { lives: 26 }, 'There is no X. You cannot lose.'],
+  ['x', { curtain: true }, 'There is no X. 1 life left. 1 word in play.'],
   ['xban', {}, 'You cornered BANANA with 1 miss.'],
   ['ban', { adversary: 'honest' }, 'You found BANANA without a miss.'],
   ['xy', {}, 'No lives left. The word could have been BANANA.'],
@@ -27,18 +28,18 @@ test('a lost game tells the letters found from the letters missed', () => {
   expect(slots.map(({ state }) => state[0]).join('')).toBe('mmfmfm');
 });
 
-test('the table shows four families, marks the one kept, and totals the rest', () => {
+test('the table shows the family kept and the next three, and totals the rest', () => {
   const list = ['dog', 'fog', 'log', 'bat', 'cat', 'ask', 'tea', 'aha', 'baa'];
   expect(present(onWholeList(list).play('a').view()).familyRows).toEqual([
     {
       letter: 'A',
-      families: [
-        { pattern: '---', size: '3', kept: true },
-        { pattern: '-a-', size: '2', kept: false },
-        { pattern: '--a', size: '1', kept: false },
-        { pattern: 'a--', size: '1', kept: false },
+      kept: { pattern: '---', words: '3 words' },
+      dropped: [
+        { pattern: '-a-', size: '2' },
+        { pattern: '--a', size: '1' },
+        { pattern: 'a--', size: '1' },
       ],
-      rest: '2 words in 2 other families',
+      rest: '2 in 2 others',
     },
   ]);
 });

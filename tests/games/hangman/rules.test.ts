@@ -14,7 +14,7 @@ function playOut(match, random, afterMove = () => {}) {
 
 describe('the evil adversary', () => {
   test.each([
-    ['the largest family', ['ally', 'beta', 'cool', 'deal', 'else', 'flew', 'good'], 'e', '----'],
+    ['the largest family', ['barn', 'cart', 'dusk', 'mint', 'mist', 'play'], 'a', '----'],
     ['a hit, if that family is largest', ['bat', 'cat', 'dog'], 'a', '-a-'],
     ['the miss, in a tie with a hit', ['bat', 'cat', 'dog', 'fog'], 'a', '---'],
     ['one letter, in a tie with two', ['else', 'tree', 'echo'], 'e', 'e---'],
