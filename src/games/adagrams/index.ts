@@ -1,0 +1,43 @@
+import type { Game } from '../../engine/game.ts';
+import { readNumber, type NumberOption } from '../../engine/options.ts';
+import { ok } from '../../engine/result.ts';
+import { present } from './present.ts';
+import { rules, type Adagrams } from './rules.ts';
+import { share } from './share.ts';
+import { MOST_PEOPLE, MOST_ROUNDS } from './state.ts';
+
+const ROUNDS: NumberOption = {
+  type: 'number',
+  name: 'rounds',
+  label: 'Rounds',
+  hint: `From 1 to ${MOST_ROUNDS}. Leave it blank for five.`,
+  min: 1,
+  max: MOST_ROUNDS,
+};
+
+export const adagrams: Game<Adagrams> = {
+  name: 'Adagrams',
+  tagline: 'Ten tiles, one word. Make it count.',
+  summary: [
+    'Each round deals ten tiles. Make one word, using each tile at most once.',
+    'A word scores the points on its tiles, and 8 more if it has seven letters or more.',
+    'After each round, see the best words that the hand held.',
+  ],
+  presetLabels: {
+    classic: { name: 'Classic', blurb: '5 rounds, dictionary words' },
+    freestyle: { name: 'Freestyle', blurb: '5 rounds, any string of tiles' },
+  },
+  rules,
+  options: {
+    fields: [ROUNDS],
+    apply(preset, values) {
+      const rounds = readNumber(ROUNDS, values);
+      if (!rounds.ok) return rounds;
+      return ok({ config: { ...preset, rounds: rounds.value ?? preset.rounds } });
+    },
+  },
+  players: ({ people }) => Array.from({ length: people }, () => ({ role: 'person' })),
+  table: { maxPeople: MOST_PEOPLE, seat: (config, people) => ({ ...config, people }) },
+  present,
+  share,
+};

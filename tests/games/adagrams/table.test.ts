@@ -1,0 +1,81 @@
+import { unwrap } from '../../../src/engine/result.ts';
+import { board, dealt, holding } from './support.ts';
+
+// Its best everyday word is JAW, for 13.
+const HAND = 'WAYJOIIIII';
+const LOST = { result: 'lost', score: 0 };
+
+/** Plays `[seat, word]` pairs in the order given. */
+function play(match, ...plays) {
+  for (const [seat, word] of plays) unwrap(match.attempt(word, seat));
+  return match;
+}
+
+const toAct = (match) => match.rules.toAct(match.state);
+
+test('everyone is to act at once, and each plays once a round', () => {
+  const match = dealt(HAND, { people: 3 });
+  expect(toAct(match)).toEqual([0, 1, 2]);
+  play(match, [1, 'way']);
+  expect(toAct(match)).toEqual([0, 2]);
+  expect(match.attempt('joy', 1).ok).toBe(false);
+  expect(board(match, 1).status).toBe('You played WAY for 9. Waiting for Ada and Cy.');
+});
+
+test('the others’ words and the best words stay hidden until everyone has played', () => {
+  const match = play(dealt('OIIIIIYJAW', { people: 3 }), [1, 'way'], [0, 'jo']);
+  const seenBy = (seat) => {
+    const feedback = match.log.filter((entry) => entry.seat === seat);
+    return JSON.stringify([match.view(seat), board(match, seat), feedback]);
+  };
+  expect(seenBy(0)).not.toMatch(/\b(WAY|JAW|JOY)\b/);
+  expect(seenBy(2)).not.toMatch(/\b(WAY|JO|JAW|JOY)\b/);
+  play(match, [2, '-']);
+  for (const word of ['WAY', 'JO', 'JAW']) expect(seenBy(2)).toContain(`"${word}"`);
+});
+
+test.each([
+  ['the higher score', 'jo', 'joy', 'Ada took the round with JOY for 13.'],
+  ['the shorter of two that tie', 'way', 'jo', 'Ada took the round with JO for 9.'],
+  ['the first played of two alike', 'yaw', 'way', 'Bo took the round with YAW for 9.'],
+])('a round goes to %s', (_, first, second, sentence) => {
+  const match = play(dealt(HAND, { people: 3 }), [1, first], [0, second], [2, '-']);
+  expect(board(match, 2).status).toContain(sentence);
+});
+
+test('the highest total wins, however many rounds the others took', () => {
+  const match = dealt(HAND, { people: 2, rounds: 3 });
+  holding(HAND, match).play('joy', 'way');
+  holding(HAND, match).play('joy', 'way');
+  holding(HAND, match).play('a', 'joy');
+  expect(match.outcome).toEqual([LOST, { result: 'won', score: 31 }]);
+  expect(board(match).status).toContain('Bo won with 31 points.');
+});
+
+test('equal totals share the win', () => {
+  const match = dealt(HAND, { people: 3, rounds: 1 }).play('way', 'a', 'jo');
+  const won = { result: 'won', score: 9 };
+  expect(match.outcome).toEqual([won, LOST, won]);
+  expect(board(match, 2).status).toContain('You and Ada shared the win with 9 points.');
+});
+
+test('a round closes when the last seat waited for resigns, and later ones do not wait', () => {
+  const match = dealt(HAND, { people: 3 }).play('way', 'jo').resign(2);
+  expect(match.view().closed).toHaveLength(1);
+  expect(toAct(match)).toEqual([0, 1]);
+  expect(board(match, 2).status).toBe('You resigned. The others play on.');
+});
+
+test('resigning withdraws a word that is still hidden', () => {
+  const match = dealt(HAND, { people: 2 }).play('joy').resign(0).play('way');
+  expect(match.view(1).closed[0].plays).toEqual([{ seat: 1, word: 'WAY' }]);
+});
+
+test('a leader who resigns loses to whoever plays on', () => {
+  const match = dealt(HAND, { people: 2, rounds: 2 }).play('joy', 'way').resign(0).play('-');
+  expect(match.outcome).toEqual([LOST, { result: 'won', score: 9 }]);
+});
+
+test('when everyone has resigned, nobody wins', () => {
+  expect(dealt(HAND, { people: 2 }).resign(1).resign(0).outcome).toEqual([LOST, LOST]);
+});
