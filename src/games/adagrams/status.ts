@@ -56,7 +56,8 @@ function sentences(view: View, names: Names): string[] {
     return [ownPlay(open.own), `Waiting for ${list(waitingFor)}.`];
   }
   const round = `Round ${closed.length + 1} of ${config.rounds}`;
-  return [news, `${round}: make a word from ${[...open.hand].join(' ')}.`];
+  // Spaced so that a screen reader spells the hand out, with spaces that keep it on one line.
+  return [news, `${round}: make a word from ${[...open.hand].join('\u00a0')}.`];
 }
 
 export function status(view: View, names: Names): string {

@@ -35,3 +35,17 @@ export function copiesIn(letters: string, letter: string): number {
 export function missingLetters(word: string, hand: Hand): string[] {
   return [...new Set(word)].filter((letter) => copiesIn(word, letter) > copiesIn(hand, letter));
 }
+
+export interface Tile {
+  letter: string;
+  points: number;
+}
+
+export function tilesOf(letters: string): Tile[] {
+  return [...letters].map((letter) => ({ letter, points: pointsFor(letter) }));
+}
+
+/** The letters of a hand that a word leaves unused. */
+export function leftOver(hand: Hand, word: string): string {
+  return [...word].reduce((left, letter) => left.replace(letter, ''), hand);
+}

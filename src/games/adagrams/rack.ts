@@ -1,0 +1,41 @@
+import { chanceFrom } from '../../engine/chance.ts';
+import { BONUS, scoreOf } from './scoring.ts';
+import { HAND_SIZE, tilesOf, type Hand, type Tile } from './tiles.ts';
+
+export interface Slot {
+  letter: string;
+  /** `null` where the slot is empty, or the rack has no tile for its letter. */
+  points: number | null;
+  /** What a word earns by reaching this slot. */
+  bonus: number;
+}
+
+export interface Rack {
+  tiles: (Tile & { used: boolean })[];
+  slots: Slot[];
+  /** What the drafted word would score. */
+  worth: number;
+  /** How often the rack has been shuffled. Each number stands for one order of the tiles. */
+  shuffles: number;
+}
+
+/**
+ * The rack as the server draws it, around a word that is being put together. With JavaScript off,
+ * each tap asks for this again; with it on, `src/client/rack.ts` keeps it up to date.
+ */
+export function layRack(hand: Hand, drafted: readonly string[], shuffled = ''): Rack {
+  const shuffles = /^\d{1,6}$/.test(shuffled) ? Number(shuffled) : 0;
+  const dealt = tilesOf(hand).map((tile) => ({ ...tile, used: false }));
+  const tiles = shuffles === 0 ? dealt : chanceFrom(hand)(`shuffle:${shuffles}`).shuffle(dealt);
+
+  const slots = Array.from({ length: HAND_SIZE }, (_, index): Slot => {
+    const letter = drafted[index] ?? '';
+    const tile = tiles.find((candidate) => candidate.letter === letter && !candidate.used);
+    if (tile) tile.used = true;
+    const bonus = index + 1 === BONUS.length ? BONUS.points : 0;
+    return { letter, points: tile?.points ?? null, bonus };
+  });
+  const word = slots.map(({ letter, points }) => (points === null ? '' : letter)).join('');
+  const playable = word.length === drafted.length;
+  return { tiles, slots, worth: playable ? scoreOf(word) : 0, shuffles };
+}
