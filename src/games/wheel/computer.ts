@@ -1,0 +1,27 @@
+import type { Random } from '../../engine/chance.ts';
+import type { Player } from '../../engine/game.ts';
+import { at } from '../../engine/result.ts';
+import { possibleLetters } from './letters.ts';
+import type { Move } from './notation.ts';
+import type { Config, View } from './state.ts';
+
+const NAMES = ['Dynamo', 'Gizmo', 'Sprocket', 'Widget', 'Ratchet'];
+
+export function players({ humans, computers, difficulty }: Config): Player[] {
+  return [
+    ...Array.from({ length: humans }, (): Player => ({ role: 'person' })),
+    ...NAMES.slice(0, computers).map((name): Player => ({
+      role: 'computer',
+      level: difficulty,
+      name,
+    })),
+  ];
+}
+
+export function computer(view: View, level: string, random: Random): Move {
+  if (view.wedge === null) return { type: 'spin' };
+  const letters = possibleLetters(view.calls, at(view.contestants, view.seat).money);
+  if (letters.length === 0) return { type: 'pass' };
+  const careful = random.int(10) < Number(level);
+  return { type: 'letter', letter: careful ? at(letters, 0) : random.pick(letters) };
+}

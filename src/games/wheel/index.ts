@@ -1,0 +1,30 @@
+import type { Game } from '../../engine/game.ts';
+import { computer, players } from './computer.ts';
+import { apply, fields, seatPeople } from './options.ts';
+import { present } from './present.ts';
+import { rules } from './rules.ts';
+import { share } from './share.ts';
+import { MOST_PLAYERS, type Wheel } from './state.ts';
+
+export const wheel: Game<Wheel> = {
+  name: 'Wheel of Fortune',
+  tagline: 'Spin for cash, call your letters and be first to the phrase.',
+  summary: [
+    'Spin. On cash, call a letter, solve the phrase or pass. A vowel costs $250.',
+    'Each letter found pays the wedge, and you spin again. A miss ends your turn.',
+    'Bankrupt takes your money. Solve the phrase, or uncover its last letter, to win.',
+  ],
+  presetLabels: {
+    classic: { name: 'Classic', blurb: 'You against two computers' },
+    solo: { name: 'Solo', blurb: 'Just you and the wheel' },
+  },
+  rules,
+  resignCommand: 'exit',
+  fingerprint: (state) => state.phrase,
+  options: { fields, apply },
+  players,
+  computer,
+  table: { maxPeople: MOST_PLAYERS, seat: seatPeople },
+  present,
+  share,
+};

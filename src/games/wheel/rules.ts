@@ -1,0 +1,75 @@
+import type { Rules } from '../../engine/rules.ts';
+import { patternOf } from './letters.ts';
+import { formatMove, parseMove } from './notation.ts';
+import { configSchema, stateSchema, type State, type Wheel } from './state.ts';
+import { resign, takeTurn } from './turn.ts';
+
+const WIN_BONUS = 1000;
+
+/**
+ * Computers never play on alone: they could pass to each other for ever. While a person is left,
+ * the turn comes back to them, since each hit uses up a letter and anything else ends a turn.
+ */
+function isOver({ winner, contestants, config }: State): boolean {
+  return winner !== null || contestants.slice(0, config.humans).every(({ resigned }) => resigned);
+}
+
+export const rules: Rules<Wheel> = {
+  kind: 'wheel',
+  version: 1,
+  presets: {
+    classic: { humans: 1, computers: 2, difficulty: '5' },
+    solo: { humans: 1, computers: 0, difficulty: '5' },
+  },
+  schemas: { config: configSchema, state: stateSchema },
+
+  deal(config, { chance, content }) {
+    const { category, text } = chance('phrase').pick(content.phrases);
+    return {
+      config,
+      category,
+      phrase: text,
+      calls: [],
+      tried: [],
+      contestants: Array.from({ length: config.humans + config.computers }, () => ({
+        money: 0,
+        prizes: [],
+        spins: 0,
+        resigned: false,
+      })),
+      turn: 0,
+      wedge: null,
+      winner: null,
+      events: [],
+    };
+  },
+
+  parse: parseMove,
+  format: formatMove,
+  toAct: (state) => (isOver(state) ? [] : [state.turn]),
+  play: (state, _seat, move, { chance }) => takeTurn(state, move, chance),
+  resign,
+
+  view: (state, seat) => ({
+    ...state.config,
+    seat,
+    category: state.category,
+    pattern: patternOf(state.phrase, state.calls),
+    calls: state.calls,
+    tried: state.tried,
+    contestants: state.contestants,
+    turn: state.turn,
+    wedge: state.wedge,
+    events: state.events,
+    end: isOver(state) ? { phrase: state.phrase, winner: state.winner } : null,
+  }),
+
+  outcome(state) {
+    if (!isOver(state)) return null;
+    return state.contestants.map(({ money }, seat) =>
+      seat === state.winner
+        ? { result: 'won', score: money + WIN_BONUS }
+        : { result: 'lost', score: 0 },
+    );
+  },
+};

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import type { PhraseContent } from '../../content/phrases.ts';
+import type { Seat } from '../../engine/rules.ts';
+import type { Call } from './letters.ts';
+import type { Move } from './notation.ts';
+
+export const MOST_PLAYERS = 6;
+
+/** Text rather than numbers, so that a level can also go by a name. */
+export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'] as const;
+
+export const configSchema = z
+  .object({ humans: z.int().min(1), computers: z.int().min(0), difficulty: z.enum(LEVELS) })
+  .refine(({ humans, computers }) => humans + computers <= MOST_PLAYERS);
+
+/** What one move did. Everyone at the table sees it. A `wedge` is a place on the wheel. */
+const deedSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('spin'), wedge: z.int(), lost: z.int() }),
+  z.object({ type: z.literal('letter'), wedge: z.int(), letter: z.string(), found: z.int() }),
+  z.object({ type: z.literal('solve'), text: z.string(), right: z.boolean() }),
+  z.object({ type: z.literal('pass') }),
+  z.object({ type: z.literal('resign') }),
+]);
+
+const eventSchema = z.object({ number: z.int(), seat: z.int(), deed: deedSchema });
+
+const contestantSchema = z.object({
+  money: z.int(),
+  /** The wedges whose prizes were won. */
+  prizes: z.array(z.int()),
+  spins: z.int(),
+  resigned: z.boolean(),
+});
+
+export const stateSchema = z.object({
+  config: configSchema,
+  category: z.string(),
+  phrase: z.string(),
+  calls: z.array(z.object({ seat: z.int(), letter: z.string() })),
+  /** The latest wrong answers. */
+  tried: z.array(z.string()),
+  /** By seat: people first, then computers. */
+  contestants: z.array(contestantSchema),
+  turn: z.int(),
+  /** The cash wedge in play, or null while a spin is due. */
+  wedge: z.int().nullable(),
+  winner: z.int().nullable(),
+  /** The latest moves, oldest first. */
+  events: z.array(eventSchema),
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type Deed = z.infer<typeof deedSchema>;
+export type Event = z.infer<typeof eventSchema>;
+export type Contestant = z.infer<typeof contestantSchema>;
+export type State = z.infer<typeof stateSchema>;
+
+export interface View extends Config {
+  /** Whose view this is. */
+  seat: Seat;
+  category: string;
+  pattern: string;
+  calls: Call[];
+  tried: string[];
+  contestants: Contestant[];
+  turn: Seat;
+  wedge: number | null;
+  events: Event[];
+  /** There is no winner when every person has resigned. */
+  end: { phrase: string; winner: Seat | null } | null;
+}
+
+export interface Wheel {
+  config: Config;
+  state: State;
+  move: Move;
+  feedback: Deed;
+  view: View;
+  content: PhraseContent;
+}

@@ -1,0 +1,50 @@
+import { Match } from '../../../src/engine/match.ts';
+import { computer } from '../../../src/games/wheel/computer.ts';
+import { formatMove } from '../../../src/games/wheel/notation.ts';
+import { randomFor } from '../../support/random.ts';
+import { staged, wheel } from './staged.ts';
+
+function choices(position, level, times) {
+  const [view, random] = [staged(position).view(), randomFor(level)];
+  return Array.from({ length: times }, () => formatMove(computer(view, level, random)));
+}
+
+test('difficulty 10 calls letters in order of frequency', () => {
+  let called = '';
+  while (called.length < 26) called += choices({ called, money: 250 }, '10', 1);
+  expect(called).toBe('ETAOINSHRDLCUMWFGYPBVKJXQZ');
+});
+
+test('a computer that cannot pay picks among the uncalled consonants', () => {
+  const picked = new Set(choices({ called: 'TN', money: 249 }, '1', 500));
+  expect([...picked].sort().join('')).toBe('BCDFGHJKLMPQRSVWXYZ');
+});
+
+test.each([1, 5, 9])('difficulty %i takes the best letter that many times in ten', (level) => {
+  const best = choices({ money: 250 }, String(level), 4000).filter((letter) => letter === 'E');
+  // A random pick is also the best letter one time in 26.
+  const expected = level / 10 + (1 - level / 10) / 26;
+  expect(Math.abs(best.length / 4000 - expected)).toBeLessThan(0.025);
+});
+
+/** The winning level, or nothing if neither can afford the vowels that remain. */
+function duel(levels, seed) {
+  const match = new Match(wheel, { seed, config: { humans: 2, computers: 0, difficulty: '5' } });
+  const random = randomFor(seed);
+  while (!match.outcome && match.log.length < 100) {
+    match.play(formatMove(computer(match.view(match.seat), levels[match.seat], random)));
+  }
+  return levels[match.view().end?.winner];
+}
+
+test.each([
+  ['10', '5'],
+  ['5', '1'],
+])('difficulty %s beats %s, with each starting half the games', (higher, lower) => {
+  const winners = Array.from({ length: 800 }, (_, game) =>
+    duel(game % 2 ? [higher, lower] : [lower, higher], String(game)),
+  );
+  const [wins, losses] = [higher, lower].map((level) => winners.filter((w) => w === level).length);
+  // Between equals, the lead would have a standard deviation of √games.
+  expect(wins - losses).toBeGreaterThan(2 * Math.sqrt(wins + losses));
+});

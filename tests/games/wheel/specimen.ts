@@ -1,0 +1,35 @@
+import { phrases } from '../../../src/content/phrases.ts';
+
+const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+export const choices = [
+  { options: { humans: 'Ann, Ben', computers: '0' } },
+  { options: { computers: '5', difficulty: '10' } },
+  { people: 5 },
+];
+
+const uncalled = (calls) => ALPHABET.filter((letter) => !calls.some((c) => c.letter === letter));
+
+/** Every phrase of the bank that the board could be hiding. */
+export function phrasesFitting(pattern) {
+  const shape = new RegExp(`^${pattern.replaceAll('?', '\\?').replaceAll('_', '[A-Z]')}$`);
+  return phrases
+    .load(1)
+    .phrases.map(({ text }) => text)
+    .filter((text) => shape.test(text));
+}
+
+export function move({ wedge, calls, contestants, seat, pattern }, random) {
+  if (wedge === null) return 'spin';
+  const canPay = contestants[seat].money >= 250;
+  const letters = uncalled(calls).filter((letter) => canPay || !'AEIOU'.includes(letter));
+  const whim = random.int(20);
+  if (whim === 0 || letters.length === 0) return random.pick(phrasesFitting(pattern));
+  return ['pass', 'exit!', 'e.'][whim - 1] ?? random.pick(letters);
+}
+
+export function disguise(state, _seat, random) {
+  const open = uncalled(state.calls);
+  const phrase = [...state.phrase].map((char) => (open.includes(char) ? random.pick(open) : char));
+  return { ...state, phrase: phrase.join('') };
+}

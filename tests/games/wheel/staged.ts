@@ -1,0 +1,33 @@
+import { Match } from '../../../src/engine/match.ts';
+import { gameOf } from '../../../src/games/registry.ts';
+import { WEDGES } from '../../../src/games/wheel/wedges.ts';
+
+export const wheel = gameOf('wheel');
+
+export const CASH_500 = WEDGES.findIndex(({ amount, prize }) => amount === 500 && !prize);
+export const HOLIDAY_500 = WEDGES.findIndex(({ prize }) => prize?.name === 'a seaside holiday');
+export const BANKRUPT = WEDGES.findIndex(({ type }) => type === 'bankrupt');
+export const LOSE_A_TURN = WEDGES.findIndex(({ type }) => type === 'lose a turn');
+
+/**
+ * A game at a chosen position: by default two people, the first of whom has just spun $500.
+ * `money` and `prizes` are the first player's.
+ */
+export function staged(position = {}) {
+  const { phrase = 'LET’S GO TO THE ZOO', wedge = CASH_500, called = '' } = position;
+  const { humans = 2, computers = 0, money = 0, prizes = [], seed } = position;
+  const match = new Match(wheel, { seed, config: { humans, computers, difficulty: '10' } });
+  const [first, ...others] = match.state.contestants;
+  const contestants = [{ ...first, money, prizes }, ...others];
+  const calls = [...called].map((letter) => ({ seat: 0, letter }));
+  match.state = { ...match.state, phrase, wedge, calls, contestants };
+  return match;
+}
+
+/** The same, just after a first spin that stopped on a chosen wedge. */
+export function spinning(wedge, position = {}) {
+  for (let seed = 0; ; seed++) {
+    const match = staged({ ...position, wedge: null, seed: String(seed) }).play('spin');
+    if (match.log[0].feedback.wedge === wedge) return match;
+  }
+}
