@@ -22,7 +22,7 @@ const HUMANS: TextOption = {
   type: 'text',
   name: 'humans',
   label: 'People at this screen',
-  hint: 'A number, or names with commas between them, yours first: Ann, Ben.',
+  hint: 'A number, or everyone’s names with commas between them, starting with yours.',
 };
 const COMPUTERS: NumberOption = {
   type: 'number',

@@ -27,8 +27,9 @@ export function worthTelling(view: View, events: readonly Event[]): Event[] {
   );
 }
 
-export function isHit(deed: Deed): deed is Deed & { type: 'letter' } {
-  return deed.type === 'letter' && deed.found > 0;
+/** The letter that a move uncovered, if any. */
+export function uncovered(deed: Deed): string | null {
+  return deed.type === 'letter' && deed.found > 0 ? deed.letter : null;
 }
 
 function tellSpin(place: number, lost: number): string {
@@ -40,10 +41,10 @@ function tellSpin(place: number, lost: number): string {
 
 function tellCall(place: number, letter: string, found: number): string {
   const { amount, prize } = cashAt(place);
-  const called = `${isVowel(letter) ? 'bought' : 'called'} ${letter}`;
-  if (found === 0) return `${called}: not there`;
+  const [vowel, wedge] = [isVowel(letter), `on ${dollars(amount)}`];
+  if (found === 0) return `${vowel ? 'bought' : 'called'} ${letter} ${wedge} and missed`;
   const winnings = `${dollars(found * amount)}${prize ? ` and ${prize.name}` : ''}`;
-  return `${called}: ${found} found, for ${winnings}`;
+  return `${vowel ? 'bought' : 'found'} ${found} × ${letter} ${wedge}: +${winnings}`;
 }
 
 /** What follows the player's name. The past tense suits "You" and "Ann" alike. */
@@ -54,7 +55,7 @@ export function tell(deed: Deed): string {
     case 'letter':
       return tellCall(deed.wedge, deed.letter, deed.found);
     case 'solve':
-      return deed.right ? 'solved it' : `tried “${deed.text}”: not the phrase`;
+      return deed.right ? 'solved it' : `tried “${deed.text}”, which is wrong`;
     case 'pass':
       return 'passed';
     case 'resign':
@@ -64,9 +65,9 @@ export function tell(deed: Deed): string {
 
 /** A computer's whole turn in one breath: "found E and T, then missed with A". */
 function sumUp(deeds: Deed[]): string {
-  const hits = deeds.filter(isHit).map(({ letter }) => letter);
+  const hits = deeds.flatMap((deed) => uncovered(deed) ?? []);
   const rest = deeds
-    .filter((deed) => !isHit(deed))
+    .filter((deed) => !uncovered(deed))
     .map((deed) => (deed.type === 'letter' ? `missed with ${deed.letter}` : tell(deed)));
   return [...(hits.length > 0 ? [`found ${list(hits)}`] : []), ...rest].join(', then ');
 }
@@ -89,6 +90,10 @@ function ending(view: View, names: readonly string[], end: NonNullable<View['end
   return `${nameOf(view, names, end.winner)} won with ${dollars(money)}. ${phrase}`;
 }
 
+function sentence(text: string): string {
+  return text.endsWith('?') ? text : `${text}.`;
+}
+
 export function status(view: View, names: readonly string[]): string {
   const told = worthTelling(view, news(view));
   const sentences = [...new Set(told.map(({ seat }) => seat))].map((seat) => {
@@ -96,7 +101,7 @@ export function status(view: View, names: readonly string[]): string {
     const words = seat < view.humans ? list(deeds.map(tell)) : sumUp(deeds);
     return `${nameOf(view, names, seat)} ${words}.`;
   });
-  const opening = view.events.length === 0 ? [`The category is “${view.category}”.`] : [];
+  const opening = view.events.length === 0 ? [`Category: ${sentence(view.category)}`] : [];
   const closing = view.end ? ending(view, names, view.end) : prompt(view, names);
   return [...opening, ...sentences, closing].join(' ');
 }

@@ -37,7 +37,7 @@ export const WEDGES: readonly Wedge[] = [
   cash(900),
   cash(300),
   cash(450),
-  { ...cash(400), prize: { name: 'a new bicycle', icon: '🚲' } },
+  { ...cash(400), prize: { name: 'a new car', icon: '🚗' } },
   cash(700),
   cash(250),
   cash(500),
