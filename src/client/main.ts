@@ -5,4 +5,5 @@ import './focus.ts';
 import './grid.ts';
 import './keyboard.ts';
 import './moves.ts';
+import './rack.ts';
 import './time-zone.ts';

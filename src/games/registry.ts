@@ -1,9 +1,19 @@
+import { phrases } from '../content/phrases.ts';
 import { noContent } from '../content/source.ts';
+import { words } from '../content/words.ts';
 import { register, type RegisteredGame } from '../engine/game.ts';
+import { adagrams } from './adagrams/index.ts';
+import { hangman } from './hangman/index.ts';
 import { mastermind } from './mastermind/index.ts';
+import { wheel } from './wheel/index.ts';
 
 /** Every game, in the order of the home page. */
-export const games: readonly RegisteredGame[] = [register(mastermind, noContent)];
+export const games: readonly RegisteredGame[] = [
+  register(mastermind, noContent),
+  register(hangman, words),
+  register(adagrams, words),
+  register(wheel, phrases),
+];
 
 export function findGame(kind: string): RegisteredGame | undefined {
   return games.find((game) => game.kind === kind);
