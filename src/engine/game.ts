@@ -1,4 +1,5 @@
 import type { Random } from './chance.ts';
+import type { Coach } from './coach.ts';
 import type { Option, OptionValues } from './options.ts';
 import type { Result } from './result.ts';
 import type { GameTypes, Rules } from './rules.ts';
@@ -58,6 +59,8 @@ export interface Game<T extends GameTypes = GameTypes> {
     /** The same deal, seating this many people. One person gives the game as played alone. */
     seat(config: T['config'], people: number): T['config'];
   };
+
+  coach?: Coach<T>;
 
   /** Makes every decision that the board's template needs. `names` has one entry a seat. */
   present(view: T['view'], names: readonly string[]): Board;

@@ -1,0 +1,72 @@
+import { RESIGN, type Entry, type Referee } from './referee.ts';
+import { at, unwrap } from './result.ts';
+import type { GameTypes, Seat } from './rules.ts';
+
+export interface Hint {
+  /** Teaches without telling: it never gives the move away. */
+  nudge: string;
+  /** A legal move, in the game's notation. */
+  move: string;
+  /** One sentence on why that move. */
+  why: string;
+}
+
+/** One move of the seat under review, with what the seat saw just before it and just after. */
+export interface Turn<T extends GameTypes = GameTypes> {
+  before: T['view'];
+  move: T['move'];
+  after: T['view'];
+}
+
+/** `luck` is for a move in which no choice was better than another. */
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'luck';
+
+export interface Verdict {
+  /** What was still possible: "84 codes were possible, and 9 after this guess." */
+  possible: string;
+  /** The coach's move, in the game's notation, if it had one to prefer. */
+  best: string | null;
+  grade: Grade;
+  /** One plain sentence. */
+  why: string;
+  /** Whether the figures are estimates and not exact counts. */
+  estimate: boolean;
+  /** For the game's own `review.ejs`. It must survive JSON. */
+  detail: unknown;
+}
+
+export interface Review {
+  /** One a turn. Null for a move that is no decision, such as a spin. */
+  verdicts: (Verdict | null)[];
+  /** From 0 to 100, judged on the choices alone. Null where the game gave no choice that matters. */
+  skill: number | null;
+  /** A sentence each: what the choices were worth, and what chance added or took away. */
+  summary: { skill: string; luck: string };
+}
+
+/** A coach gets views and nothing else. Its work is bounded by a count, so its answers repeat. */
+export interface Coach<T extends GameTypes> {
+  /** Raised whenever reviews change, so that cached ones are made again. */
+  version: number;
+  /** Called only when the viewer is to move. */
+  hint(view: T['view'], content: T['content']): Hint;
+  /** Grades each turn on its `before` alone. `final` is for telling what came of it. */
+  review(turns: Turn<T>[], final: T['view'], content: T['content']): Review;
+}
+
+/** A seat's turns in a finished game. `index` is each one's place in the log. */
+export function turnsOf(
+  referee: Referee,
+  first: unknown,
+  log: readonly Entry[],
+  seat: Seat,
+): (Turn & { index: number })[] {
+  const { rules } = referee;
+  const states = referee.replay(first, log);
+  return log.flatMap((entry, index) => {
+    if (entry.seat !== seat || entry.move === RESIGN) return [];
+    const before = rules.view(at(states, index), seat);
+    const after = rules.view(at(states, index + 1), seat);
+    return [{ index, before, move: unwrap(rules.parse(entry.move)), after }];
+  });
+}

@@ -1,0 +1,64 @@
+import { turnsOf } from '../../src/engine/coach.ts';
+import { Match } from '../../src/engine/match.ts';
+import { randomFor } from '../support/random.ts';
+import { specimens } from '../support/specimens.ts';
+
+const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'luck'];
+const SENTENCE = /^(?!.*(undefined|NaN|Infinity|\[object)).*\w.*[.!?]$/;
+
+describe.each(specimens.filter(({ game }) => game.coach))(
+  '$kind',
+  ({ game, choices, move, disguise }) => {
+    const content = game.content.load(game.content.version);
+    const hint = (view) => game.coach.hint(view, content);
+    const review = (match) =>
+      game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view(), content);
+
+    function expectWellFormed(match) {
+      const { verdicts, skill, summary } = review(match);
+      expect(verdicts).toHaveLength(turnsOf(match.referee, match.first, match.log, 0).length);
+      expect(JSON.parse(JSON.stringify(verdicts))).toEqual(verdicts);
+      expect(skill === null || (Number.isInteger(skill) && skill >= 0 && skill <= 100)).toBe(true);
+      for (const text of Object.values(summary)) expect(text).toMatch(SENTENCE);
+      for (const verdict of verdicts.filter(Boolean)) {
+        expect(GRADES).toContain(verdict.grade);
+        expect(verdict.why).toMatch(SENTENCE);
+        expect(verdict.possible).toMatch(SENTENCE);
+      }
+    }
+
+    test.each(Object.keys(game.rules.presets))(
+      'in %s, hints are legal, know no secret, end the game, and are never faulted by the review',
+      (preset) => {
+        const match = new Match(game, { preset });
+        const random = randomFor(preset);
+        for (let moves = 0; !match.outcome; moves++) {
+          expect(moves).toBeLessThan(300);
+          const given = hint(match.view());
+          expect(given.nudge).toMatch(SENTENCE);
+          expect(given.why).toMatch(SENTENCE);
+          if (moves < 8)
+            expect(hint(match.rules.view(disguise(match.state, 0, random), 0))).toEqual(given);
+          match.play(given.move);
+        }
+        const grades = review(match)
+          .verdicts.filter(Boolean)
+          .map(({ grade }) => grade);
+        expect(grades.filter((grade) => !['best', 'luck'].includes(grade))).toEqual([]);
+      },
+    );
+
+    test.each(choices)('any game of %j can be reviewed', (choice) => {
+      const match = new Match(game, choice);
+      const random = randomFor('review');
+      while (!match.outcome) match.play(move(match.view(match.seat), random));
+      expectWellFormed(match);
+    });
+
+    test('a game resigned before any move has a review with no skill', () => {
+      const match = new Match(game).resign();
+      expectWellFormed(match);
+      expect(review(match).skill).toBeNull();
+    });
+  },
+);
