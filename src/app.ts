@@ -7,14 +7,20 @@ import { notFound, showError } from './web/middleware/errors.ts';
 import { readFields } from './web/middleware/fields.ts';
 import { securityHeaders } from './web/middleware/headers.ts';
 import { sessions } from './web/middleware/sessions.ts';
+import { adoptTimeZone } from './web/middleware/time-zone.ts';
 import { createPassport } from './web/passport.ts';
 import { setUpPages } from './web/render.ts';
 import { accountRoutes } from './web/routes/account.ts';
+import { exportRoutes } from './web/routes/export.ts';
 import { gameRoutes } from './web/routes/games.ts';
 import { healthRoutes } from './web/routes/health.ts';
 import { homeRoutes } from './web/routes/home.ts';
+import { manifestRoutes } from './web/routes/manifest.ts';
 import { playRoutes } from './web/routes/play.ts';
 import { profileRoutes } from './web/routes/profile.ts';
+import { replayRoutes } from './web/routes/replay.ts';
+import { resetRoutes } from './web/routes/reset.ts';
+import { settingsRoutes } from './web/routes/settings.ts';
 
 export function createApp(services: Services): Express {
   const { config, log } = services;
@@ -26,14 +32,23 @@ export function createApp(services: Services): Express {
   setUpPages(app, config);
 
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
-  app.use(healthRoutes(services));
-  app.use(refuseCrossSite(config), readFields(), sessions(services, passport));
+  app.use(healthRoutes(services), manifestRoutes());
+  app.use(
+    refuseCrossSite(config),
+    readFields(),
+    sessions(services, passport),
+    adoptTimeZone(services),
+  );
   app.use(
     gameRoutes(services),
     homeRoutes(services),
     playRoutes(services),
     accountRoutes(services, passport),
+    resetRoutes(services),
+    settingsRoutes(services),
     profileRoutes(services),
+    exportRoutes(services),
+    replayRoutes(services),
   );
   app.use(notFound, showError(log));
   return app;

@@ -121,3 +121,10 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     passwordCost: 11,
   };
 }
+
+/** Where people reach the server, as far as the settings tell. */
+export function siteAddress({ baseUrl, basePath, host, port }: Config): string {
+  if (baseUrl) return baseUrl.origin + basePath;
+  if (['0.0.0.0', '::'].includes(host)) return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

@@ -1,4 +1,5 @@
 // Keeps a player's place when the page changes around them.
+import { onRender } from './page.ts';
 
 let hadFocus = false;
 let hadEnded = false;
@@ -27,4 +28,8 @@ document.addEventListener('turbo:before-morph-attribute', (event) => {
     event.preventDefault();
 });
 
-export {};
+// A long list of moves follows the one on show, without scrolling the page.
+onRender(() => {
+  const step = document.querySelector<HTMLElement>('#steps [aria-current]');
+  step?.closest('#steps')?.scrollTo({ top: step.offsetTop - 4 * step.offsetHeight });
+});

@@ -5,8 +5,8 @@ import { all } from './page.ts';
 document.addEventListener('keydown', (event) => {
   const target = event.target as HTMLElement;
   const field = moveField();
-  if (!field || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (target !== document.body && !target.closest('#play')) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (target !== document.body && !target.closest('#play, [data-keys]')) return;
   if (target.matches('input, select, textarea') && !target.matches('[type="radio"]')) return;
 
   const key = all('[data-key]').find(({ dataset }) => dataset.key === event.key.toLowerCase());
@@ -14,6 +14,8 @@ document.addEventListener('keydown', (event) => {
   if (key && !(onControl && [' ', 'Enter'].includes(event.key))) {
     event.preventDefault();
     if (!event.repeat) key.click();
+  } else if (!field) {
+    return;
   } else if (/^\S$/u.test(event.key)) {
     // The character lands wherever the focus is when this handler ends.
     field.focus();

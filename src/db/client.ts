@@ -13,6 +13,7 @@ export type {
   Game as GameRow,
   Puzzle as PuzzleRow,
   Seat as SeatRow,
+  Tally as TallyRow,
 } from './generated/sqlite/client.ts';
 
 const transactionOptions = { maxWait: 10_000, timeout: 30_000 };

@@ -5,18 +5,28 @@ import { openDatabase, type Database } from '../db/client.ts';
 import { newSecret } from '../db/ids.ts';
 import { SessionStore } from '../db/session-store.ts';
 import { Accounts } from './accounts/accounts.ts';
+import { Details } from './accounts/details.ts';
 import { Preferences } from './accounts/preferences.ts';
+import { Removal } from './accounts/removal.ts';
+import { Resets } from './accounts/resets.ts';
 import type { Context } from './context.ts';
 import { History } from './history/history.ts';
+import { Stats } from './history/stats.ts';
+import { Housekeeping } from './housekeeping.ts';
 import { Limits } from './limits.ts';
 import { Play } from './play/play.ts';
 import { GameStore } from './play/store.ts';
 
 export interface Services extends Omit<Context, 'db'> {
   accounts: Accounts;
+  details: Details;
   preferences: Preferences;
+  resets: Resets;
+  removal: Removal;
   play: Play;
   history: History;
+  stats: Stats;
+  housekeeping: Housekeeping;
   limits: Limits;
   sessions: { store: Store; secret: string };
   /** Rejects unless the database answers. */
@@ -52,15 +62,22 @@ export async function openServices(
   const context: Context = { config, db, log, now };
 
   const store = new GameStore(context);
-  const preferences = new Preferences(context);
+  const play = new Play(context, store);
+  const details = new Details(context);
+  const removal = new Removal(context, play);
   return {
     config,
     log,
     now,
     accounts: new Accounts(context),
-    preferences,
-    play: new Play(context, store),
+    details,
+    preferences: new Preferences(context),
+    resets: new Resets(context, details),
+    removal,
+    play,
     history: new History(context),
+    stats: new Stats(context),
+    housekeeping: new Housekeeping(context, removal),
     limits: new Limits(config.rateLimitScale),
     sessions: {
       store: new SessionStore(db, now),

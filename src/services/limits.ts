@@ -11,6 +11,10 @@ export const LIMITS = {
   /** By account and address together, so that a stranger cannot lock the owner out. */
   wrongPasswords: { points: 10, duration: 15 * MINUTE },
   wrongPasswordsByAccount: { points: 100, duration: HOUR },
+  resetsByAddress: { points: 60, duration: HOUR },
+  resetsByAccount: { points: 5, duration: HOUR },
+  settingsByUser: { points: 30, duration: MINUTE },
+  exportsByUser: { points: 60, duration: HOUR },
   newGamesByUser: { points: 60, duration: MINUTE },
   movesByUser: { points: 600, duration: MINUTE },
 } as const;

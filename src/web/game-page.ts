@@ -39,3 +39,10 @@ export function showGame(
     ...extras,
   });
 }
+
+/** For a page that only a finished game has. */
+export function showUnfinished(res: Response, page: GamePage): Promise<void> {
+  return showGame(res.status(409), page, {
+    notice: 'You can look back on this game once it is over.',
+  });
+}

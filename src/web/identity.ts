@@ -1,7 +1,9 @@
 import { promisify } from 'node:util';
-import type { Request } from 'express';
+import type { Request, Response } from 'express';
 import type { User } from '../services/accounts/user.ts';
 import type { Services } from '../services/index.ts';
+import { noSuchPage } from './http-error.ts';
+import { SESSION_COOKIE } from './middleware/sessions.ts';
 import { clientAddress, detectedTimeZone } from './request.ts';
 
 /** Sends a visitor to the login page, and back to `next` afterwards. */
@@ -16,6 +18,24 @@ export function logIn(req: Request, user: User): Promise<void> {
   return promisify<User>(req.logIn.bind(req))(user);
 }
 
+/** Ends this browser's session. */
+export async function logOut(req: Request, res: Response): Promise<void> {
+  const { path } = req.session.cookie;
+  await promisify(req.session.destroy.bind(req.session))();
+  res.clearCookie(SESSION_COOKIE, { path });
+}
+
+/** Logs in to an existing account, which gains any games played here as a guest. */
+export async function enterAccount(
+  req: Request,
+  { accounts }: Services,
+  account: User,
+): Promise<void> {
+  const guest = currentGuest(req);
+  if (guest) await accounts.adopt(guest, account);
+  await logIn(req, account);
+}
+
 export function currentGuest({ user }: Request): User | null {
   return user?.email === null ? user : null;
 }
@@ -23,6 +43,12 @@ export function currentGuest({ user }: Request): User | null {
 /** The guest or account behind the request. */
 export function requireUser(req: Request, next = req.url): User {
   if (!req.user) throw new LoginNeeded(next);
+  return req.user;
+}
+
+/** To a visitor, every game is someone else's. */
+export function playerOf(req: Request): User {
+  if (!req.user) throw noSuchPage();
   return req.user;
 }
 

@@ -1,4 +1,4 @@
-import { Passport, type Authenticator } from 'passport';
+import { Passport } from 'passport';
 import { Strategy as LocalStrategy } from 'passport-local';
 import type { Accounts } from '../services/accounts/accounts.ts';
 import type { User as ParlourUser } from '../services/accounts/user.ts';
@@ -11,15 +11,18 @@ declare global {
   }
 }
 
+export type Authenticator = InstanceType<typeof Passport>;
+
 export function createPassport(accounts: Accounts): Authenticator {
   const passport = new Passport();
   passport.serializeUser<string>((user, done) => done(null, user.id));
   passport.deserializeUser<string>((id, done) => {
     accounts.find(id).then((user) => done(null, user ?? false), done);
   });
-  return passport.use(
+  passport.use(
     new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
       accounts.authenticate(email, password).then((user) => done(null, user ?? false), done);
     }),
   );
+  return passport;
 }

@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 import { knownTimeZone } from '../services/calendar.ts';
+import { HttpError } from './http-error.ts';
 
 type Fields = Record<string, string | undefined>;
 
@@ -11,6 +12,14 @@ export function field(req: Request, name: string): string {
 
 export function queryField(req: Request, name: string): string {
   return (req.query as Fields)[name] ?? '';
+}
+
+/** The `move` in the query of a page that steps through a game. It starts at the first. */
+export function stepIn(req: Request, first: number, last: number): number {
+  const text = queryField(req, 'move') || String(first);
+  const step = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (step >= first && step <= last) return step;
+  throw new HttpError(400, `“move” must be a whole number from ${first} to ${last}.`);
 }
 
 /** Who to count a request against. An IPv6 customer has a whole /64 to choose addresses from. */

@@ -53,17 +53,17 @@ async function isCommon(password: string): Promise<boolean> {
   return obvious || run || (await commonPasswords).has(plain);
 }
 
-export async function checkPassword(password: string, field = 'password'): Promise<Result<string>> {
+export async function checkPassword(password: string): Promise<Result<string>> {
   const length = [...password.normalize('NFC')].length;
   if (length < SHORTEST_PASSWORD) {
     return refuse(
       `Use at least ${SHORTEST_PASSWORD} characters. A few words make a good password.`,
-      field,
+      'password',
     );
   }
   if (length > LONGEST_PASSWORD)
-    return refuse(`Use at most ${LONGEST_PASSWORD} characters.`, field);
+    return refuse(`Use at most ${LONGEST_PASSWORD} characters.`, 'password');
   return (await isCommon(password))
-    ? refuse('That password is too common. Try a few unrelated words.', field)
+    ? refuse('That password is too common. Try a few unrelated words.', 'password')
     : ok(password);
 }

@@ -1,6 +1,10 @@
+import { lockUsers } from '../../db/locks.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
 import type { Choice } from '../../engine/setup.ts';
+import { knownTimeZone } from '../calendar.ts';
 import type { Context } from '../context.ts';
-import type { User } from './user.ts';
+import { recount } from '../history/tallies.ts';
+import { THEMES, type User } from './user.ts';
 
 /** The last preset and options, by kind of game. */
 export type Choices = Record<string, Choice | undefined>;
@@ -18,5 +22,24 @@ export class Preferences {
     const choices = JSON.stringify({ ...before, [kind]: choice });
     if (choices === JSON.stringify(before)) return;
     await this.context.db.prefs.updateMany({ where: { userId: user.id }, data: { choices } });
+  }
+
+  async save(
+    { id: userId }: User,
+    { theme, timeZone, listed }: Pick<User, 'theme' | 'timeZone' | 'listed'>,
+  ): Promise<Result<null>> {
+    if (!THEMES.some((known) => known === theme))
+      return refuse('Choose a theme from the list.', 'theme');
+    if (!knownTimeZone(timeZone ?? ''))
+      return refuse('Choose a time zone from the list.', 'timeZone');
+
+    const { db, now } = this.context;
+    await db.$transaction(async (tx) => {
+      await lockUsers(tx, [userId], now());
+      const before = await tx.prefs.findUnique({ where: { userId } });
+      await tx.prefs.updateMany({ where: { userId }, data: { theme, timeZone, listed } });
+      if (before?.timeZone !== timeZone) await recount(tx, userId);
+    });
+    return ok(null);
   }
 }

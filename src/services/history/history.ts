@@ -4,6 +4,7 @@ import { gameOf } from '../../games/registry.ts';
 import type { User } from '../accounts/user.ts';
 import type { Context } from '../context.ts';
 import type { Mode } from '../play/stored-game.ts';
+import { exportGames, type ExportedGame } from './export.ts';
 
 export const RESULTS = ['playing', 'won', 'lost', 'finished'] as const;
 export const SORTS = ['date', 'score', 'game', 'moves'] as const;
@@ -43,6 +44,10 @@ export class History {
       take: PAGE_SIZE,
     });
     return { rows, total, pages: Math.max(1, Math.ceil(total / PAGE_SIZE)) };
+  }
+
+  export(user: User): AsyncIterable<ExportedGame> {
+    return exportGames(this.context, user);
   }
 
   /** The newest unfinished games. */

@@ -20,12 +20,15 @@ export interface GamePage {
   yourTurn: boolean;
   score: number;
   best: boolean;
+  /** Another person who won: a companion at this screen, or someone at the table. */
+  winner: { name: string; score: number } | null;
 }
 
 export function pageOf(sitting: Sitting): GamePage {
   const { row, game, referee, state, seats, own, held } = sitting;
   const acting = actingSeat(sitting);
   const view = referee.rules.view(state, (acting ?? own).position);
+  const winner = seats.find((seat) => seat.status === 'won' && seat.role !== 'computer');
   return {
     id: row.id,
     game,
@@ -43,5 +46,6 @@ export function pageOf(sitting: Sitting): GamePage {
     yourTurn: acting !== undefined,
     score: own.score,
     best: own.best,
+    winner: winner && own.status !== 'won' ? { name: winner.name, score: winner.score } : null,
   };
 }

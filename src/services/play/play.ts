@@ -7,6 +7,7 @@ import type { User } from '../accounts/user.ts';
 import type { Context } from '../context.ts';
 import { pageOf, type GamePage } from './page.ts';
 import { currentDeal, dealPuzzle } from './puzzles.ts';
+import { replayOf, type Replay } from './replay.ts';
 import type { GameStore } from './store.ts';
 import { actingSeat, sittingOf, turnOf, type Sitting } from './stored-game.ts';
 
@@ -23,6 +24,12 @@ export interface Rejection {
 }
 
 export type MoveResult = 'played' | 'no such game' | (Rejection & { page: GamePage });
+
+interface GameRecord {
+  page: GamePage;
+  length: number;
+  replay(step: number): Promise<Replay>;
+}
 
 const OVER: Rejection = { rejected: 'stale', reason: 'This game is already over.' };
 const STALE: Rejection = {
@@ -76,6 +83,15 @@ export class Play {
   async page(user: User, id: string): Promise<GamePage | null> {
     const sitting = sittingOf(await this.store.load(id), user.id);
     return sitting && pageOf(sitting);
+  }
+
+  /** A game's page, with the means to look at it after any number of its moves. */
+  async record(user: User, id: string): Promise<GameRecord | null> {
+    const sitting = sittingOf(await this.store.load(id), user.id);
+    if (!sitting) return null;
+    const replay = async (step: number): Promise<Replay> =>
+      replayOf(sitting, await this.store.log(id), step);
+    return { page: pageOf(sitting), length: sitting.row.moves, replay };
   }
 
   move(user: User, id: string, turn: string, text: string): Promise<MoveResult> {

@@ -1,16 +1,12 @@
-import type { GameRow, PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
+import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
-import {
-  Referee,
-  RESIGN,
-  type ComputerSeat,
-  type Entry,
-  type Progress,
-} from '../../engine/referee.ts';
+import { Referee, type ComputerSeat, type Entry, type Progress } from '../../engine/referee.ts';
 import { playersOf, type Choice } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Context } from '../context.ts';
+import { entryOf, nameOf } from './rows.ts';
 import type { Mode, StoredGame } from './stored-game.ts';
+import { writeProgress } from './write.ts';
 
 export interface NewGame {
   puzzle: PuzzleRow;
@@ -53,7 +49,7 @@ export class GameStore {
       state: referee.rules.schemas.state.parse(JSON.parse(row.state)),
       seats: seats.map(({ user, ...seat }) => ({
         ...seat,
-        name: user?.name ?? seat.name ?? 'Former player',
+        name: nameOf(seat, user?.name),
       })),
     };
   }
@@ -63,11 +59,7 @@ export class GameStore {
       where: { gameId },
       orderBy: { number: 'asc' },
     });
-    return attempts.map(({ seat, move, feedback }) => ({
-      seat,
-      move,
-      feedback: JSON.parse(feedback) as unknown,
-    }));
+    return attempts.map(entryOf);
   }
 
   /** Seats the players at a stored puzzle, and lets any computers open. Returns the game's id. */
@@ -122,7 +114,7 @@ export class GameStore {
 
     seats.sort((a, b) => a.position - b.position);
     const opening = referee.letComputersPlay({ state, entries: [] }, computersAt(seats));
-    if (opening.entries.length > 0) await this.#write(tx, { row, seats, referee }, opening);
+    if (opening.entries.length > 0) await writeProgress(tx, { row, seats, referee }, opening, now);
     return row.id;
   }
 
@@ -130,56 +122,8 @@ export class GameStore {
   async advance(stored: StoredGame, move: Progress): Promise<boolean> {
     // Computed first, so that the transaction holds its locks only to write.
     const progress = stored.referee.letComputersPlay(move, computersAt(stored.seats));
-    return this.context.db.$transaction((tx) => this.#write(tx, stored, progress));
-  }
-
-  async #write(
-    tx: Transaction,
-    { row, seats, referee }: { row: GameRow; seats: SeatRow[]; referee: Referee },
-    { state, entries }: Progress,
-  ): Promise<boolean> {
-    const now = this.context.now();
-    const outcome = referee.rules.outcome(state);
-    const { count } = await tx.game.updateMany({
-      where: { id: row.id, moves: row.moves },
-      data: {
-        state: JSON.stringify(state),
-        moves: row.moves + entries.length,
-        status: outcome ? 'over' : 'playing',
-        movedAt: now,
-      },
-    });
-    if (count === 0) return false;
-
-    await tx.attempt.createMany({
-      data: entries.map(({ seat, move, feedback }, index) => ({
-        gameId: row.id,
-        number: row.moves + index + 1,
-        seat,
-        move,
-        feedback: JSON.stringify(feedback),
-        playedAt: now,
-      })),
-    });
-
-    const acting = referee.rules.toAct(state);
-    for (const seat of seats.filter(({ status }) => status === 'playing')) {
-      const where = { gameId: row.id, position: seat.position };
-      const own = entries.filter((entry) => entry.seat === seat.position);
-      const resigned = own.some((entry) => entry.move === RESIGN);
-      const moves = seat.moves + own.length - Number(resigned);
-      const toAct = acting.includes(seat.position);
-      const end = resigned ? { result: 'lost', score: 0 } : outcome?.[seat.position];
-      if (end) {
-        const { result: status, ...figures } = end;
-        await tx.seat.updateMany({
-          where,
-          data: { moves, toAct, status, ...figures, finishedAt: now },
-        });
-      } else if (moves !== seat.moves || toAct !== seat.toAct) {
-        await tx.seat.updateMany({ where, data: { moves, toAct } });
-      }
-    }
-    return true;
+    return this.context.db.$transaction((tx) =>
+      writeProgress(tx, stored, progress, this.context.now()),
+    );
   }
 }

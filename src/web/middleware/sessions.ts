@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
 import session from 'express-session';
-import type { Authenticator } from 'passport';
 import type { Services } from '../../services/index.ts';
+import type { Authenticator } from '../passport.ts';
 
 export const SESSION_COOKIE = 'parlour';
 

@@ -1,23 +1,14 @@
-import { promisify } from 'node:util';
 import { Router, type Request, type RequestHandler, type Response } from 'express';
-import type { Authenticator } from 'passport';
 import { refuse } from '../../engine/result.ts';
 import type { User } from '../../services/accounts/user.ts';
 import type { Services } from '../../services/index.ts';
-import { currentGuest, logIn } from '../identity.ts';
-import { SESSION_COOKIE } from '../middleware/sessions.ts';
+import { currentGuest, enterAccount, logIn, logOut } from '../identity.ts';
+import type { Authenticator } from '../passport.ts';
 import { throttlePasswords } from '../password-throttle.ts';
 import { render, renderRefused, seeOther } from '../render.ts';
 import { clientAddress, detectedTimeZone, field, localPath, queryField } from '../request.ts';
 
 const NO_MATCH = refuse('That e-mail address and password don’t match an account.', 'password');
-
-/** Ends this browser's session. */
-export async function logOut(req: Request, res: Response): Promise<void> {
-  const { path } = req.session.cookie;
-  await promisify(req.session.destroy.bind(req.session))();
-  res.clearCookie(SESSION_COOKIE, { path });
-}
 
 export function accountRoutes(services: Services, passport: Authenticator): Router {
   const { accounts, limits } = services;
@@ -60,9 +51,7 @@ export function accountRoutes(services: Services, passport: Authenticator): Rout
       (await throttlePasswords(req, limits, email, () => authenticate(req, res)));
     if (!user) return renderRefused(res, 'login', [NO_MATCH], { next, values: { email } });
 
-    const guest = currentGuest(req);
-    if (guest) await accounts.adopt(guest, user);
-    await logIn(req, user);
+    await enterAccount(req, services, user);
     seeOther(res, next);
   });
 

@@ -1,17 +1,11 @@
 import { Router, type Request, type Response } from 'express';
-import type { User } from '../../services/accounts/user.ts';
 import type { Services } from '../../services/index.ts';
 import type { MoveResult } from '../../services/play/play.ts';
 import { draftIn, showGame } from '../game-page.ts';
 import { noSuchPage } from '../http-error.ts';
+import { playerOf } from '../identity.ts';
 import { seeOther } from '../render.ts';
 import { field } from '../request.ts';
-
-/** To a visitor, every game is someone else's. */
-export function playerOf(req: Request): User {
-  if (!req.user) throw noSuchPage();
-  return req.user;
-}
 
 async function answer(
   req: Request<{ id: string }>,

@@ -1,61 +1,18 @@
-import { Router, type Request } from 'express';
-import { z } from 'zod';
-import { games } from '../../games/registry.ts';
+import { Router } from 'express';
 import { dayOf, formatDay } from '../../services/calendar.ts';
-import { RESULTS, SORTS, type HistoryQuery } from '../../services/history/history.ts';
+import { RESULTS } from '../../services/history/history.ts';
+import { GUEST_DAYS } from '../../services/housekeeping.ts';
 import type { Services } from '../../services/index.ts';
+import { calendar, calendarStart, WEEKS } from '../charts/calendar.ts';
+import { gameCharts } from '../charts/game-charts.ts';
+import { historyQuery, sortings } from '../history-query.ts';
 import { HttpError } from '../http-error.ts';
 import { requireUser } from '../identity.ts';
 import { render } from '../render.ts';
 import { timeZoneOf } from '../request.ts';
 
-const LAST_PAGE = 100_000;
-
-const oneOf = <const T extends string>(name: string, values: readonly T[]) =>
-  z.enum(values, `“${name}” must be one of these: ${values.join(', ')}.`);
-const pageError = `“page” must be a whole number from 1 to ${LAST_PAGE}.`;
-
-const querySchema = z.object({
-  game: oneOf(
-    'game',
-    games.map((game) => game.kind),
-  ).optional(),
-  result: oneOf('result', RESULTS).optional(),
-  sort: oneOf('sort', SORTS).default('date'),
-  dir: oneOf('dir', ['asc', 'desc']).default('desc'),
-  page: z.coerce
-    .number(pageError)
-    .int(pageError)
-    .min(1, pageError)
-    .max(LAST_PAGE, pageError)
-    .default(1),
-});
-
-function historyQuery(req: Request): HistoryQuery {
-  const given = Object.entries(req.query).filter(([, value]) => value !== '');
-  const { data, error } = querySchema.safeParse(Object.fromEntries(given));
-  if (error) throw new HttpError(400, error.issues.map((issue) => issue.message)[0] ?? '');
-  return data;
-}
-
-/** Each sortable column's `aria-sort`, and the query that its heading links to. */
-function sortings(query: HistoryQuery): Record<string, { order: string | null; query: object }> {
-  const entries = SORTS.map((sort) => {
-    const current = sort === query.sort;
-    const ascending = current ? query.dir === 'desc' : sort === 'game';
-    const order = current ? `${query.dir}ending` : null;
-    return [
-      sort,
-      { order, query: { ...query, sort, dir: ascending ? 'asc' : 'desc', page: undefined } },
-    ] as const;
-  });
-  return Object.fromEntries(entries);
-}
-
-export function profileRoutes({ history }: Services): Router {
-  const router = Router();
-
-  router.get('/profile', async (req, res) => {
+export function profileRoutes({ history, stats, now }: Services): Router {
+  return Router().get('/profile', async (req, res) => {
     const user = requireUser(req);
     const query = historyQuery(req);
     const list = await history.list(user, query);
@@ -63,14 +20,24 @@ export function profileRoutes({ history }: Services): Router {
       throw new HttpError(404, `Your history ends at page ${list.pages}.`);
 
     const timeZone = timeZoneOf(req);
+    const today = dayOf(now(), timeZone);
+    const dateOf = (time: Date): string => formatDay(dayOf(time, timeZone));
+    const byGame = await stats.byGame(user);
     await render(res, 'profile', {
       ...list,
       query,
       results: RESULTS,
       sortings: sortings(query),
-      dateOf: (time: Date) => formatDay(dayOf(time, timeZone)),
+      dateOf,
+      guestDays: GUEST_DAYS,
+      played: byGame.flatMap(({ presets }) => presets).reduce((sum, { played }) => sum + played, 0),
+      calendar: {
+        ...calendar(await stats.activity(user, calendarStart(today)), today),
+        weeks: WEEKS,
+      },
+      cards: byGame
+        .filter(({ game }) => (query.game ?? game.kind) === game.kind)
+        .map((each) => ({ ...each, charts: gameCharts(each, dateOf, query.game !== undefined) })),
     });
   });
-
-  return router;
 }

@@ -27,7 +27,7 @@ export async function isOver(page) {
 
 /** Does something that makes one move, and waits for the page that follows it. */
 export async function move(page, act) {
-  const main = page.locator('main');
+  const main = page.locator('main[data-turn]');
   const turn = await main.getAttribute('data-turn');
   await act();
   await expect(main).not.toHaveAttribute('data-turn', turn);

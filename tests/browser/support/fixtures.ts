@@ -23,7 +23,7 @@ export const test = base.extend({
     async ({}, use) => {
       const folder = mkdtempSync(join(tmpdir(), 'parlour-browser-'));
       const server = await startServer({ DATA_DIR: folder, RATE_LIMIT_SCALE: '10' });
-      await use(server);
+      await use({ ...server, settings: { DATA_DIR: folder } });
       await server.stop();
       rmSync(folder, { recursive: true });
     },

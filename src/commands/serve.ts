@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createApp } from './app.ts';
-import { OperatorError, type Config } from './config.ts';
-import { openServices } from './services/index.ts';
+import { createApp } from '../app.ts';
+import { OperatorError, siteAddress, type Config } from '../config.ts';
+import { openServices } from '../services/index.ts';
+
+const HOUSEKEEPING_MS = 10 * 60_000;
 
 async function listen(server: Server, { port, host }: Config): Promise<void> {
   try {
@@ -17,19 +19,20 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
   }
 }
 
-/** Where people reach the server, as far as the settings tell. */
-export function siteAddress({ baseUrl, basePath, host, port }: Config): string {
-  if (baseUrl) return baseUrl.origin + basePath;
-  if (['0.0.0.0', '::'].includes(host)) return `http://localhost:${port}`;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-}
-
 export async function serve(config: Config): Promise<void> {
   const services = await openServices(config);
   const server = createServer(createApp(services));
   await listen(server, config);
   const { port } = server.address() as AddressInfo;
   console.log(`Parlour is ready at ${siteAddress({ ...config, port })}`);
+
+  const tidyUp = (): void => {
+    services.housekeeping
+      .run()
+      .catch((err: unknown) => services.log.error({ err }, 'Housekeeping failed'));
+  };
+  tidyUp();
+  setInterval(tidyUp, HOUSEKEEPING_MS).unref();
 
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.once(signal, () => server.close(() => void services.close()));

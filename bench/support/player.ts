@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { Agent, request, type IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+
+export interface Answer {
+  status: number;
+  location: string;
+  /** As sent, so compressed if `compressed` is on. */
+  body: Buffer;
+}
+
+/** A signed-in player on one kept-alive connection, as light as a client can be. */
+export class Player {
+  readonly #agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  cookie = '';
+  compressed = true;
+
+  constructor(public url: string) {}
+
+  async signUp(email: string): Promise<this> {
+    await this.post('/signup', { email, name: 'Bench', password: 'plum tree at dusk' });
+    return this;
+  }
+
+  /** Throws unless the answer is 200. */
+  get(path: string): Promise<Answer> {
+    return this.#expect(200, path);
+  }
+
+  /** Throws unless the answer is 303, and returns where it leads. */
+  async post(path: string, fields: Record<string, string> = {}): Promise<string> {
+    return (await this.#expect(303, path, fields)).location;
+  }
+
+  async send(path: string, fields?: Record<string, string>): Promise<Answer> {
+    const headers = {
+      Cookie: this.cookie,
+      'Accept-Encoding': this.compressed ? 'gzip, br' : 'identity',
+      ...(fields && {
+        'Content-Type': 'application/x-www-form-urlencoded',
+        'Sec-Fetch-Site': 'same-origin',
+      }),
+    };
+    const sent = request(this.url + path, {
+      agent: this.#agent,
+      method: fields ? 'POST' : 'GET',
+      headers,
+    });
+    sent.end(fields && new URLSearchParams(fields).toString());
+    const [response] = (await once(sent, 'response')) as [IncomingMessage];
+    this.cookie = response.headers['set-cookie']?.[0]?.split(';')[0] ?? this.cookie;
+    return {
+      status: response.statusCode ?? 0,
+      location: response.headers.location ?? '',
+      body: await buffer(response),
+    };
+  }
+
+  async #expect(status: number, path: string, fields?: Record<string, string>): Promise<Answer> {
+    const answer = await this.send(path, fields);
+    if (answer.status !== status) throw new Error(`${path} answered ${answer.status}`);
+    return answer;
+  }
+}

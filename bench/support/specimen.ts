@@ -1,0 +1,19 @@
+import type { Random } from '../../src/engine/chance.ts';
+import type { RegisteredGame } from '../../src/engine/game.ts';
+import type { MatchSetup } from '../../src/engine/match.ts';
+
+export interface Specimen {
+  choices: MatchSetup[];
+  move: (view: unknown, random: Random) => string;
+}
+
+/** The tests' random player for a game, with every preset among its choices. */
+export async function specimenOf(game: RegisteredGame): Promise<Specimen> {
+  const { choices, move } = (await import(
+    `../../tests/games/${game.kind}/specimen.ts`
+  )) as Specimen;
+  return {
+    move,
+    choices: [...Object.keys(game.rules.presets).map((preset) => ({ preset })), ...choices],
+  };
+}

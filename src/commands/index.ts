@@ -1,0 +1,26 @@
+import type { Config } from '../config.ts';
+
+interface Command {
+  operands: string[];
+  summary: string;
+  run(config: Config, ...operands: string[]): Promise<void>;
+}
+
+/** Each is loaded when it is run, so that `--help` and a wrong setting answer at once. */
+export const commands: Record<string, Command> = {
+  serve: {
+    operands: [],
+    summary: 'Serve the site. This is the default.',
+    run: async (config) => (await import('./serve.ts')).serve(config),
+  },
+  'reset-password': {
+    operands: ['EMAIL'],
+    summary: 'Print a single-use link for choosing a new password.',
+    run: async (config, email = '') => (await import('./users.ts')).resetPassword(config, email),
+  },
+  'delete-user': {
+    operands: ['EMAIL'],
+    summary: 'Delete an account and its games, for good.',
+    run: async (config, email = '') => (await import('./users.ts')).deleteUser(config, email),
+  },
+};

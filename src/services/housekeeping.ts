@@ -1,0 +1,41 @@
+import type { Removal } from './accounts/removal.ts';
+import type { Context } from './context.ts';
+
+export const GUEST_DAYS = 30;
+const BATCH = 100;
+
+/** Clears what has expired. Any number of instances may run it at once. */
+export class Housekeeping {
+  constructor(
+    private readonly context: Context,
+    private readonly removal: Removal,
+  ) {}
+
+  async run(): Promise<void> {
+    const { db, now } = this.context;
+    await db.session.deleteMany({ where: { expiresAt: { lte: now() } } });
+    await db.passwordReset.deleteMany({ where: { expiresAt: { lte: now() } } });
+    await this.#clearIdleGuests();
+  }
+
+  async #clearIdleGuests(): Promise<void> {
+    // A day more than is promised, because a visit is recorded only once a day.
+    const where = { email: null, seenAt: { lt: this.#daysAgo(GUEST_DAYS + 1) } };
+    for (;;) {
+      const guests = await this.context.db.user.findMany({
+        where,
+        take: BATCH,
+        select: { id: true },
+      });
+      if (guests.length === 0) return;
+      for (const { id } of guests) {
+        await this.removal.remove(id);
+        await new Promise(setImmediate);
+      }
+    }
+  }
+
+  #daysAgo(days: number): Date {
+    return new Date(this.context.now().getTime() - days * 86_400_000);
+  }
+}

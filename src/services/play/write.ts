@@ -1,0 +1,112 @@
+import type { GameRow, SeatRow, Transaction } from '../../db/client.ts';
+import { lockUsers } from '../../db/locks.ts';
+import { RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
+import type { SeatOutcome } from '../../engine/rules.ts';
+import { countGame } from '../history/tallies.ts';
+
+interface Before {
+  row: GameRow;
+  seats: readonly SeatRow[];
+  referee: Referee;
+}
+
+interface SeatChange {
+  seat: SeatRow;
+  moves: number;
+  toAct: boolean;
+  end: SeatOutcome | undefined;
+}
+
+const RESIGNED: SeatOutcome = { result: 'lost', score: 0 };
+
+function seatChanges(
+  { seats, referee: { rules } }: Before,
+  { state, entries }: Progress,
+): SeatChange[] {
+  const acting = rules.toAct(state);
+  const outcome = rules.outcome(state);
+  return seats
+    .filter((seat) => seat.status === 'playing')
+    .map((seat) => {
+      const own = entries.filter((entry) => entry.seat === seat.position);
+      const resigned = own.some((entry) => entry.move === RESIGN);
+      return {
+        seat,
+        moves: seat.moves + own.length - Number(resigned),
+        toAct: acting.includes(seat.position),
+        end: resigned ? RESIGNED : outcome?.[seat.position],
+      };
+    })
+    .filter(({ seat, moves, toAct, end }) => end || moves !== seat.moves || toAct !== seat.toAct);
+}
+
+async function writeSeat(
+  tx: Transaction,
+  game: GameRow,
+  change: SeatChange,
+  now: Date,
+): Promise<void> {
+  const { seat, moves, toAct, end } = change;
+  const where = { gameId: game.id, position: seat.position };
+  if (!end) return void (await tx.seat.updateMany({ where, data: { moves, toAct } }));
+
+  // Read back, because a hint may have marked the seat as assisted since it was loaded.
+  const finished = await tx.seat.update({
+    where: { gameId_position: where },
+    data: {
+      moves,
+      toAct,
+      status: end.result,
+      score: end.score,
+      guesses: end.guesses,
+      finishedAt: now,
+    },
+  });
+  if (!finished.userId) return;
+  const best = await countGame(tx, finished.userId, { ...finished, game }, now);
+  if (best) await tx.seat.updateMany({ where, data: { best } });
+}
+
+/**
+ * Writes a new state with its log entries and results. If the game has moved on since `before`,
+ * it changes nothing and returns false.
+ */
+export async function writeProgress(
+  tx: Transaction,
+  before: Before,
+  progress: Progress,
+  now: Date,
+): Promise<boolean> {
+  const { row, referee } = before;
+  const { state, entries } = progress;
+  const changes = seatChanges(before, progress);
+  await lockUsers(
+    tx,
+    changes.flatMap(({ seat, end }) => (end && seat.userId) ?? []),
+    now,
+  );
+
+  const { count } = await tx.game.updateMany({
+    where: { id: row.id, moves: row.moves },
+    data: {
+      state: JSON.stringify(state),
+      moves: row.moves + entries.length,
+      status: referee.rules.outcome(state) ? 'over' : 'playing',
+      movedAt: now,
+    },
+  });
+  if (count === 0) return false;
+
+  await tx.attempt.createMany({
+    data: entries.map(({ seat, move, feedback }, index) => ({
+      gameId: row.id,
+      number: row.moves + index + 1,
+      seat,
+      move,
+      feedback: JSON.stringify(feedback),
+      playedAt: now,
+    })),
+  });
+  for (const change of changes) await writeSeat(tx, row, change, now);
+  return true;
+}
