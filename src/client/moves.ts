@@ -8,6 +8,8 @@ interface Move {
   text: string;
   /** Whether it came from the move field, and so goes back there if it is not played. */
   typed: boolean;
+  /** If a second try is stale, the first must have been played after all. */
+  retried?: boolean;
 }
 
 let queue: Move[] = [];
@@ -48,9 +50,11 @@ function giveBack(move: Move | undefined): void {
 
 function stall(message: string): void {
   phase = 'stalled';
-  giveBack(queue[0]);
+  const [move] = queue;
+  if (move) move.retried = true;
+  giveBack(move);
   showTrouble(message, () => {
-    if (draft() === queue[0]?.text) setDraft('');
+    if (draft() === move?.text) setDraft('');
     clearTrouble();
     sendNext();
   });
@@ -72,7 +76,8 @@ function answered(): void {
   const move = queue.shift();
   // Whatever was queued behind a stale move was chosen on a stale board too.
   if (lastStatus === 409) queue = [];
-  if (lastStatus === 422 && queue.length === 0) giveBack(move);
+  const unplayed = lastStatus === 422 || (lastStatus === 409 && !move?.retried);
+  if (unplayed && queue.length === 0) giveBack(move);
   sendNext();
 }
 

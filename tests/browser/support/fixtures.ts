@@ -13,7 +13,8 @@ export function watchForErrors(context) {
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) errors.push(message.text());
   });
-  return () => expect(errors).toEqual([]);
+  // Turbo throws a dropped connection on, even once it has been dealt with.
+  return () => expect(errors.filter((message) => message !== 'Failed to fetch')).toEqual([]);
 }
 
 export const test = base.extend({
