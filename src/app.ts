@@ -11,6 +11,7 @@ import { adoptTimeZone } from './web/middleware/time-zone.ts';
 import { createPassport } from './web/passport.ts';
 import { setUpPages } from './web/render.ts';
 import { accountRoutes } from './web/routes/account.ts';
+import { coachRoutes } from './web/routes/coach.ts';
 import { exportRoutes } from './web/routes/export.ts';
 import { gameRoutes } from './web/routes/games.ts';
 import { healthRoutes } from './web/routes/health.ts';
@@ -49,6 +50,7 @@ export function createApp(services: Services): Express {
     profileRoutes(services),
     exportRoutes(services),
     replayRoutes(services),
+    coachRoutes(services),
   );
   app.use(notFound, showError(log));
   return app;

@@ -26,6 +26,10 @@ export async function serve(config: Config): Promise<void> {
   const { port } = server.address() as AddressInfo;
   console.log(`Parlour is ready at ${siteAddress({ ...config, port })}`);
 
+  services.hints.thread
+    .run('warmUp')
+    .catch((err: unknown) => services.log.warn({ err }, 'The coach did not start'));
+
   const tidyUp = (): void => {
     services.housekeeping
       .run()

@@ -9,6 +9,8 @@ import { Details } from './accounts/details.ts';
 import { Preferences } from './accounts/preferences.ts';
 import { Removal } from './accounts/removal.ts';
 import { Resets } from './accounts/resets.ts';
+import { Hints } from './coach/hints.ts';
+import { Reviews } from './coach/reviews.ts';
 import type { Context } from './context.ts';
 import { History } from './history/history.ts';
 import { Stats } from './history/stats.ts';
@@ -24,6 +26,8 @@ export interface Services extends Omit<Context, 'db'> {
   resets: Resets;
   removal: Removal;
   play: Play;
+  hints: Hints;
+  reviews: Reviews;
   history: History;
   stats: Stats;
   housekeeping: Housekeeping;
@@ -65,6 +69,9 @@ export async function openServices(
   const play = new Play(context, store);
   const details = new Details(context);
   const removal = new Removal(context, play);
+  const limits = new Limits(config.rateLimitScale);
+  const hints = new Hints(context, store);
+  const reviews = new Reviews(context, store, limits);
   return {
     config,
     log,
@@ -75,15 +82,20 @@ export async function openServices(
     resets: new Resets(context, details),
     removal,
     play,
+    hints,
+    reviews,
     history: new History(context),
     stats: new Stats(context),
     housekeeping: new Housekeeping(context, removal),
-    limits: new Limits(config.rateLimitScale),
+    limits,
     sessions: {
       store: new SessionStore(db, now),
       secret: config.sessionSecret ?? (await storedSessionSecret(db)),
     },
     ping: async () => void (await db.setting.count()),
-    close: () => db.$disconnect(),
+    async close() {
+      await Promise.all([hints.thread.close(), reviews.thread.close()]);
+      await db.$disconnect();
+    },
   };
 }

@@ -15,6 +15,7 @@ export const LIMITS = {
   resetsByAccount: { points: 5, duration: HOUR },
   settingsByUser: { points: 30, duration: MINUTE },
   exportsByUser: { points: 60, duration: HOUR },
+  coachByUser: { points: 120, duration: MINUTE },
   newGamesByUser: { points: 60, duration: MINUTE },
   movesByUser: { points: 600, duration: MINUTE },
 } as const;

@@ -1,6 +1,7 @@
 import type { Board, RegisteredGame } from '../../engine/game.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import type { Choice } from '../../engine/setup.ts';
+import { allowsHints, currentHint } from '../coach/stored-hint.ts';
 import { actingSeat, turnOf, type Mode, type Sitting } from './stored-game.ts';
 
 /** All that a page may know of a game. It is built from a view, so it holds no secret. */
@@ -18,6 +19,8 @@ export interface GamePage {
   over: boolean;
   turn: number;
   yourTurn: boolean;
+  allowsHints: boolean;
+  hint: { nudge: string; answer: { move: string; why: string } | null } | null;
   score: number;
   best: boolean;
   /** Another person who won: a companion at this screen, or someone at the table. */
@@ -28,6 +31,7 @@ export function pageOf(sitting: Sitting): GamePage {
   const { row, game, referee, state, seats, own, held } = sitting;
   const acting = actingSeat(sitting);
   const view = referee.rules.view(state, (acting ?? own).position);
+  const hint = currentHint(sitting);
   const winner = seats.find((seat) => seat.status === 'won' && seat.role !== 'computer');
   return {
     id: row.id,
@@ -44,6 +48,11 @@ export function pageOf(sitting: Sitting): GamePage {
     over: row.status === 'over',
     turn: turnOf(sitting),
     yourTurn: acting !== undefined,
+    allowsHints: allowsHints(sitting),
+    hint: hint && {
+      nudge: hint.nudge,
+      answer: hint.level === 'move' ? { move: hint.move, why: hint.why } : null,
+    },
     score: own.score,
     best: own.best,
     winner: winner && own.status !== 'won' ? { name: winner.name, score: winner.score } : null,

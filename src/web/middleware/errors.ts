@@ -1,10 +1,12 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { count } from '../../engine/text.ts';
+import { CoachBusy } from '../../services/coach/pool.ts';
 import { LimitReached } from '../../services/limits.ts';
 import { HttpError, noSuchPage } from '../http-error.ts';
 import { LoginNeeded } from '../identity.ts';
 import { render, seeOther } from '../render.ts';
+import { localPath } from '../request.ts';
 
 const TITLES: Record<number, string> = {
   403: 'That was refused',
@@ -22,6 +24,8 @@ export const notFound: RequestHandler = () => {
 /** Null for an error that we did not expect. */
 function explain(error: unknown): HttpError | null {
   if (error instanceof HttpError) return error;
+  if (error instanceof CoachBusy)
+    return new HttpError(503, 'The coach is busy. Try again in a moment.');
   if (error instanceof LimitReached) {
     const wait = count(Math.ceil(error.retrySeconds / 60), 'minute');
     return new HttpError(429, `That was too many tries in a short time. Try again in ${wait}.`);
@@ -45,10 +49,12 @@ export function showError(log: Logger): ErrorRequestHandler {
 
     const { status, message } =
       known ?? new HttpError(500, 'The fault is ours. Your games are safe, so please try again.');
+    if (status === 503) res.set('Retry-After', '2');
     await render(res.status(status), 'error', {
       title: TITLES[status] ?? 'That didn’t work',
       message,
       status,
+      retry: status === 503 && req.method === 'GET' ? localPath(req.url) : null,
       // A game's link, opened on another device, is the likeliest way to meet a 404.
       loginTo: status === 404 && req.method === 'GET' && !req.user?.email ? req.url : null,
     });

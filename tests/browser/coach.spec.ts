@@ -1,0 +1,24 @@
+import { expectAccessible } from './support/accessibility.ts';
+import { move, playToEnd, startGame } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { players } from './support/players.ts';
+
+for (const { kind, preset, type } of players) {
+  test(`${kind} gives a nudge, then a move, and a review to step through`, async ({ page }) => {
+    await startGame(page, kind, preset);
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await expect(page.locator('#coach')).toContainText('Coach:');
+    await page.getByRole('button', { name: 'Show move' }).click();
+    await expect(page.locator('[data-hint]')).toBeVisible();
+    await expectAccessible(page);
+    await move(page, () => page.locator('#play-hint').click());
+
+    await playToEnd(page, type);
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expect(page.locator('.appraisal')).toContainText('Luck.');
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Last move' }).click();
+    await expect(page.locator('#steps li:last-child a')).toHaveAttribute('aria-current', 'step');
+    await expectAccessible(page);
+  });
+}
