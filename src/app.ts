@@ -11,17 +11,21 @@ import { adoptTimeZone } from './web/middleware/time-zone.ts';
 import { createPassport } from './web/passport.ts';
 import { setUpPages } from './web/render.ts';
 import { accountRoutes } from './web/routes/account.ts';
+import { challengeRoutes } from './web/routes/challenges.ts';
 import { coachRoutes } from './web/routes/coach.ts';
+import { dailyRoutes } from './web/routes/daily.ts';
 import { exportRoutes } from './web/routes/export.ts';
 import { gameRoutes } from './web/routes/games.ts';
 import { healthRoutes } from './web/routes/health.ts';
 import { homeRoutes } from './web/routes/home.ts';
+import { leaderboardRoutes } from './web/routes/leaderboards.ts';
 import { manifestRoutes } from './web/routes/manifest.ts';
 import { playRoutes } from './web/routes/play.ts';
 import { profileRoutes } from './web/routes/profile.ts';
 import { replayRoutes } from './web/routes/replay.ts';
 import { resetRoutes } from './web/routes/reset.ts';
 import { settingsRoutes } from './web/routes/settings.ts';
+import { tableRoutes } from './web/routes/tables.ts';
 
 export function createApp(services: Services): Express {
   const { config, log } = services;
@@ -30,7 +34,7 @@ export function createApp(services: Services): Express {
   app.set('trust proxy', config.trustProxy);
   app.set('etag', false);
   app.disable('x-powered-by');
-  setUpPages(app, config);
+  setUpPages(app, services);
 
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
   app.use(healthRoutes(services), manifestRoutes());
@@ -51,6 +55,10 @@ export function createApp(services: Services): Express {
     exportRoutes(services),
     replayRoutes(services),
     coachRoutes(services),
+    dailyRoutes(services),
+    challengeRoutes(services),
+    leaderboardRoutes(services),
+    tableRoutes(services),
   );
   app.use(notFound, showError(log));
   return app;

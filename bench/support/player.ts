@@ -32,6 +32,21 @@ export class Player {
     return (await this.#expect(303, path, fields)).location;
   }
 
+  /** Opens a table's stream on a connection of its own, and reads past its opening event. */
+  async listen(table: string): Promise<IncomingMessage> {
+    const sent = request(`${this.url}${table}/events`, {
+      agent: false,
+      headers: { Cookie: this.cookie },
+    }).end();
+    const [stream] = (await once(sent, 'response')) as [IncomingMessage];
+    if (stream.statusCode !== 200) throw new Error(`A stream answered ${stream.statusCode}`);
+    await once(
+      stream.on('error', () => {}),
+      'data',
+    );
+    return stream;
+  }
+
   async send(path: string, fields?: Record<string, string>): Promise<Answer> {
     const headers = {
       Cookie: this.cookie,

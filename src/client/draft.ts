@@ -40,12 +40,6 @@ onDraft((characters) => {
   });
 });
 
-// By the time that a move is answered, the next may be half typed.
-document.addEventListener('turbo:before-morph-attribute', (event) => {
-  if (event.target === moveField() && event.detail.attributeName === 'value')
-    event.preventDefault();
-});
-
 // A click on a key must not take the focus, or Enter would press it again and not send the move.
 document.addEventListener('mousedown', (event) => {
   if ((event.target as Element).closest('[form="typed"][formmethod="get"]')) event.preventDefault();

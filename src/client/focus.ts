@@ -22,10 +22,12 @@ document.addEventListener('turbo:morph', () => {
   }
 });
 
-// Whether a fold is open is the player's choice, of which the server knows nothing.
+// The server knows nothing of a fold that is open, an option that is picked, or the next move, which
+// may be half typed by the time that the last is answered.
+const PLAYERS_OWN = 'details, option, input[type="text"]:not([readonly])';
 document.addEventListener('turbo:before-morph-attribute', (event) => {
-  if (event.target instanceof HTMLDetailsElement && event.detail.attributeName === 'open')
-    event.preventDefault();
+  const kept = ['open', 'selected', 'value'].includes(event.detail.attributeName);
+  if (kept && (event.target as Element).matches(PLAYERS_OWN)) event.preventDefault();
 });
 
 // A long list of moves follows the one on show, without scrolling the page.

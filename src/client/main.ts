@@ -1,9 +1,11 @@
 // Every page works without this script. It adds in-place updates, the keyboard, and the time zone.
 import '@hotwired/turbo';
 import './connection.ts';
+import './copy.ts';
 import './focus.ts';
 import './grid.ts';
 import './keyboard.ts';
+import './live.ts';
 import './moves.ts';
 import './rack.ts';
 import './time-zone.ts';

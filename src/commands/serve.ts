@@ -39,6 +39,9 @@ export async function serve(config: Config): Promise<void> {
   setInterval(tidyUp, HOUSEKEEPING_MS).unref();
 
   for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.once(signal, () => server.close(() => void services.close()));
+    process.once(signal, () => {
+      server.close(() => void services.close());
+      services.streams.endAll();
+    });
   }
 }

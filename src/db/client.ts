@@ -10,9 +10,12 @@ export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 export type { Prisma };
 export type {
+  Challenge as ChallengeRow,
   Game as GameRow,
   Puzzle as PuzzleRow,
   Seat as SeatRow,
+  Standing as StandingRow,
+  Table as TableRow,
   Tally as TallyRow,
 } from './generated/sqlite/client.ts';
 

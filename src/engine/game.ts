@@ -30,6 +30,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   presetLabels: Record<string, { name: string; blurb: string }>;
   /** The daily's preset, where that is not the default. */
   dailyPreset?: string;
+  /** An excellent score in the daily, which earns the full 100 points on the overall leaderboard. */
+  dailyPar?: number;
 
   rules: Rules<T>;
   /** Earlier versions, kept so that stored games still open and finish. */

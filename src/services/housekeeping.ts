@@ -1,5 +1,7 @@
 import type { Removal } from './accounts/removal.ts';
 import type { Context } from './context.ts';
+import type { Leaderboards } from './together/leaderboards.ts';
+import { LOBBY_DAYS } from './together/lobbies.ts';
 
 export const GUEST_DAYS = 30;
 const BATCH = 100;
@@ -9,12 +11,17 @@ export class Housekeeping {
   constructor(
     private readonly context: Context,
     private readonly removal: Removal,
+    private readonly leaderboards: Leaderboards,
   ) {}
 
   async run(): Promise<void> {
     const { db, now } = this.context;
     await db.session.deleteMany({ where: { expiresAt: { lte: now() } } });
     await db.passwordReset.deleteMany({ where: { expiresAt: { lte: now() } } });
+    await db.table.deleteMany({
+      where: { gameId: null, createdAt: { lt: this.#daysAgo(LOBBY_DAYS) } },
+    });
+    while (await this.leaderboards.refreshSome()) await new Promise(setImmediate);
     await this.#clearIdleGuests();
   }
 

@@ -3,6 +3,7 @@ import { pino, type Logger } from 'pino';
 import { OperatorError, type Config } from '../config.ts';
 import { openDatabase, type Database } from '../db/client.ts';
 import { newSecret } from '../db/ids.ts';
+import { Notices } from '../db/notices.ts';
 import { SessionStore } from '../db/session-store.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { Details } from './accounts/details.ts';
@@ -16,10 +17,16 @@ import { History } from './history/history.ts';
 import { Stats } from './history/stats.ts';
 import { Housekeeping } from './housekeeping.ts';
 import { Limits } from './limits.ts';
+import { Dealer } from './play/dealer.ts';
 import { Play } from './play/play.ts';
 import { GameStore } from './play/store.ts';
+import { Challenges } from './together/challenges.ts';
+import { Dailies } from './together/dailies.ts';
+import { Leaderboards } from './together/leaderboards.ts';
+import { Lobbies } from './together/lobbies.ts';
+import { Streams } from './together/streams.ts';
 
-export interface Services extends Omit<Context, 'db'> {
+export interface Services extends Pick<Context, 'config' | 'log' | 'now'> {
   accounts: Accounts;
   details: Details;
   preferences: Preferences;
@@ -30,6 +37,11 @@ export interface Services extends Omit<Context, 'db'> {
   reviews: Reviews;
   history: History;
   stats: Stats;
+  dailies: Dailies;
+  challenges: Challenges;
+  leaderboards: Leaderboards;
+  lobbies: Lobbies;
+  streams: Streams;
   housekeeping: Housekeeping;
   limits: Limits;
   sessions: { store: Store; secret: string };
@@ -63,20 +75,26 @@ export async function openServices(
   const log = given.log ?? pino({ level: config.logLevel });
   const now = given.now ?? ((): Date => new Date());
   const db = given.db ?? (await connect(config, log));
-  const context: Context = { config, db, log, now };
+  const notices = new Notices(db, config.database, log);
+  const context: Context = { config, db, notices, log, now };
 
-  const store = new GameStore(context);
-  const play = new Play(context, store);
-  const details = new Details(context);
-  const removal = new Removal(context, play);
   const limits = new Limits(config.rateLimitScale);
+  const store = new GameStore(context);
+  const dealer = new Dealer(context, newSecret);
+  const play = new Play(context, store, dealer);
+  const lobbies = new Lobbies(context, store, dealer);
+  const leaderboards = new Leaderboards(context);
+  const details = new Details(context);
+  const removal = new Removal(context, play, lobbies);
   const hints = new Hints(context, store);
   const reviews = new Reviews(context, store, limits);
+
   return {
     config,
     log,
     now,
-    accounts: new Accounts(context),
+    limits,
+    accounts: new Accounts(context, removal),
     details,
     preferences: new Preferences(context),
     resets: new Resets(context, details),
@@ -86,15 +104,19 @@ export async function openServices(
     reviews,
     history: new History(context),
     stats: new Stats(context),
-    housekeeping: new Housekeeping(context, removal),
-    limits,
+    dailies: new Dailies(context, store, dealer),
+    challenges: new Challenges(context, store),
+    leaderboards,
+    lobbies,
+    streams: new Streams(notices),
+    housekeeping: new Housekeeping(context, removal, leaderboards),
     sessions: {
       store: new SessionStore(db, now),
       secret: config.sessionSecret ?? (await storedSessionSecret(db)),
     },
     ping: async () => void (await db.setting.count()),
     async close() {
-      await Promise.all([hints.thread.close(), reviews.thread.close()]);
+      await Promise.all([hints.thread.close(), reviews.thread.close(), notices.close()]);
       await db.$disconnect();
     },
   };

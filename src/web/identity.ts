@@ -1,10 +1,12 @@
 import { promisify } from 'node:util';
 import type { Request, Response } from 'express';
+import { ok, type Result } from '../engine/result.ts';
+import { checkName } from '../services/accounts/credentials.ts';
 import type { User } from '../services/accounts/user.ts';
 import type { Services } from '../services/index.ts';
 import { noSuchPage } from './http-error.ts';
 import { SESSION_COOKIE } from './middleware/sessions.ts';
-import { clientAddress, detectedTimeZone } from './request.ts';
+import { clientAddress, detectedTimeZone, field } from './request.ts';
 
 /** Sends a visitor to the login page, and back to `next` afterwards. */
 export class LoginNeeded extends Error {
@@ -59,4 +61,14 @@ export async function ensureUser(req: Request, { accounts, limits }: Services): 
   const guest = await accounts.createGuest(detectedTimeZone(req));
   await logIn(req, guest);
   return guest;
+}
+
+/** As `ensureUser`, for the forms on which a guest may give a name for friends to see. */
+export async function ensureNamedUser(req: Request, services: Services): Promise<Result<User>> {
+  const name =
+    req.user?.email || field(req, 'name').trim() === '' ? null : checkName(field(req, 'name'));
+  if (name && !name.ok) return name;
+  const user = await ensureUser(req, services);
+  if (name) await services.details.rename(user.id, name.value);
+  return ok(user);
 }

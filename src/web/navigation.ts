@@ -8,7 +8,10 @@ export interface Link {
 
 /** The links at the top of every page. */
 export function navigation({ user, path, app }: Request): Link[] {
-  const links: [string, string][] = [];
+  const links: [string, string][] = [
+    ['/daily', 'Daily'],
+    ['/leaderboards', 'Ranks'],
+  ];
   if (user) links.push(['/profile', 'Profile']);
   if (!user) links.push(['/login', 'Log in']);
   if (!user?.email) links.push(['/signup', 'Sign up']);

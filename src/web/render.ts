@@ -1,12 +1,12 @@
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import ejs from 'ejs';
 import type { Express, Response } from 'express';
-import type { Config } from '../config.ts';
 import { readCheckbox } from '../engine/options.ts';
 import type { Refusal } from '../engine/result.ts';
-import { count, figure } from '../engine/text.ts';
+import { count, figure, list } from '../engine/text.ts';
 import { games } from '../games/registry.ts';
 import { packagePath } from '../paths.ts';
+import type { Services } from '../services/index.ts';
 import { assetPath } from './middleware/assets.ts';
 import { navigation } from './navigation.ts';
 
@@ -18,13 +18,16 @@ export type Url = (path: string, query?: Query) => string;
 declare module 'express-serve-static-core' {
   interface Locals {
     url: Url;
+    /** BASE_URL's scheme and host, if it is set. */
+    origin: string | undefined;
+    now: () => Date;
   }
 }
 
 const VIEWS = packagePath('views');
 
 /** Gives every template its helpers. */
-export function setUpPages(app: Express, { basePath }: Config): void {
+export function setUpPages(app: Express, { config: { basePath, baseUrl }, now }: Services): void {
   const url: Url = (path, query = {}) => {
     const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
     const search = new URLSearchParams(
@@ -33,7 +36,23 @@ export function setUpPages(app: Express, { basePath }: Config): void {
     return basePath + path + (search && `?${search}`);
   };
   const asset = (name: string): string => url(assetPath(name));
-  Object.assign(app.locals, { url, asset, games, count, figure, readCheckbox });
+  Object.assign(app.locals, {
+    url,
+    origin: baseUrl?.origin,
+    now,
+    asset,
+    assetPath,
+    games,
+    count,
+    figure,
+    list,
+    readCheckbox,
+  });
+}
+
+/** For links that leave the browser. Without BASE_URL, the address that this visitor used will do. */
+export function absoluteUrl({ app, req }: Response, path: string): string {
+  return (app.locals.origin ?? `${req.protocol}://${req.host}`) + app.locals.url(path);
 }
 
 // A page is a few kilobytes, which compress in less time than handing them to a stream takes.
@@ -52,6 +71,7 @@ export async function render(res: Response, page: string, locals: object = {}): 
     ...app.locals,
     user: req.user ?? null,
     navigation: navigation(req),
+    absolute: (path: string) => absoluteUrl(res, path),
     errors: {},
     ...locals,
   };

@@ -33,6 +33,7 @@ export class Site {
 
   async close() {
     this.server.close();
+    this.services.streams.endAll();
     this.server.closeAllConnections();
     await this.services.close();
     await this.ownDatabase?.remove();

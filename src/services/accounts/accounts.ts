@@ -2,9 +2,11 @@ import { isDuplicate } from '../../db/errors.ts';
 import { newId } from '../../db/ids.ts';
 import { refuse, type Refusal } from '../../engine/result.ts';
 import type { Context } from '../context.ts';
+import { restand } from '../together/standings.ts';
 import { adoptGuest } from './adopt.ts';
 import { checkEmail, checkName, checkPassword, normaliseEmail } from './credentials.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
+import type { Removal } from './removal.ts';
 import type { User } from './user.ts';
 
 export const EMAIL_TAKEN = refuse('That address already has an account.', 'email');
@@ -17,7 +19,10 @@ export interface SignUp {
 
 /** Who people are: guests, signing up and logging in. */
 export class Accounts {
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly removal: Removal,
+  ) {}
 
   async find(id: string): Promise<User | null> {
     const row = await this.context.db.user.findUnique({
@@ -48,11 +53,8 @@ export class Accounts {
     const passwordHash = await hashPassword(password.value, config.passwordCost);
     const data = { email: email.value, name: name.value, passwordHash };
     try {
-      const promoted =
-        guest && (await db.user.updateMany({ where: { id: guest.id, email: null }, data }));
-      return await this.#get(
-        guest && promoted?.count ? guest.id : await this.#create(data, timeZone),
-      );
+      const promoted = guest && (await this.#promote(guest.id, data));
+      return await this.#get(promoted ? guest.id : await this.#create(data, timeZone));
     } catch (error) {
       if (isDuplicate(error)) return [EMAIL_TAKEN];
       throw error;
@@ -69,7 +71,19 @@ export class Accounts {
 
   /** Moves a guest's games to the account that they have logged in to. */
   async adopt(guest: User, account: User): Promise<void> {
-    await adoptGuest(this.context, guest, account);
+    const { db, now } = this.context;
+    await db.$transaction((tx) => adoptGuest(tx, guest.id, account.id, now()));
+    await this.removal.remove(guest.id);
+  }
+
+  /** False if the guest has gone, or has signed up in another tab. */
+  #promote(id: string, data: { name: string }): Promise<boolean> {
+    const { db, now } = this.context;
+    return db.$transaction(async (tx) => {
+      const { count } = await tx.user.updateMany({ where: { id, email: null }, data });
+      await restand(tx, [id], now());
+      return count === 1;
+    });
   }
 
   async #create(data: { name: string }, timeZone: string | null): Promise<string> {

@@ -4,6 +4,7 @@ import type { Choice } from '../../engine/setup.ts';
 import { knownTimeZone } from '../calendar.ts';
 import type { Context } from '../context.ts';
 import { recount } from '../history/tallies.ts';
+import { restand } from '../together/standings.ts';
 import { THEMES, type User } from './user.ts';
 
 /** The last preset and options, by kind of game. */
@@ -39,6 +40,7 @@ export class Preferences {
       const before = await tx.prefs.findUnique({ where: { userId } });
       await tx.prefs.updateMany({ where: { userId }, data: { theme, timeZone, listed } });
       if (before?.timeZone !== timeZone) await recount(tx, userId);
+      if (before?.listed !== listed) await restand(tx, [userId], now());
     });
     return ok(null);
   }

@@ -1,6 +1,7 @@
 import { lockUsers } from '../../db/locks.ts';
 import type { Context } from '../context.ts';
 import type { Play } from '../play/play.ts';
+import type { Lobbies } from '../together/lobbies.ts';
 import { normaliseEmail } from './credentials.ts';
 
 const BATCH = 200;
@@ -10,6 +11,7 @@ export class Removal {
   constructor(
     private readonly context: Context,
     private readonly play: Play,
+    private readonly lobbies: Lobbies,
   ) {}
 
   /** Returns whether there was such an account. */
@@ -22,6 +24,8 @@ export class Removal {
   /** In small steps, so that others can play meanwhile. If it is cut short, it can be run again. */
   async remove(userId: string): Promise<void> {
     const { db } = this.context;
+    for (const { token } of await db.tableMember.findMany({ where: { userId } }))
+      await this.lobbies.leave(token, userId);
     const atTables = await db.seat.findMany({
       where: { userId, status: 'playing', game: { mode: 'table' } },
     });
@@ -43,18 +47,25 @@ export class Removal {
       });
       const gameIds = { in: seats.map((seat) => seat.gameId) };
       const own = { userId, gameId: gameIds };
+      const entered = await tx.entrant.findMany({
+        where: { gameId: gameIds, seat: own },
+        include: { challenge: true },
+      });
       await tx.review.deleteMany({ where: { gameId: gameIds, seat: own } });
       await tx.entrant.deleteMany({ where: { gameId: gameIds, seat: own } });
       await tx.seat.updateMany({ where: own, data: { userId: null, name: null } });
       await tx.game.deleteMany({
         where: { id: gameIds, seats: { none: { gameId: gameIds, userId: { not: null } } } },
       });
+      await tx.challenge.deleteMany({
+        where: { token: { in: entered.map(({ token }) => token) }, entrants: { none: {} } },
+      });
+      const puzzleIds = [
+        ...seats.map(({ game }) => game.puzzleId),
+        ...entered.map(({ challenge }) => challenge.puzzleId),
+      ];
       await tx.puzzle.deleteMany({
-        where: {
-          id: { in: seats.map((seat) => seat.game.puzzleId) },
-          day: null,
-          games: { none: {} },
-        },
+        where: { id: { in: puzzleIds }, day: null, games: { none: {} }, challenges: { none: {} } },
       });
       return seats.length;
     });

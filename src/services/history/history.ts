@@ -10,7 +10,8 @@ export const RESULTS = ['playing', 'won', 'lost', 'finished'] as const;
 export const SORTS = ['date', 'score', 'game', 'moves'] as const;
 const SORT_COLUMNS = { date: 'startedAt', score: 'score', game: 'kind', moves: 'moves' } as const;
 const PAGE_SIZE = 20;
-const MOST_TO_RESUME = 12;
+const MOST_AWAITED = 50;
+const MOST_TO_RESUME = 6;
 
 export interface HistoryQuery {
   game?: string;
@@ -50,13 +51,19 @@ export class History {
     return exportGames(this.context, user);
   }
 
-  /** The newest unfinished games. */
-  toResume(user: User): Promise<HistoryRow[]> {
-    return this.#rows({
-      where: { userId: user.id, status: 'playing' },
-      orderBy: { startedAt: 'desc' },
-      take: MOST_TO_RESUME,
-    });
+  /** Every table at which the user is awaited, and then the newest of their other unfinished games. */
+  async toResume(user: User): Promise<HistoryRow[]> {
+    const unfinished = (filter: Prisma.SeatWhereInput, take: number): Promise<HistoryRow[]> =>
+      this.#rows({
+        where: { userId: user.id, status: 'playing', ...filter },
+        orderBy: { startedAt: 'desc' },
+        take,
+      });
+    const awaited = { toAct: true, game: { mode: 'table' } };
+    return [
+      ...(await unfinished(awaited, MOST_AWAITED)),
+      ...(await unfinished({ NOT: awaited }, MOST_TO_RESUME)),
+    ];
   }
 
   async #rows(

@@ -1,7 +1,9 @@
 import type { Board, RegisteredGame } from '../../engine/game.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import type { Choice } from '../../engine/setup.ts';
+import type { Day } from '../calendar.ts';
 import { allowsHints, currentHint } from '../coach/stored-hint.ts';
+import { tableStatus, type TableStatus } from '../together/table.ts';
 import { actingSeat, turnOf, type Mode, type Sitting } from './stored-game.ts';
 
 /** All that a page may know of a game. It is built from a view, so it holds no secret. */
@@ -21,6 +23,9 @@ export interface GamePage {
   yourTurn: boolean;
   allowsHints: boolean;
   hint: { nudge: string; answer: { move: string; why: string } | null } | null;
+  /** `picture` is the result without spoilers, once there is one. */
+  daily: { day: Day; picture: string | null } | null;
+  table: TableStatus | null;
   score: number;
   best: boolean;
   /** Another person who won: a companion at this screen, or someone at the table. */
@@ -53,6 +58,11 @@ export function pageOf(sitting: Sitting): GamePage {
       nudge: hint.nudge,
       answer: hint.level === 'move' ? { move: hint.move, why: hint.why } : null,
     },
+    daily:
+      own.day === null
+        ? null
+        : { day: own.day, picture: row.status === 'over' ? game.share(view) : null },
+    table: tableStatus(sitting),
     score: own.score,
     best: own.best,
     winner: winner && own.status !== 'won' ? { name: winner.name, score: winner.score } : null,

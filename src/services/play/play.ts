@@ -1,21 +1,18 @@
-import type { PuzzleRow } from '../../db/client.ts';
-import { newSecret } from '../../db/ids.ts';
 import type { RegisteredGame } from '../../engine/game.ts';
 import type { Progress } from '../../engine/referee.ts';
 import type { Choice, ChosenSetup } from '../../engine/setup.ts';
 import type { User } from '../accounts/user.ts';
 import type { Context } from '../context.ts';
+import { awaited, tableStatus } from '../together/table.ts';
+import type { Dealer } from './dealer.ts';
 import { pageOf, type GamePage } from './page.ts';
-import { currentDeal, dealPuzzle } from './puzzles.ts';
 import { replayOf, type Replay } from './replay.ts';
 import type { GameStore } from './store.ts';
-import { actingSeat, sittingOf, turnOf, type Sitting } from './stored-game.ts';
+import { actingSeat, sittingOf, turnOf, type NamedSeat, type Sitting } from './stored-game.ts';
 
 export const LONGEST_MOVE = 200;
 /** Far beyond any real game. It bounds the log of one in which a player passes or undoes for ever. */
 export const MOST_MOVES = 3000;
-const RECENT_DEALS = 200;
-const REDEALS = 20;
 
 /** Why nothing was stored: `illegal` for the move's own fault, `stale` when the game has moved on. */
 export interface Rejection {
@@ -39,11 +36,23 @@ const STALE: Rejection = {
 };
 const illegal = (reason: string): Rejection => ({ rejected: 'illegal', reason });
 
+function resignAll({ referee, state }: Sitting, seats: readonly NamedSeat[]): Progress {
+  const progress: Progress = { state, entries: [] };
+  for (const seat of seats.filter(({ status }) => status === 'playing')) {
+    if (referee.rules.outcome(progress.state)) break;
+    const next = referee.resign(progress.state, seat.position);
+    progress.state = next.state;
+    progress.entries.push(...next.entries);
+  }
+  return progress;
+}
+
 /** Starting games, and making moves in them. */
 export class Play {
   constructor(
     private readonly context: Context,
     private readonly store: GameStore,
+    private readonly dealer: Dealer,
   ) {}
 
   /** Returns the new game's id. */
@@ -53,31 +62,11 @@ export class Play {
     choice: Choice,
     setup: ChosenSetup,
   ): Promise<string> {
-    const puzzle = await this.deal(game, setup.config, [user.id]);
+    const puzzle = await this.dealer.forPlayers(game, setup.config, [user.id]);
     return this.context.db.$transaction(async (tx) => {
       await tx.puzzle.create({ data: puzzle });
       return this.store.create(tx, { ...setup, puzzle, choice, mode: 'free', userIds: [user.id] });
     });
-  }
-
-  /** A new puzzle that these players have not met lately, not yet stored. */
-  async deal(game: RegisteredGame, config: unknown, userIds: string[]): Promise<PuzzleRow> {
-    const fresh = (): PuzzleRow => dealPuzzle(game, config, currentDeal(game, newSecret()));
-    if (!game.fingerprint) return fresh();
-
-    const print = ({ firstState }: { firstState: string }): unknown =>
-      game.fingerprint?.(JSON.parse(firstState));
-    const seats = await this.context.db.seat.findMany({
-      where: { userId: { in: userIds }, kind: game.kind },
-      orderBy: { startedAt: 'desc' },
-      take: RECENT_DEALS,
-      select: { game: { select: { puzzle: { select: { firstState: true } } } } },
-    });
-    const recent = new Set(seats.map((seat) => print(seat.game.puzzle)));
-    for (let tries = 1; ; tries++) {
-      const puzzle = fresh();
-      if (tries === REDEALS || !recent.has(print(puzzle))) return puzzle;
-    }
   }
 
   async page(user: User, id: string): Promise<GamePage | null> {
@@ -109,15 +98,17 @@ export class Play {
 
   /** Resigns every seat at the user's screen. */
   resign(userId: string, id: string): Promise<MoveResult> {
-    return this.#act(userId, id, ({ held, referee, state }) => {
-      const progress: Progress = { state, entries: [] };
-      for (const seat of held.filter(({ status }) => status === 'playing')) {
-        if (referee.rules.outcome(progress.state)) break;
-        const next = referee.resign(progress.state, seat.position);
-        progress.state = next.state;
-        progress.entries.push(...next.entries);
-      }
-      return progress;
+    return this.#act(userId, id, (sitting) => resignAll(sitting, sitting.held));
+  }
+
+  /** At a table, resigns whoever has kept the user waiting past the time for a move. */
+  goOnWithoutIdlers(user: User, id: string): Promise<MoveResult> {
+    return this.#act(user.id, id, (sitting) => {
+      const idlers = awaited(sitting);
+      const deadline = tableStatus(sitting)?.deadline;
+      if (idlers.length > 0 && deadline && deadline <= this.context.now())
+        return resignAll(sitting, idlers);
+      return { rejected: 'stale', reason: 'Nobody has run out of time.' };
     });
   }
 

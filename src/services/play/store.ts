@@ -14,7 +14,7 @@ export interface NewGame {
   choice: Choice;
   custom: boolean;
   /** The players, in seat order. Any further people are companions at seat 0's screen. */
-  userIds: string[];
+  userIds: readonly string[];
   names?: (string | undefined)[];
   assisted?: boolean;
   /** The day whose daily this is the try at. */
@@ -46,6 +46,10 @@ export class GameStore {
       puzzle,
       game,
       referee,
+      table:
+        row.mode === 'table'
+          ? await this.context.db.table.findUnique({ where: { gameId: id } })
+          : null,
       state: referee.rules.schemas.state.parse(JSON.parse(row.state)),
       seats: seats.map(({ user, ...seat }) => ({
         ...seat,
@@ -122,8 +126,8 @@ export class GameStore {
   async advance(stored: StoredGame, move: Progress): Promise<boolean> {
     // Computed first, so that the transaction holds its locks only to write.
     const progress = stored.referee.letComputersPlay(move, computersAt(stored.seats));
-    return this.context.db.$transaction((tx) =>
-      writeProgress(tx, stored, progress, this.context.now()),
-    );
+    const { db, notices, now } = this.context;
+    const write = (tx: Transaction): Promise<boolean> => writeProgress(tx, stored, progress, now());
+    return stored.table ? notices.announcing(stored.table.token, write) : db.$transaction(write);
   }
 }

@@ -1,4 +1,4 @@
-import type { GameRow, PuzzleRow, SeatRow } from '../../db/client.ts';
+import type { GameRow, PuzzleRow, SeatRow, TableRow } from '../../db/client.ts';
 import type { RegisteredGame } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 
@@ -12,6 +12,7 @@ export interface StoredGame {
   row: GameRow;
   puzzle: PuzzleRow;
   seats: NamedSeat[];
+  table: TableRow | null;
   state: unknown;
   game: RegisteredGame;
   referee: Referee;

@@ -3,6 +3,7 @@ import { lockUsers } from '../../db/locks.ts';
 import { RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
 import type { SeatOutcome } from '../../engine/rules.ts';
 import { countGame } from '../history/tallies.ts';
+import { restand } from '../together/standings.ts';
 
 interface Before {
   row: GameRow;
@@ -64,6 +65,7 @@ async function writeSeat(
   });
   if (!finished.userId) return;
   const best = await countGame(tx, finished.userId, { ...finished, game }, now);
+  if (finished.day) await restand(tx, [finished.userId], now);
   if (best) await tx.seat.updateMany({ where, data: { best } });
 }
 

@@ -22,7 +22,7 @@ export async function startGame(page, kind, preset) {
 }
 
 export async function isOver(page) {
-  return (await page.locator('main').getAttribute('data-status')) !== 'playing';
+  return (await page.locator('main[data-status]').getAttribute('data-status')) !== 'playing';
 }
 
 /** Does something that makes one move, and waits for the page that follows it. */

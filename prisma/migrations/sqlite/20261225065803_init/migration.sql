@@ -166,8 +166,8 @@ CREATE TABLE "Challenge" (
     "token" TEXT NOT NULL PRIMARY KEY,
     "puzzleId" TEXT NOT NULL,
     "preset" TEXT NOT NULL,
-    "options" TEXT NOT NULL,
     "custom" BOOLEAN NOT NULL,
+    "assisted" BOOLEAN NOT NULL,
     CONSTRAINT "Challenge_puzzleId_fkey" FOREIGN KEY ("puzzleId") REFERENCES "Puzzle" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 

@@ -169,8 +169,8 @@ CREATE TABLE "Challenge" (
     "token" TEXT NOT NULL,
     "puzzleId" TEXT NOT NULL,
     "preset" TEXT NOT NULL,
-    "options" TEXT NOT NULL,
     "custom" BOOLEAN NOT NULL,
+    "assisted" BOOLEAN NOT NULL,
 
     CONSTRAINT "Challenge_pkey" PRIMARY KEY ("token")
 );

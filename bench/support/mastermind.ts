@@ -1,0 +1,31 @@
+import { millisecondsFor } from './measure.ts';
+import type { Player } from './player.ts';
+
+const GUESSES = 10;
+
+/**
+ * Plays Medium games for as long as `keepGoing` says, and times each move: the POST and the page
+ * after it. Starting a game is not timed.
+ */
+export async function makeMoves(
+  player: Player,
+  keepGoing: (moves: number) => boolean,
+): Promise<number[]> {
+  const times: number[] = [];
+  while (keepGoing(times.length)) {
+    const game = await player.post('/play/mastermind', { preset: 'medium' });
+    let over = false;
+    for (let turn = 0; turn < GUESSES && !over && keepGoing(times.length); turn++) {
+      const move = ((turn * 1237 + 83) % 4096).toString(8).padStart(4, '0');
+      const time = await millisecondsFor(async () => {
+        const { status } = await player.send(`${game}/moves`, { move, turn: String(turn) });
+        // A lucky guess has won already.
+        over = status === 409;
+        if (!over && status !== 303) throw new Error(`A move answered ${status}`);
+        if (!over) await player.get(game);
+      });
+      if (!over) times.push(time);
+    }
+  }
+  return times;
+}

@@ -1,0 +1,99 @@
+// At a live table the server says only that something changed, and the page then fetches itself.
+import { visit } from '@hotwired/turbo';
+import { isIdle } from './moves.ts';
+import { onRender } from './page.ts';
+
+const BUSY_MS = 20;
+const RETRY_MS = 3000;
+/** A dead connection shows no error, only a heartbeat that does not come. */
+const SILENCE_MS = 50_000;
+
+let source: EventSource | undefined;
+let watchdog: number | undefined;
+let wakeUp: number | undefined;
+let outOfDate = false;
+let refreshing = false;
+let renders = 0;
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+const isBusy = (): boolean => !isIdle() || document.querySelector('[aria-busy="true"]') !== null;
+
+/** Fetched here and then handed to Turbo, which would leave the page if the request failed. */
+async function fetchPage(): Promise<void> {
+  const before = renders;
+  const response = await fetch(location.pathname);
+  if (response.status >= 500) throw new Error('The server is busy');
+  const responseHTML = await response.text();
+  // A move or a link has overtaken this request, so its answer may be older than the page.
+  if (isBusy() || renders !== before) outOfDate = true;
+  else if (source) {
+    const options = {
+      action: 'replace',
+      response: { statusCode: response.status, redirected: false, responseHTML },
+    } as const;
+    visit(response.url, options);
+  }
+}
+
+async function refresh(): Promise<void> {
+  outOfDate = true;
+  if (refreshing) return;
+  refreshing = true;
+  while (outOfDate && source) {
+    if (isBusy()) {
+      await sleep(BUSY_MS);
+      continue;
+    }
+    outOfDate = false;
+    await fetchPage().catch(() => {
+      outOfDate = true;
+      return sleep(RETRY_MS);
+    });
+  }
+  refreshing = false;
+}
+
+function reconnectIn(ms: number): void {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => {
+    disconnect();
+    connect();
+  }, ms);
+}
+
+function disconnect(): void {
+  clearTimeout(watchdog);
+  source?.close();
+  source = undefined;
+}
+
+/** Holds a stream open only while the page is on show: a browser has few connections to spare. */
+function connect(): void {
+  const path = document.querySelector<HTMLElement>('[data-live]')?.dataset.live;
+  const url = path && !document.hidden ? new URL(path, location.href).href : undefined;
+  if (source?.url === url) return;
+  disconnect();
+  if (!url) return;
+
+  const opened = (source = new EventSource(url));
+  reconnectIn(SILENCE_MS);
+  opened.addEventListener('heartbeat', () => reconnectIn(SILENCE_MS));
+  opened.onmessage = () => void refresh();
+  opened.onerror = () => {
+    // The browser retries a dropped stream itself, but not a refused one. Until then, poll.
+    if (opened.readyState !== EventSource.CLOSED) return;
+    void refresh();
+    reconnectIn(RETRY_MS);
+  };
+}
+
+document.addEventListener('visibilitychange', connect);
+addEventListener('pagehide', disconnect);
+addEventListener('pageshow', connect);
+onRender(() => {
+  renders++;
+  connect();
+  clearTimeout(wakeUp);
+  const seconds = document.querySelector<HTMLElement>('[data-refresh-in]')?.dataset.refreshIn;
+  if (seconds) wakeUp = setTimeout(() => void refresh(), 1000 * Number(seconds));
+});

@@ -1,0 +1,63 @@
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import type { Database, Transaction } from './client.ts';
+import { newId } from './ids.ts';
+import { PostgresListener } from './postgres-listener.ts';
+import type { DatabaseLocation } from './provider.ts';
+
+const CHANNEL = 'parlour';
+
+/** Says that something has changed, by its id, to every instance. It never says what changed. */
+export class Notices {
+  readonly #emitter = new EventEmitter<Record<string, []>>().setMaxListeners(0);
+  /** Marks our own notices, which have been delivered here before they come back from PostgreSQL. */
+  readonly #instance = newId();
+  readonly #listener: PostgresListener | null;
+
+  constructor(
+    private readonly db: Database,
+    location: DatabaseLocation,
+    log: Logger,
+  ) {
+    this.#listener =
+      location.provider === 'postgresql'
+        ? new PostgresListener(location.url, CHANNEL, log, {
+            onNotice: (payload) => {
+              const [instance, topic = ''] = payload.split(' ');
+              if (instance !== this.#instance) this.#deliver(topic);
+            },
+            // Anything may have changed while there was no connection.
+            onConnect: () =>
+              this.#emitter.eventNames().forEach((topic) => this.#emitter.emit(topic)),
+          })
+        : null;
+  }
+
+  /** Runs a transaction, and tells the topic's subscribers once it has committed. */
+  async announcing<T>(topic: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const result = await this.db.$transaction(async (tx) => {
+      // Sent inside the transaction, so that no crash can come between a change and its notice.
+      if (this.#listener) {
+        await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${this.#instance} ${topic}`})`;
+      }
+      return work(tx);
+    });
+    this.#deliver(topic);
+    return result;
+  }
+
+  /** Returns the function that unsubscribes. */
+  subscribe(topic: string, onChange: () => void): () => void {
+    this.#listener?.start();
+    this.#emitter.on(`changed ${topic}`, onChange);
+    return () => void this.#emitter.off(`changed ${topic}`, onChange);
+  }
+
+  async close(): Promise<void> {
+    await this.#listener?.stop();
+  }
+
+  #deliver(topic: string): void {
+    this.#emitter.emit(`changed ${topic}`);
+  }
+}

@@ -1,0 +1,107 @@
+import type { ChallengeRow, PuzzleRow, Transaction } from '../../db/client.ts';
+import { newId } from '../../db/ids.ts';
+import { lockUsers } from '../../db/locks.ts';
+import { setUp } from '../../engine/setup.ts';
+import type { User } from '../accounts/user.ts';
+import type { Day } from '../calendar.ts';
+import type { Context } from '../context.ts';
+import { dealPuzzle } from '../play/dealer.ts';
+import { pageOf, type GamePage } from '../play/page.ts';
+import type { GameStore } from '../play/store.ts';
+import { sittingOf, type Sitting } from '../play/stored-game.ts';
+import { compare, type Comparison } from './comparison.ts';
+import { firstSeatOn } from './dailies.ts';
+
+/** The puzzle that a friend plays. A deal that seated several people is dealt again for one. */
+async function puzzleForOne(tx: Transaction, { game, puzzle, seats }: Sitting): Promise<PuzzleRow> {
+  const people = seats.filter(({ role }) => role !== 'computer').length;
+  if (people === 1 || !game.table) return puzzle;
+  const config = game.table.seat(JSON.parse(puzzle.config), 1);
+  return tx.puzzle.create({ data: dealPuzzle(game, config, puzzle) });
+}
+
+/** Links with which a friend plays the same deal as a finished game. */
+export class Challenges {
+  constructor(
+    private readonly context: Context,
+    private readonly store: GameStore,
+  ) {}
+
+  /** Gives the token of the game's challenge, making one if need be. An unfinished game has none. */
+  async send(user: User, gameId: string): Promise<{ page: GamePage; token: string | null } | null> {
+    const { db, now } = this.context;
+    const sitting = sittingOf(await this.store.load(gameId), user.id);
+    if (!sitting) return null;
+    const page = pageOf(sitting);
+    if (!page.over) return { page, token: null };
+
+    const seat = { gameId, position: sitting.own.position };
+    const token = await db.$transaction(async (tx) => {
+      await lockUsers(tx, [user.id], now());
+      const entered = await tx.entrant.findFirst({ where: seat });
+      if (entered) return entered.token;
+
+      // Help that comes from the options is part of the deal, so the friend has it too.
+      const setup = setUp(page.game, page.choice);
+      const challenge = await tx.challenge.create({
+        data: {
+          token: newId(),
+          puzzleId: (await puzzleForOne(tx, sitting)).id,
+          preset: page.choice.preset,
+          custom: page.custom,
+          assisted: setup.ok && setup.value.assisted === true,
+          entrants: { create: { ...seat, sender: true } },
+        },
+      });
+      return challenge.token;
+    });
+    return { page, token };
+  }
+
+  /** Whether the user's seat in this game is compared on a challenge's page. */
+  async isEntered(user: User, gameId: string): Promise<boolean> {
+    return (
+      (await this.context.db.entrant.count({ where: { gameId, seat: { userId: user.id } } })) > 0
+    );
+  }
+
+  async compare(token: string, user: User | undefined): Promise<Comparison | null> {
+    const challenge = await this.#find(token);
+    return challenge && compare(this.context.db, challenge, user);
+  }
+
+  /** Enters the user, with the game that they have on this deal or else a new one. Returns its id. */
+  async accept(token: string, user: User, today: Day): Promise<string | null> {
+    const { db, now } = this.context;
+    const challenge = await this.#find(token);
+    if (!challenge) return null;
+    const { puzzle, preset, custom, assisted } = challenge;
+
+    return db.$transaction(async (tx) => {
+      await lockUsers(tx, [user.id], now());
+      const entered = await tx.entrant.findFirst({ where: { token, seat: { userId: user.id } } });
+      if (entered) return entered.gameId;
+
+      // A daily that is still open to them is their one try at it, and no rehearsal for it.
+      const day = puzzle.day !== null && puzzle.day >= today ? puzzle.day : null;
+      const mode = day ? 'daily' : 'challenge';
+      const setup = {
+        puzzle,
+        mode,
+        day,
+        choice: { preset, options: {} },
+        custom,
+        assisted,
+        userIds: [user.id],
+      } as const;
+      const gameId =
+        (await firstSeatOn(tx, user.id, puzzle))?.gameId ?? (await this.store.create(tx, setup));
+      await tx.entrant.create({ data: { token, gameId, position: 0, sender: false } });
+      return gameId;
+    });
+  }
+
+  #find(token: string): Promise<(ChallengeRow & { puzzle: PuzzleRow }) | null> {
+    return this.context.db.challenge.findUnique({ where: { token }, include: { puzzle: true } });
+  }
+}

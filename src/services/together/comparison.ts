@@ -1,0 +1,82 @@
+import type { ChallengeRow, Database, Prisma } from '../../db/client.ts';
+import type { RegisteredGame } from '../../engine/game.ts';
+import { RESIGN } from '../../engine/referee.ts';
+import { gameOf } from '../../games/registry.ts';
+import type { User } from '../accounts/user.ts';
+import { nameOf } from '../play/rows.ts';
+
+const MOST_COMPARED = 50;
+
+interface Entry {
+  name: string;
+  status: string;
+  score: number;
+  assisted: boolean;
+  own: boolean;
+  moves: string[];
+}
+
+/** All that a challenge's page may know. */
+export interface Comparison {
+  token: string;
+  game: RegisteredGame;
+  preset: string;
+  /** Null once the sender has deleted their account. */
+  sender: { name: string; score: number } | null;
+  /** The viewer's own game, once they have begun it. */
+  gameId: string | null;
+  /** How many have finished. */
+  finishers: number;
+  /** The best of them, and the viewer. Null until the viewer has finished too. */
+  entries: Entry[] | null;
+}
+
+export async function compare(
+  db: Database,
+  { token, preset, puzzle }: ChallengeRow & { puzzle: { kind: string } },
+  user: User | undefined,
+): Promise<Comparison> {
+  const seatsWhere = async (where: Prisma.EntrantWhereInput, take: number) => {
+    const entrants = await db.entrant.findMany({
+      where: { token, ...where },
+      orderBy: [{ seat: { score: 'desc' } }, { seat: { startedAt: 'asc' } }],
+      take,
+      include: { seat: { include: { user: { select: { name: true } } } } },
+    });
+    return entrants.map(({ seat }) => ({ ...seat, name: nameOf(seat, seat.user?.name) }));
+  };
+  const finished = { seat: { finishedAt: { not: null } } };
+  const [sender] = await seatsWhere({ sender: true }, 1);
+  const [own] = user ? await seatsWhere({ seat: { userId: user.id } }, 1) : [];
+
+  const comparison: Comparison = {
+    token,
+    game: gameOf(puzzle.kind),
+    preset,
+    sender: sender ? { name: sender.name, score: sender.score } : null,
+    gameId: own?.gameId ?? null,
+    finishers: await db.entrant.count({ where: { token, ...finished } }),
+    entries: null,
+  };
+  if (!own?.finishedAt) return comparison;
+
+  const seats = await seatsWhere(finished, MOST_COMPARED);
+  if (!seats.some(({ userId }) => userId === own.userId)) seats.push(own);
+  const attempts = await db.attempt.findMany({
+    where: {
+      OR: seats.map(({ gameId, position }) => ({ gameId, seat: position })),
+      move: { not: RESIGN },
+    },
+    orderBy: { number: 'asc' },
+    select: { gameId: true, move: true },
+  });
+  const entries = seats.map(({ gameId, userId, name, status, score, assisted }) => ({
+    name,
+    status,
+    score,
+    assisted,
+    own: userId === own.userId,
+    moves: attempts.filter((attempt) => attempt.gameId === gameId).map(({ move }) => move),
+  }));
+  return { ...comparison, entries };
+}
