@@ -1,0 +1,50 @@
+import { at } from '../../engine/result.ts';
+import { allBerths, cellsOf, overlap, type Berth, type Cell } from './sea.ts';
+import type { Chart, Ship } from './types.ts';
+
+export function isSunk({ shots }: Pick<Chart, 'shots'>, ship: Ship): boolean {
+  return shots.some(({ sunk }) => sunk === ship.name);
+}
+
+export function untried({ size, shots }: Chart): Cell[] {
+  const tried = new Set(shots.map(({ cell }) => cell));
+  return cellsOf(size).filter((cell) => !tried.has(cell));
+}
+
+/** Every berth where a ship, taken alone, would have drawn the reports that the shots got. */
+export function possibleBerths({ size, shots }: Chart, ship: Ship): Berth[] {
+  const turnOf = new Array<number>(size * size).fill(Infinity);
+  const barred = new Array<boolean>(size * size).fill(false);
+  shots.forEach(({ cell, hit, sunk }, turn) => {
+    turnOf[cell] = turn;
+    barred[cell] = !hit || (sunk !== null && sunk !== ship.name);
+  });
+  // A ship sinks on the turn that its last cell is hit: never, for one that is still afloat.
+  const sinking = shots.findIndex(({ sunk }) => sunk === ship.name);
+  const lastTurn = sinking < 0 ? Infinity : sinking;
+
+  return allBerths(size, ship.length).filter((berth) => {
+    let last = 0;
+    for (const cell of berth) {
+      if (barred[cell]) return false;
+      last = Math.max(last, at(turnOf, cell));
+    }
+    return last === lastTurn;
+  });
+}
+
+/**
+ * By ship: where it went down, or `null` if it is afloat or the shots leave that open. Ships may
+ * touch, so a sinking does not always tell which of the hits around it were that ship's.
+ */
+export function knownWrecks(chart: Chart): (Berth | null)[] {
+  let options = chart.ships.map((ship) => (isSunk(chart, ship) ? possibleBerths(chart, ship) : []));
+  // Each pass can settle one more wreck, whose cells are then closed to the others.
+  for (let pass = 1; pass < chart.ships.length; pass++) {
+    options = options.map((berths, ship, all) => {
+      const settled = all.filter((others, other) => other !== ship && others.length === 1).flat();
+      return berths.filter((berth) => !settled.some((wreck) => overlap(berth, wreck)));
+    });
+  }
+  return options.map((berths) => (berths.length === 1 ? at(berths, 0) : null));
+}

@@ -1,0 +1,136 @@
+import { at } from '../../engine/result.ts';
+import { possibleBerths } from './deduce.ts';
+import type { Berth } from './sea.ts';
+import type { Chart } from './types.ts';
+
+/** One place where a ship may lie. */
+export interface Prospect {
+  berth: Berth;
+  /** The hits that it would account for, one bit each. */
+  hits: number;
+  chance: number;
+}
+
+/** Keeps an estimate from ruling out a berth that the shots allow. */
+const LEAST_ROOM = 0.001;
+
+function add(totals: Map<number, number>, key: number, amount: number): void {
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+}
+
+/**
+ * Turns the weights of each ship's berths into chances, over all the fleets that account for every
+ * hit exactly once. Berths with the same hits are counted together, so the work depends on the sets
+ * of hits (few, as a fleet has 17 cells) and not on the number of fleets (30 billion).
+ */
+function shareOutHits(fleet: Prospect[][], allHits: number): Prospect[][] {
+  const groups = fleet.map((prospects) => {
+    const weights = new Map<number, number>();
+    for (const { hits, chance } of prospects) add(weights, hits, chance);
+    return weights;
+  });
+
+  const known = fleet.map(() => new Map<number, number>());
+  /** The weight of all the ways for this ship and the later ones to take the hits still open. */
+  function ways(ship: number, taken: number): number {
+    if (ship === fleet.length) return taken === allHits ? 1 : 0;
+    let total = at(known, ship).get(taken);
+    if (total === undefined) {
+      total = 0;
+      for (const [hits, weight] of at(groups, ship)) {
+        if ((hits & taken) === 0) total += weight * ways(ship + 1, hits | taken);
+      }
+      at(known, ship).set(taken, total);
+    }
+    return total;
+  }
+
+  let before = new Map([[0, 1 / ways(0, 0)]]);
+  return fleet.map((prospects, ship) => {
+    const after = new Map<number, number>();
+    const support = new Map<number, number>();
+    for (const [taken, earlier] of before) {
+      for (const [hits, weight] of at(groups, ship)) {
+        const later = (hits & taken) === 0 ? ways(ship + 1, hits | taken) : 0;
+        if (later === 0) continue;
+        add(support, hits, earlier * later);
+        add(after, hits | taken, earlier * weight);
+      }
+    }
+    before = after;
+    return prospects
+      .map(({ berth, hits, chance }) => ({
+        berth,
+        hits,
+        chance: chance * (support.get(hits) ?? 0),
+      }))
+      .filter(({ chance }) => chance > 0);
+  });
+}
+
+/**
+ * Gives the chance that a ship lies unhit across any berth. Two straight ships meet in one unbroken
+ * run, which has one cell more than it has joins: so cells less joins counts each meeting once.
+ */
+function obstruction(size: number, prospects: Prospect[]): (berth: Berth) => number {
+  const cells = new Array<number>(size * size).fill(0);
+  // The sum of two neighbouring cells names their join, once it is known which way they lie.
+  const joins = new Array<number>(4 * size * size).fill(0);
+  const joinOf = (from: number, to: number): number => 2 * (from + to) + Number(to === from + 1);
+
+  for (const { berth, hits, chance } of prospects) {
+    if (hits !== 0) continue;
+    berth.forEach((cell, step) => {
+      cells[cell] = at(cells, cell) + chance;
+      if (step === 0) return;
+      const join = joinOf(at(berth, step - 1), cell);
+      joins[join] = at(joins, join) + chance;
+    });
+  }
+  return (berth) =>
+    berth.reduce((sum, cell, step) => {
+      const counted = step === 0 ? 0 : at(joins, joinOf(at(berth, step - 1), cell));
+      return sum + at(cells, cell) - counted;
+    }, 0);
+}
+
+/**
+ * By ship: where it may lie and how likely each place is, if all legal fleets were equally likely
+ * at the start. Misses, hits and sinkings are allowed for exactly. That ships cannot overlap in
+ * water not yet fired at is an estimate, made by weighing each berth by the room that a first count
+ * leaves it. There are always two counts and no sampling, so a chart always gives the same answer.
+ */
+export function prospectsOf(chart: Chart): Prospect[][] {
+  const struck = chart.shots.filter(({ hit }) => hit);
+  const bits = new Array<number>(chart.size ** 2).fill(0);
+  struck.forEach(({ cell }, index) => (bits[cell] = 2 ** index));
+  const allHits = 2 ** struck.length - 1;
+
+  const alike = chart.ships.map((ship) =>
+    possibleBerths(chart, ship).map((berth) => {
+      const hits = berth.reduce((sum, cell) => sum + at(bits, cell), 0);
+      return { berth, hits, chance: 1 };
+    }),
+  );
+  const rough = shareOutHits(alike, allHits);
+
+  const obstructions = rough.map((prospects) => obstruction(chart.size, prospects));
+  const weighed = rough.map((prospects, ship) => {
+    const others = obstructions.filter((_, other) => other !== ship);
+    return prospects.map(({ berth, hits }) => {
+      const room = others.reduce((all, other) => all * Math.max(LEAST_ROOM, 1 - other(berth)), 1);
+      return { berth, hits, chance: room };
+    });
+  });
+  return shareOutHits(weighed, allHits);
+}
+
+/** By cell: the chance that a shot there hits. It is 0 for a cell already fired at. */
+export function heatMap(chart: Chart): number[] {
+  const heat = new Array<number>(chart.size ** 2).fill(0);
+  for (const { berth, chance } of prospectsOf(chart).flat()) {
+    for (const cell of berth) heat[cell] = Math.min(1, at(heat, cell) + chance);
+  }
+  for (const { cell } of chart.shots) heat[cell] = 0;
+  return heat;
+}

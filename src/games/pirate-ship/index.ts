@@ -1,0 +1,59 @@
+import type { Game, Player } from '../../engine/game.ts';
+import { readSelect, type SelectOption } from '../../engine/options.ts';
+import { ok } from '../../engine/result.ts';
+import { computer } from './computer.ts';
+import { present, share } from './present.ts';
+import { rules } from './rules.ts';
+import type { Level, PirateShip } from './types.ts';
+
+const PIRATES: Record<Level, string> = {
+  deckhand: 'Deckhand Pip',
+  bosun: 'Bosun Barnacle',
+  captain: 'Captain Redtide',
+};
+
+const levelOption: SelectOption<Level> = {
+  type: 'select',
+  name: 'level',
+  label: 'Opponent',
+  hint: 'For Fleet only. Classic is pure luck, so it has no levels.',
+  choices: [
+    { value: 'deckhand', label: 'Deckhand: fires at random' },
+    { value: 'bosun', label: 'Bosun: finishes what he hits' },
+    { value: 'captain', label: 'Captain: works out the odds' },
+  ],
+};
+
+export const pirateShip: Game<PirateShip> = {
+  name: 'Pirate Ship',
+  tagline: 'Hide your fleet, then sink the pirate’s first.',
+  summary: [
+    'Hide your five ships. They may touch, but not overlap. A coin toss decides who fires first.',
+    'Take one shot each, in turn. You are told of a hit or a miss, and the name of a ship that sinks.',
+    'The first to sink all five wins. Fewer shots score more.',
+  ],
+  presetLabels: {
+    classic: { name: 'Classic', blurb: '5×5 sea, five boats of one square' },
+    fleet: { name: 'Fleet', blurb: '10×10 sea, ships of 2 to 5 squares' },
+  },
+  dailyPreset: 'fleet',
+  rules,
+
+  options: {
+    fields: [levelOption],
+    apply(preset, values) {
+      if (preset.ships.every(({ length }) => length === 1)) return ok({ config: preset });
+      const level = readSelect(levelOption, values);
+      return level.ok ? ok({ config: { ...preset, level: level.value ?? preset.level } }) : level;
+    },
+  },
+
+  players({ people, level }) {
+    const person: Player = { role: 'person' };
+    return [person, people === 2 ? person : { role: 'computer', level, name: PIRATES[level] }];
+  },
+  computer,
+  table: { maxPeople: 2, seat: (config, people) => ({ ...config, people }) },
+  present,
+  share,
+};

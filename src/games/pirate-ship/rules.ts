@@ -1,0 +1,165 @@
+import type { Chance } from '../../engine/chance.ts';
+import { at, ok, refuse, type Result } from '../../engine/result.ts';
+import type { Rules, Seat, SeatOutcome } from '../../engine/rules.ts';
+import { completeFleet, nextBerth, reportShots } from './fleet.ts';
+import { formatMove, parseMove, type Move } from './notation.ts';
+import { cellAt, letterOf, nameOfPoint, type Berth, type Cell, type Point } from './sea.ts';
+import { configSchema, stateSchema } from './types.ts';
+import type { Config, PirateShip, Shot, State, View } from './types.ts';
+
+const SEATS = [0, 1];
+const BOATS = ['Longboat', 'Launch', 'Skiff', 'Gig', 'Dinghy'];
+
+export const presets = {
+  classic: {
+    size: 5,
+    ships: BOATS.map((name) => ({ name, length: 1 })),
+    level: 'deckhand',
+    people: 1,
+  },
+  fleet: {
+    size: 10,
+    ships: [
+      { name: 'Galleon', length: 5 },
+      { name: 'Frigate', length: 4 },
+      { name: 'Brig', length: 3 },
+      { name: 'Schooner', length: 3 },
+      { name: 'Sloop', length: 2 },
+    ],
+    level: 'bosun',
+    people: 1,
+  },
+} satisfies Record<string, Config>;
+
+export const enemyOf = (seat: Seat): Seat => 1 - seat;
+
+function stillPlacing({ config, sides }: State): Seat[] {
+  return SEATS.filter((seat) => at(sides, seat).fleet.length < config.ships.length);
+}
+
+function shotsBy({ config, sides }: State, seat: Seat): Shot[] {
+  return reportShots(config, at(sides, enemyOf(seat)).fleet, at(sides, seat).shots);
+}
+
+function winner(state: State): Seat | null {
+  if (state.resigned !== null) return enemyOf(state.resigned);
+  const sinkings = (seat: Seat): number => shotsBy(state, seat).filter(({ sunk }) => sunk).length;
+  return SEATS.find((seat) => sinkings(seat) === state.config.ships.length) ?? null;
+}
+
+function toAct(state: State): Seat[] {
+  if (winner(state) !== null) return [];
+  const placing = stillPlacing(state);
+  const fired = state.sides.reduce((sum, { shots }) => sum + shots.length, 0);
+  return placing.length > 0 ? placing : [(state.first + fired) % 2];
+}
+
+function locate({ size }: Config, point: Point): Result<Cell> {
+  const cell = cellAt(size, point);
+  const range = `Use the letters A to ${letterOf(size - 1)} and the numbers 1 to ${size}.`;
+  return cell === null ? refuse(`${nameOfPoint(point)} is off the map. ${range}`) : ok(cell);
+}
+
+function place({ config, sides }: State, seat: Seat, move: Move, chance: Chance): Result<Berth[]> {
+  const { fleet } = at(sides, seat);
+  if (move === 'random') return ok(completeFleet(config, fleet, chance(`fleet:${seat}`)));
+  if (move === 'undo') {
+    return fleet.length > 0
+      ? ok(fleet.slice(0, -1))
+      : refuse('There is nothing to undo. Place a ship first.');
+  }
+  const from = locate(config, move);
+  const berth = from.ok ? nextBerth(config, fleet, from.value, move.heading ?? 'across') : from;
+  return berth.ok ? ok([...fleet, berth.value]) : berth;
+}
+
+function aim({ config, sides }: State, seat: Seat, move: Move): Result<Cell> {
+  if (typeof move === 'string' || move.heading) {
+    return refuse('The fleets are placed and the battle is on. Fire at a square, such as B3.');
+  }
+  const cell = locate(config, move);
+  return cell.ok && at(sides, seat).shots.includes(cell.value)
+    ? refuse(`You have already fired at ${nameOfPoint(move)}. Choose another square.`)
+    : cell;
+}
+
+function withSide(state: State, seat: Seat, change: Partial<State['sides'][number]>): State {
+  return { ...state, sides: state.sides.with(seat, { ...at(state.sides, seat), ...change }) };
+}
+
+function taskFor(state: State, seat: Seat): View['task'] {
+  if (winner(state) !== null) return null;
+  if (!toAct(state).includes(seat)) return 'wait';
+  return stillPlacing(state).includes(seat) ? 'place' : 'fire';
+}
+
+function endFor(state: State, seat: Seat): View['end'] {
+  if (winner(state) === null) return null;
+  return {
+    won: winner(state) === seat,
+    how: state.resigned === null ? 'sunk' : 'resigned',
+    enemyFleet: at(state.sides, enemyOf(seat)).fleet,
+  };
+}
+
+function win({ config, sides, resigned }: State, seat: Seat): SeatOutcome {
+  const guesses = at(sides, seat).shots.length;
+  const score = 10 * (config.size ** 2 - guesses + 1);
+  // A game cut short says nothing of how many shots it takes this player to sink a fleet.
+  return resigned === null ? { result: 'won', score, guesses } : { result: 'won', score };
+}
+
+export const rules: Rules<PirateShip> = {
+  kind: 'pirate-ship',
+  version: 1,
+  presets,
+  schemas: { config: configSchema, state: stateSchema },
+
+  deal: (config, { chance }) => ({
+    config,
+    first: chance('toss').pick(SEATS),
+    sides: SEATS.map(() => ({ fleet: [], shots: [] })),
+    resigned: null,
+  }),
+
+  parse: parseMove,
+  format: formatMove,
+  toAct,
+
+  play(state, seat, move, { chance }) {
+    if (stillPlacing(state).includes(seat)) {
+      const fleet = place(state, seat, move, chance);
+      if (!fleet.ok) return fleet;
+      return ok({ state: withSide(state, seat, { fleet: fleet.value }), feedback: null });
+    }
+    const cell = aim(state, seat, move);
+    if (!cell.ok) return cell;
+    const { shots } = at(state.sides, seat);
+    const next = withSide(state, seat, { shots: [...shots, cell.value] });
+    const { hit, sunk } = at(shotsBy(next, seat), shots.length);
+    return ok({ state: next, feedback: { hit, sunk } });
+  },
+
+  resign: (state, seat) => ({ ...state, resigned: seat }),
+
+  view(state, seat) {
+    const toss = state.first === seat ? 'won' : 'lost';
+    return {
+      size: state.config.size,
+      ships: state.config.ships,
+      seat,
+      fleet: at(state.sides, seat).fleet,
+      shots: shotsBy(state, seat),
+      incoming: shotsBy(state, enemyOf(seat)),
+      toss: stillPlacing(state).length > 0 ? null : toss,
+      task: taskFor(state, seat),
+      end: endFor(state, seat),
+    };
+  },
+
+  outcome(state) {
+    const won = winner(state);
+    if (won === null) return null;
+    return SEATS.map((seat) => (seat === won ? win(state, seat) : { result: 'lost', score: 0 }));
+  },
+};

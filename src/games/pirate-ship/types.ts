@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Seat } from '../../engine/rules.ts';
+import type { Move } from './notation.ts';
+import type { Berth, Cell } from './sea.ts';
+
+export const LEVELS = ['deckhand', 'bosun', 'captain'] as const;
+export type Level = (typeof LEVELS)[number];
+
+const shipSchema = z.object({ name: z.string(), length: z.int().positive() });
+const cellsSchema = z.array(z.int().nonnegative()).readonly();
+const seatSchema = z.int().min(0).max(1);
+
+export const configSchema = z.object({
+  size: z.int().min(1).max(26),
+  /** In the order that they are placed. */
+  ships: z.array(shipSchema).min(1),
+  /** The computer's level. It is kept at a table, so that the deal can be played alone too. */
+  level: z.enum(LEVELS),
+  people: z.int().min(1).max(2),
+});
+
+export const stateSchema = z.object({
+  config: configSchema,
+  /** Who wins the toss: a secret until both fleets are placed. */
+  first: seatSchema,
+  /** By seat: where its ships lie, and the cells that it has fired at. */
+  sides: z.array(z.object({ fleet: z.array(cellsSchema), shots: cellsSchema })).length(2),
+  resigned: seatSchema.nullable(),
+});
+
+export type Ship = z.infer<typeof shipSchema>;
+export type Config = z.infer<typeof configSchema>;
+export type State = z.infer<typeof stateSchema>;
+
+/** All that a shot tells. A sinking names the ship, and not the cells that it lay on. */
+export interface Report {
+  hit: boolean;
+  sunk: string | null;
+}
+
+export interface Shot extends Report {
+  cell: Cell;
+}
+
+/** What a shooter knows of the sea that it fires at. */
+export interface Chart {
+  size: number;
+  ships: readonly Ship[];
+  /** Oldest first. */
+  shots: readonly Shot[];
+}
+
+export interface View extends Chart {
+  seat: Seat;
+  /** The viewer's ships, as far as they are placed. */
+  fleet: readonly Berth[];
+  /** The enemy's shots at them, oldest first. */
+  incoming: readonly Shot[];
+  /** `null` until both fleets are placed. */
+  toss: 'won' | 'lost' | null;
+  /** What the viewer is to do now. */
+  task: 'place' | 'fire' | 'wait' | null;
+  end: { won: boolean; how: 'sunk' | 'resigned'; enemyFleet: readonly Berth[] } | null;
+}
+
+export interface PirateShip {
+  config: Config;
+  state: State;
+  move: Move;
+  /** Placing ships tells nothing. */
+  feedback: Report | null;
+  view: View;
+  content: null;
+}

@@ -1,0 +1,73 @@
+import { fileURLToPath } from 'node:url';
+import { load } from 'cheerio';
+import ejs from 'ejs';
+import { Match } from '../../../src/engine/match.ts';
+import { battle, fire, game, STACKED, STACKED_CELLS } from './support.ts';
+
+const boardOf = (match, seat = 0) => game.present(match.view(seat), ['Ann', 'Bo']);
+const table = () => new Match(game, { preset: 'fleet', people: 2 });
+
+test('the pirate greets each player by name', () => {
+  expect(boardOf(table(), 0).voice).toMatch(/^Ahoy, Ann!/);
+  expect(boardOf(table(), 1).voice).toMatch(/^Ahoy, Bo!/);
+});
+
+test('the status tells the toss, then each shot in the order fired, then the ending', () => {
+  const match = battle();
+  const statuses = () => [0, 1].map((seat) => boardOf(match, seat).status);
+  expect(statuses()).toEqual([
+    'You won the coin toss. Your shot.',
+    'Ann won the coin toss. Waiting for Ann to fire.',
+  ]);
+  match.play('A5');
+  expect(statuses()).toEqual([
+    'You fired at A5 and hit a ship! Waiting for Bo to fire.',
+    'Ann won the coin toss, fired at A5 and hit your Sloop! Your shot.',
+  ]);
+  match.play('J5', 'B5');
+  expect(statuses()).toEqual([
+    'You fired at B5 and sank the Sloop! Waiting for Bo to fire.',
+    'You fired at J5 and missed. Ann fired at B5 and sank your Sloop! Your shot.',
+  ]);
+  fire(match.play('I5'), ...STACKED_CELLS.slice(0, 15));
+  expect(statuses()[0]).toMatch(/sank the Schooner! You sank the whole fleet in 17 shots\.$/);
+  expect(statuses()[1]).toMatch(/sank your Schooner! Your whole fleet is sunk\.$/);
+});
+
+test('a square offers a placing only where the ship fits', () => {
+  const offered = (match) =>
+    boardOf(match).grids.map(({ squares }) => squares.filter(({ move }) => move).length);
+  expect(offered(table())).toEqual([60, 60]);
+  // A Galleon from A1 to E1 takes 5 of the Frigate's 70 berths in each heading.
+  expect(offered(table().play('A1'))).toEqual([65, 65]);
+});
+
+test('the enemy’s sea shows a ship once it is known to be sunk there, and all at the end', () => {
+  const match = fire(battle(), 'A1', 'A5', 'B5');
+  expect(boardOf(match).enemy.description).toBe('Sloop at A5 to B5. 3 hits: A1, A5, B5.');
+  expect(boardOf(match.resign()).enemy.hulls).toHaveLength(5);
+});
+
+test('a shared result gives the order of hits and misses, and not their places', () => {
+  const shared = (enemy, ...squares) =>
+    game.share(
+      fire(battle({ enemy }), ...squares)
+        .resign()
+        .view(),
+    );
+  expect(shared(STACKED, 'J1', 'A5', 'B5')).toBe('🌊🔥💥💀');
+  expect(shared(STACKED.with(4, 'G7 down'), 'C8', 'G8', 'G7')).toBe('🌊🔥💥💀');
+});
+
+test.each([
+  ['waiting for the other fleet', () => table().play('random')],
+  ['resigned before any ship is placed', () => table().resign()],
+  ['waiting for a shot', () => battle().play('A1')],
+])('a board that is %s has no controls, and keeps names as text', async (_, make) => {
+  const name = '"><img src=x>';
+  const board = game.present(make().view(), [name, name]);
+  const file = new URL('../../../views/games/pirate-ship/board.ejs', import.meta.url);
+  const page = load(await ejs.renderFile(fileURLToPath(file), { board, active: false }));
+  expect(page('button, input, img')).toHaveLength(0);
+  expect(page.text()).toContain(name);
+});
