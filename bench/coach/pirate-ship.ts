@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import { chanceFrom } from '../../src/engine/chance.ts';
 import { at } from '../../src/engine/result.ts';
 import { chooseShot } from '../../src/games/pirate-ship/computer.ts';
@@ -55,7 +54,7 @@ export function measurePirateShip(fleets = 2000, levels: readonly Level[] = LEVE
   });
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
+if (process.argv[1] === import.meta.filename) {
   const fleets = Number(process.argv[2] ?? 2000);
   if (Number.isInteger(fleets) && fleets >= 2) console.table(measurePirateShip(fleets));
   else {
