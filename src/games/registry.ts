@@ -5,6 +5,7 @@ import { register, type RegisteredGame } from '../engine/game.ts';
 import { adagrams } from './adagrams/index.ts';
 import { hangman } from './hangman/index.ts';
 import { mastermind } from './mastermind/index.ts';
+import { pirateShip } from './pirate-ship/index.ts';
 import { wheel } from './wheel/index.ts';
 
 /** Every game, in the order of the home page. */
@@ -13,6 +14,7 @@ export const games: readonly RegisteredGame[] = [
   register(hangman, words),
   register(adagrams, words),
   register(wheel, phrases),
+  register(pirateShip, noContent),
 ];
 
 export function findGame(kind: string): RegisteredGame | undefined {
