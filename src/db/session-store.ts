@@ -8,9 +8,24 @@ const DAY_MS = 86_400_000;
 /** A login ends after this long without a visit. */
 export const SESSION_DAYS = 90;
 
+/** The person behind a request. */
+export interface User {
+  id: string;
+  name: string;
+  /** A guest has none. */
+  email: string | null;
+  theme: string;
+  timeZone: string | null;
+  listed: boolean;
+}
+
+type Login = SessionData & { passport?: { user?: User } };
 type Done = (error?: unknown) => void;
 
-/** Logins, kept by user so that they can be ended. */
+/**
+ * Logins, kept by user so that they can be ended. Only the user's id is stored; the rest of them
+ * is read afresh with the session, in the one query that every request pays for.
+ */
 export class SessionStore extends Store {
   constructor(
     private readonly db: Database,
@@ -23,11 +38,13 @@ export class SessionStore extends Store {
     callbackify(() => this.#read(digest(sid)))(done);
   }
 
-  set(sid: string, session: SessionData, done: Done = () => {}): void {
+  set(sid: string, { passport, ...rest }: Login, done: Done = () => {}): void {
     const id = digest(sid);
-    const { passport } = session as { passport?: { user?: string } };
-    const data = JSON.stringify(session);
-    const row = { userId: passport?.user ?? null, data, expiresAt: this.#expiry() };
+    const row = {
+      userId: passport?.user?.id ?? null,
+      data: JSON.stringify(rest),
+      expiresAt: this.#expiry(),
+    };
     callbackify(async () => {
       await this.db.session.upsert({ where: { id }, create: { id, ...row }, update: row });
     })(done);
@@ -39,17 +56,22 @@ export class SessionStore extends Store {
     })(done);
   }
 
-  async #read(id: string): Promise<SessionData | null> {
-    const row = await this.db.session.findUnique({ where: { id } });
+  async #read(id: string): Promise<Login | null> {
+    const [row] = await this.db.$queryRaw<(User & { data: string; expiresAt: Date })[]>`
+      SELECT s."data", s."expiresAt", u."id", u."name", u."email", p."theme", p."timeZone", p."listed"
+      FROM "Session" s
+      JOIN "User" u ON u."id" = s."userId"
+      JOIN "Prefs" p ON p."userId" = u."id"
+      WHERE s."id" = ${id}`;
     if (!row || row.expiresAt <= this.now()) return null;
+    const { data, expiresAt, ...user } = row;
 
     // A visit extends the login, but only one visit a day pays for a write.
-    const expiresAt = this.#expiry();
-    if (row.userId && expiresAt.getTime() - row.expiresAt.getTime() > DAY_MS) {
-      await this.db.session.updateMany({ where: { id }, data: { expiresAt } });
-      await this.db.user.updateMany({ where: { id: row.userId }, data: { seenAt: this.now() } });
+    if (this.#expiry().getTime() - expiresAt.getTime() > DAY_MS) {
+      await this.db.session.updateMany({ where: { id }, data: { expiresAt: this.#expiry() } });
+      await this.db.user.updateMany({ where: { id: user.id }, data: { seenAt: this.now() } });
     }
-    return JSON.parse(row.data) as SessionData;
+    return { ...(JSON.parse(data) as SessionData), passport: { user } };
   }
 
   #expiry(): Date {

@@ -6,6 +6,7 @@ import type {
   Transaction,
 } from '@prisma/driver-adapter-utils';
 import { Mutex } from 'async-mutex';
+import { reuseStatements } from './sqlite-statements.ts';
 
 // Prisma's adapter has one connection, and can lose acknowledged writes on it in two ways:
 //
@@ -83,6 +84,7 @@ export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
     adapterName: factory.adapterName,
     async connect() {
       const connection = await factory.connect();
+      reuseStatements(connection);
       const mutex = new Mutex();
       const alone = <T>(work: () => Promise<T>): Promise<T> =>
         patiently(() => mutex.runExclusive(work));

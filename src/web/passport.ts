@@ -15,10 +15,9 @@ export type Authenticator = InstanceType<typeof Passport>;
 
 export function createPassport(accounts: Accounts): Authenticator {
   const passport = new Passport();
-  passport.serializeUser<string>((user, done) => done(null, user.id));
-  passport.deserializeUser<string>((id, done) => {
-    accounts.find(id).then((user) => done(null, user ?? false), done);
-  });
+  // The session store keeps the user's id, and reads the user back along with the session.
+  passport.serializeUser((user, done) => done(null, user));
+  passport.deserializeUser<ParlourUser>((user, done) => done(null, user));
   passport.use(
     new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
       accounts.authenticate(email, password).then((user) => done(null, user ?? false), done);

@@ -1,5 +1,7 @@
 import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
+import { findWholeGame } from '../../db/game-query.ts';
 import { newId } from '../../db/ids.ts';
+import type { Player } from '../../engine/game.ts';
 import { Referee, type ComputerSeat, type Entry, type Progress } from '../../engine/referee.ts';
 import { playersOf, type Choice } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -21,6 +23,18 @@ export interface NewGame {
   day?: string | null;
 }
 
+function occupant(
+  player: Player,
+  position: number,
+  setup: NewGame,
+): Partial<SeatRow> & { role: string } {
+  if (player.role === 'computer') return player;
+  const { userIds, names = [], assisted, day } = setup;
+  const [userId, name] = [userIds[position], names[position]];
+  if (userId) return { role: 'player', userId, name, assisted, day };
+  return { role: 'companion', name: name ?? `Player ${position + 1}` };
+}
+
 function computersAt(seats: readonly Pick<SeatRow, 'level' | 'moves'>[]): ComputerSeat[] {
   return seats.map(({ level, moves }) => (level === null ? null : { level, moves }));
 }
@@ -30,15 +44,9 @@ export class GameStore {
   constructor(private readonly context: Context) {}
 
   async load(id: string): Promise<StoredGame | null> {
-    const found = await this.context.db.game.findUnique({
-      where: { id },
-      include: {
-        puzzle: true,
-        seats: { orderBy: { position: 'asc' }, include: { user: { select: { name: true } } } },
-      },
-    });
+    const found = await findWholeGame(this.context.db, id);
     if (!found) return null;
-    const { puzzle, seats, ...row } = found;
+    const { row, puzzle, seats } = found;
     const game = gameOf(puzzle.kind);
     const referee = new Referee(game, puzzle);
     return {
@@ -51,10 +59,7 @@ export class GameStore {
           ? await this.context.db.table.findUnique({ where: { gameId: id } })
           : null,
       state: referee.rules.schemas.state.parse(JSON.parse(row.state)),
-      seats: seats.map(({ user, ...seat }) => ({
-        ...seat,
-        name: nameOf(seat, user?.name),
-      })),
+      seats: seats.map((seat) => ({ ...seat, name: nameOf(seat, seat.userName) })),
     };
   }
 
@@ -68,16 +73,7 @@ export class GameStore {
 
   /** Seats the players at a stored puzzle, and lets any computers open. Returns the game's id. */
   async create(tx: Transaction, setup: NewGame): Promise<string> {
-    const {
-      puzzle,
-      mode,
-      choice,
-      custom,
-      userIds,
-      names = [],
-      assisted = false,
-      day = null,
-    } = setup;
+    const { puzzle, mode, choice, custom } = setup;
     const game = gameOf(puzzle.kind);
     const referee = new Referee(game, puzzle);
     const state: unknown = JSON.parse(puzzle.firstState);
@@ -98,25 +94,23 @@ export class GameStore {
         movedAt: now,
       },
     });
-    const seats = await tx.seat.createManyAndReturn({
-      data: playersOf(game, JSON.parse(puzzle.config)).map((player, position) => {
-        const userId = userIds[position];
-        const place = {
-          gameId: row.id,
-          position,
-          kind: game.kind,
-          preset: choice.preset,
-          startedAt: now,
-          toAct: toAct.includes(position),
-        };
-        if (player.role === 'computer') return { ...place, ...player };
-        if (userId)
-          return { ...place, role: 'player', userId, name: names[position], assisted, day };
-        return { ...place, role: 'companion', name: names[position] ?? `Player ${position + 1}` };
-      }),
-    });
+    const seats: SeatRow[] = [];
+    for (const [position, player] of playersOf(game, JSON.parse(puzzle.config)).entries()) {
+      const place = {
+        gameId: row.id,
+        position,
+        kind: game.kind,
+        preset: choice.preset,
+        startedAt: now,
+      };
+      const data = {
+        ...place,
+        toAct: toAct.includes(position),
+        ...occupant(player, position, setup),
+      };
+      seats.push(await tx.seat.create({ data }));
+    }
 
-    seats.sort((a, b) => a.position - b.position);
     const opening = referee.letComputersPlay({ state, entries: [] }, computersAt(seats));
     if (opening.entries.length > 0) await writeProgress(tx, { row, seats, referee }, opening, now);
     return row.id;

@@ -99,16 +99,21 @@ export async function writeProgress(
   });
   if (count === 0) return false;
 
-  await tx.attempt.createMany({
-    data: entries.map(({ seat, move, feedback }, index) => ({
-      gameId: row.id,
-      number: row.moves + index + 1,
-      seat,
-      move,
-      feedback: JSON.stringify(feedback),
-      playedAt: now,
-    })),
-  });
+  // One at a time, because Prisma caches its plan for `create` but not for `createMany`.
+  for (const [index, { seat, move, feedback }] of entries.entries()) {
+    const number = row.moves + index + 1;
+    await tx.attempt.create({
+      data: {
+        gameId: row.id,
+        number,
+        seat,
+        move,
+        feedback: JSON.stringify(feedback),
+        playedAt: now,
+      },
+      select: { number: true },
+    });
+  }
   for (const change of changes) await writeSeat(tx, row, change, now);
   return true;
 }
