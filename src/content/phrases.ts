@@ -4,6 +4,7 @@ import { everyday } from './phrases/everyday.ts';
 import { sayings } from './phrases/sayings.ts';
 import { world } from './phrases/world.ts';
 import { editions } from './source.ts';
+import { wordGrades, type WordGrades } from './word-grades.ts';
 import { words, type Words } from './words.ts';
 
 export interface Phrase {
@@ -12,10 +13,15 @@ export interface Phrase {
   text: string;
 }
 
-export interface PhraseContent {
-  /** For dealing only. Whatever plays or advises must work from `words`, as a person would. */
-  phrases: readonly Phrase[];
+/** All that whatever plays or advises may work from, as a person would. */
+export interface Vocabulary {
   readonly words: Words;
+  readonly grades: WordGrades;
+}
+
+export interface PhraseContent extends Vocabulary {
+  /** For dealing only. */
+  phrases: readonly Phrase[];
 }
 
 /** A category's phrases are written as one text, with a bar or a line break between them. */
@@ -34,6 +40,9 @@ function firstEdition(): PhraseContent {
     // Most games never ask for the word list, which is slow to build.
     get words() {
       return words.load(1);
+    },
+    get grades() {
+      return wordGrades.load(1);
     },
   };
 }

@@ -1,6 +1,9 @@
+import type { Vocabulary } from '../../content/phrases.ts';
 import type { Random } from '../../engine/chance.ts';
 import type { Player } from '../../engine/game.ts';
 import { at } from '../../engine/result.ts';
+import { moveOf, planFor } from './coach/plan.ts';
+import { read } from './coach/reading.ts';
 import { possibleLetters } from './letters.ts';
 import type { Move } from './notation.ts';
 import type { Config, View } from './state.ts';
@@ -18,8 +21,9 @@ export function players({ humans, computers, difficulty }: Config): Player[] {
   ];
 }
 
-export function computer(view: View, level: string, random: Random): Move {
+export function computer(view: View, level: string, random: Random, vocabulary: Vocabulary): Move {
   if (view.wedge === null) return { type: 'spin' };
+  if (level === 'expert') return moveOf(planFor(view, read(view, vocabulary)));
   const letters = possibleLetters(view.calls, at(view.contestants, view.seat).money);
   if (letters.length === 0) return { type: 'pass' };
   const careful = random.int(10) < Number(level);

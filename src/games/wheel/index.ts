@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { coach } from './coach/index.ts';
 import { computer, players } from './computer.ts';
 import { apply, fields, seatPeople } from './options.ts';
 import { present } from './present.ts';
@@ -25,6 +26,7 @@ export const wheel: Game<Wheel> = {
   players,
   computer,
   table: { maxPeople: MOST_PLAYERS, seat: seatPeople },
+  coach,
   present,
   share,
 };

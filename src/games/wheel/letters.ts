@@ -4,6 +4,7 @@ export const VOWEL_PRICE = 250;
 export const BLANK = '_';
 
 export const BY_FREQUENCY = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
+export const ALPHABET = BY_FREQUENCY.toSorted();
 
 /** A letter that has been called, and by whom. */
 export interface Call {

@@ -50,9 +50,18 @@ export function formatMove(move: Move): string {
   return move.type === 'solve' ? `"${move.text}"` : move.type;
 }
 
-/** Compares letters and digits alone. An ampersand may be read as "and", or not at all. */
-export function solves(answer: string, phrase: string): boolean {
-  const bare = (text: string, ampersand: string): string =>
-    fold(text).replaceAll('&', ampersand).replace(/[ ’]/g, '');
-  return ['AND', ''].some((ampersand) => bare(answer, ampersand) === bare(phrase, ampersand));
+/** The move that offers a phrase as the answer. */
+export function answer(phrase: string): Move {
+  return { type: 'solve', text: fold(phrase) };
+}
+
+/** Letters and digits alone, in two forms: with an ampersand read as "and", and not read at all. */
+export function bare(text: string): string[] {
+  const joined = fold(text).replace(/[ ’]/g, '');
+  return ['AND', ''].map((ampersand) => joined.replaceAll('&', ampersand));
+}
+
+export function solves(text: string, phrase: string): boolean {
+  const forms = bare(phrase);
+  return bare(text).some((form, index) => form === forms[index]);
 }

@@ -15,7 +15,8 @@ const LONGEST_NAME = 30;
 
 const LEVEL_LABELS: Partial<Record<Config['difficulty'], string>> = {
   1: '1 (gentlest)',
-  10: '10 (sharpest)',
+  10: '10 (best letters, never solves)',
+  expert: 'Expert (reads the board and solves)',
 };
 
 const HUMANS: TextOption = {
@@ -36,7 +37,7 @@ const DIFFICULTY: SelectOption<Config['difficulty']> = {
   type: 'select',
   name: 'difficulty',
   label: 'Difficulty',
-  hint: 'How well the computers choose letters. Without computers, it is ignored.',
+  hint: 'How well the computers play. Without computers, it is ignored.',
   choices: LEVELS.map((value) => ({ value, label: LEVEL_LABELS[value] ?? value })),
 };
 

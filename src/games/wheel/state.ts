@@ -7,7 +7,7 @@ import type { Move } from './notation.ts';
 export const MOST_PLAYERS = 6;
 
 /** Text rather than numbers, so that a level can also go by a name. */
-export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'] as const;
+export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'expert'] as const;
 
 export const configSchema = z
   .object({ humans: z.int().min(1), computers: z.int().min(0), difficulty: z.enum(LEVELS) })

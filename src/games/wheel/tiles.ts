@@ -41,15 +41,20 @@ const MARKS: Record<string, string> = {
   '!': 'exclamation mark',
 };
 
-/** The board for a screen reader: "Word 1: G, blank. Word 2: 3 blanks, E." */
-export function spoken({ pattern, end }: View): string {
-  if (end) return end.phrase;
+/** One word for a screen reader: "3 blanks, E". */
+export function spell(word: string): string {
   const say = (part: string): string => {
     if (!part.startsWith(BLANK)) return MARKS[part] ?? part;
     return part.length === 1 ? 'blank' : `${part.length} blanks`;
   };
+  return (word.match(/_+|./g) ?? []).map(say).join(', ');
+}
+
+/** The board for a screen reader: "Word 1: G, blank. Word 2: 3 blanks, E." */
+export function spoken({ pattern, end }: View): string {
+  if (end) return end.phrase;
   return pattern
     .split(' ')
-    .map((word, index) => `Word ${index + 1}: ${word.match(/_+|./g)?.map(say).join(', ')}.`)
+    .map((word, index) => `Word ${index + 1}: ${spell(word)}.`)
     .join(' ');
 }

@@ -8,7 +8,7 @@ import { cashAt, dollars, WEDGES } from './wedges.ts';
 
 /** Enough for the longest round: a spin and a call for all 26 letters, and six turns' endings. */
 const EVENTS_KEPT = 64;
-const ANSWERS_KEPT = 10;
+export const ANSWERS_KEPT = 10;
 
 interface Step {
   state: State;

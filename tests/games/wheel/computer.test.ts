@@ -1,3 +1,4 @@
+import { phrases } from '../../../src/content/phrases.ts';
 import { Match } from '../../../src/engine/match.ts';
 import { computer } from '../../../src/games/wheel/computer.ts';
 import { formatMove } from '../../../src/games/wheel/notation.ts';
@@ -32,7 +33,8 @@ function duel(levels, seed) {
   const match = new Match(wheel, { seed, config: { humans: 2, computers: 0, difficulty: '5' } });
   const random = randomFor(seed);
   while (!match.outcome && match.log.length < 100) {
-    match.play(formatMove(computer(match.view(match.seat), levels[match.seat], random)));
+    const move = computer(match.view(match.seat), levels[match.seat], random, phrases.load(1));
+    match.play(formatMove(move));
   }
   return levels[match.view().end?.winner];
 }
@@ -47,4 +49,19 @@ test.each([
   const [wins, losses] = [higher, lower].map((level) => winners.filter((w) => w === level).length);
   // Between equals, the lead would have a standard deviation of √games.
   expect(wins - losses).toBeGreaterThan(2 * Math.sqrt(wins + losses));
+});
+
+test('Expert wins at least three duels in four against difficulty 10', () => {
+  const winners = Array.from({ length: 100 }, (_, game) =>
+    duel(game % 2 ? ['expert', '10'] : ['10', 'expert'], String(game)),
+  );
+  expect(winners.filter((winner) => winner === 'expert').length).toBeGreaterThanOrEqual(75);
+});
+
+test('five Experts finish a game in which the person only passes', () => {
+  const match = new Match(wheel, { options: { computers: '5', difficulty: 'expert' } });
+  while (!match.outcome && match.log.length < 200) {
+    match.play(match.view().wedge === null ? 'spin' : 'pass');
+  }
+  expect(match.view().end.winner).toBeGreaterThan(0);
 });

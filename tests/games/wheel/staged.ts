@@ -31,3 +31,13 @@ export function spinning(wedge, position = {}) {
     if (match.log[0].feedback.wedge === wedge) return match;
   }
 }
+
+/** A small word list, so that chances can be worked out by hand. */
+export function knowing(common, { rare = '', blocked = '', grades = {} } = {}) {
+  const split = (text) => text.split(' ').filter(Boolean);
+  const accepted = new Set([common, rare, blocked].flatMap(split));
+  return {
+    words: { common: split(common), rare: split(rare), accepted },
+    grades: new Map(Object.entries(grades)),
+  };
+}

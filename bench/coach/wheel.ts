@@ -1,0 +1,147 @@
+import { phrases } from '../../src/content/phrases.ts';
+import { chanceFrom } from '../../src/engine/chance.ts';
+import { turnsOf, type Turn } from '../../src/engine/coach.ts';
+import { register } from '../../src/engine/game.ts';
+import { Match } from '../../src/engine/match.ts';
+import { at } from '../../src/engine/result.ts';
+import { coach } from '../../src/games/wheel/coach/index.ts';
+import { read } from '../../src/games/wheel/coach/reading.ts';
+import { computer } from '../../src/games/wheel/computer.ts';
+import { wheel } from '../../src/games/wheel/index.ts';
+import { possibleLetters } from '../../src/games/wheel/letters.ts';
+import { formatMove } from '../../src/games/wheel/notation.ts';
+import { LEVELS, type Config, type View, type Wheel } from '../../src/games/wheel/state.ts';
+
+const game = register(wheel, phrases);
+const content = phrases.load(phrases.version);
+
+const DUELS = 2000;
+/** Two players who never solve can be left with vowels that neither can afford. That is no win. */
+const LONGEST_DUEL = 200;
+const SOLO: Config = { humans: 1, computers: 0, difficulty: '5' };
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function cpuMs(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** A game of a chosen phrase. */
+function matchOn(place: number, config: Config): Match<Wheel> {
+  const only = {
+    phrases: [at(content.phrases, place)],
+    words: content.words,
+    grades: content.grades,
+  };
+  const source = { version: 1, load: () => only };
+  return new Match<Wheel>(register(wheel, source), { seed: `phrase ${place}`, config });
+}
+
+function winsAgainstTen(level: string): number {
+  let wins = 0;
+  for (let duel = 0; duel < DUELS; duel++) {
+    const seed = `duel ${duel}`;
+    const match = new Match<Wheel>(game, { seed, config: { ...SOLO, humans: 2 } });
+    const [seat, random] = [duel % 2, chanceFrom(seed)('players')];
+    while (!match.outcome && match.log.length < LONGEST_DUEL) {
+      const playing = match.seat === seat ? level : '10';
+      match.play(formatMove(computer(match.view(match.seat), playing, random, content)));
+    }
+    if (match.state.winner === seat) wins++;
+  }
+  return wins / DUELS;
+}
+
+/** Follows the hints through every phrase, and sets the coach's chances against what was there. */
+function followHints(): void {
+  const bands = Array.from({ length: 5 }, () => ({ letters: 0, said: 0, there: 0 }));
+  let [solved, calls, wrong] = [0, 0, 0];
+  for (const [place, { text }] of content.phrases.entries()) {
+    const match = matchOn(place, SOLO);
+    while (!match.outcome && match.log.length < LONGEST_DUEL) {
+      const view = match.view();
+      for (const { letter, chance } of view.wedge === null ? [] : read(view, content).letters) {
+        const band = at(bands, Math.min(Math.floor(chance * bands.length), bands.length - 1));
+        band.letters++;
+        band.said += chance;
+        band.there += Number(text.includes(letter));
+      }
+      match.play(coach.hint(view, content).move);
+    }
+    solved += Number(match.state.winner === 0);
+    calls += match.state.calls.length;
+    wrong += match.state.tried.length;
+  }
+  const games = content.phrases.length;
+  const each = (total: number): string => (total / games).toFixed(2);
+  console.log(`Hints alone solve ${solved} of ${games} phrases.`);
+  console.log(`They take ${each(calls)} letters and ${each(wrong)} wrong answers a phrase.`);
+  console.table(
+    bands.map(({ letters, said, there }) => ({
+      letters,
+      'chance given': percent(said / letters),
+      'were there': percent(there / letters),
+    })),
+  );
+}
+
+/** Each move's time is the least of three runs, which leaves out garbage collection and compiling. */
+function movesAgainstFiveExperts(): number[] {
+  const times = content.phrases.flatMap((_, place) => {
+    const runs = [0, 1, 2].map(() => {
+      const match = matchOn(place, { humans: 1, computers: 5, difficulty: 'expert' });
+      const run: number[] = [];
+      while (!match.outcome && match.log.length < LONGEST_DUEL) {
+        const move = match.view().wedge === null ? 'spin' : 'pass';
+        run.push(cpuMs(() => match.play(move)));
+      }
+      return run;
+    });
+    return at(runs, 0).map((_, move) => Math.min(...runs.map((run) => at(run, move))));
+  });
+  return times.sort((a, b) => a - b);
+}
+
+/** The longest phrase, with a thousand wrong answers spread among the rarest letters. */
+function perverseGame(): { first: View; turns: Turn<Wheel>[]; final: View } {
+  const lengths = content.phrases.map(({ text }) => text.length);
+  const match = matchOn(lengths.indexOf(Math.max(...lengths)), SOLO);
+  const first = match.view();
+  for (let choices = 0; choices < 1000 && !match.outcome; choices++) {
+    while (match.view().wedge === null) match.play('spin');
+    const letter = choices % 50 === 0 && possibleLetters(match.view().calls, 0).at(-1);
+    match.play(letter || `wrong answer ${choices}`);
+  }
+  if (!match.outcome) match.resign();
+  const turns = turnsOf(match.referee, match.first, match.log, 0) as Turn<Wheel>[];
+  return { first, turns, final: match.view() };
+}
+
+const loading = cpuMs(() => [content.words, content.grades]);
+const { first, turns, final } = perverseGame();
+// The coach keeps its index by word list, so a copy of the list starts it cold.
+const cold = (): Wheel['content'] => ({ ...content, words: { ...content.words } });
+const hinting = cpuMs(() => coach.hint(first, cold()));
+const reviewing = cpuMs(() => coach.review(turns, final, cold()));
+
+console.log(`Wheel of Fortune: wins in ${DUELS} duels with difficulty 10`);
+console.table(
+  LEVELS.map((level) => ({
+    level,
+    wins: percent(winsAgainstTen(level)),
+    target: level === 'expert' ? 'must 75%, go for 90%' : '',
+  })),
+);
+followHints();
+const moves = movesAgainstFiveExperts();
+const row = (ms: number, target = ''): object => ({ 'CPU ms': Number(ms.toFixed(1)), target });
+console.table({
+  'Loading the word list': row(loading),
+  'First hint, cold index': row(hinting, 'under 300'),
+  'Review of 1,000 choices, cold index': row(reviewing, 'under 2,000'),
+  'Move with five Experts, median': row(at(moves, moves.length >> 1)),
+  'Move with five Experts, slowest': row(at(moves, moves.length - 1), 'under 20'),
+});

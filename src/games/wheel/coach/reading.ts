@@ -1,0 +1,85 @@
+import type { Vocabulary } from '../../../content/phrases.ts';
+import { at } from '../../../engine/result.ts';
+import { ALPHABET, BLANK, timesIn } from '../letters.ts';
+import { bare } from '../notation.ts';
+import type { View } from '../state.ts';
+import { certain, combine, type Guess } from './guesses.ts';
+import { readWord, type WordReading } from './word.ts';
+
+/** A word with blanks in it. The parts of a hyphenated word are read apart, and share a number. */
+export interface OpenWord extends WordReading {
+  /** Counted from 1. */
+  number: number;
+  shown: string;
+}
+
+export interface LetterOdds {
+  letter: string;
+  /** That it is in the phrase. */
+  chance: number;
+  /** How much calling it would tell. */
+  bits: number;
+}
+
+/** What the board may be hiding, judged a word at a time: the coach knows no phrases. */
+export interface Reading {
+  words: OpenWord[];
+  /** The letters not yet called, from A to Z. */
+  letters: LetterOdds[];
+  /** The likeliest first. There are none while some word has nothing that fits. */
+  guesses: Guess[];
+}
+
+export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Vocabulary): Reading {
+  const called = view.calls.map(({ letter }) => letter).join('');
+  const words: OpenWord[] = [];
+  const parts = [...view.pattern.matchAll(/[A-Z_’]+|[^A-Z_’]+/g)].map(({ 0: shown, index }) => {
+    if (!shown.includes(BLANK)) return certain(shown);
+    const endsPhrase = !/\w/.test(view.pattern.slice(index + shown.length));
+    const number = timesIn(view.pattern.slice(0, index), ' ') + 1;
+    const word = readWord({ shown, called, endsPhrase }, vocabulary);
+    words.push({ ...word, number, shown });
+    return word.guesses;
+  });
+  const letters = ALPHABET.map((letter, place) => ({
+    letter,
+    chance: 1 - words.reduce((none, { chances }) => none * (1 - at(chances, place)), 1),
+    bits: words.reduce((sum, { bits }) => sum + at(bits, place), 0),
+  }));
+  return {
+    words,
+    letters: letters.filter(({ letter }) => !called.includes(letter)),
+    guesses: combine(parts),
+  };
+}
+
+/** Strikes out the wrong answers, and shares their chance among the rest. */
+export function ruleOut(reading: Reading, tried: readonly string[]): Reading {
+  if (tried.length === 0) return reading;
+  const answers = new Set(tried.flatMap(bare));
+  const wrong = reading.guesses.filter(({ text }) => bare(text).some((form) => answers.has(form)));
+  const chanceOf = (guesses: Guess[]): number =>
+    guesses.reduce((sum, { chance }) => sum + chance, 0);
+  // A guess that seemed all but certain leaves little more than rounding error behind.
+  const left = Math.max(1 - chanceOf(wrong), Number.EPSILON);
+  const rescale = (chance: number): number => Math.min(1, Math.max(0, chance / left));
+  return {
+    words: reading.words,
+    letters: reading.letters.map(({ letter, chance, bits }) => ({
+      letter,
+      chance: rescale(chance - chanceOf(wrong.filter(({ text }) => text.includes(letter)))),
+      bits,
+    })),
+    guesses: reading.guesses
+      .filter((guess) => !wrong.includes(guess))
+      .map(({ text, chance }) => ({ text, chance: rescale(chance) })),
+  };
+}
+
+export function read(view: View, vocabulary: Vocabulary): Reading {
+  return ruleOut(readBoard(view, vocabulary), view.tried);
+}
+
+export function oddsOf({ letters }: Reading, letter: string): LetterOdds {
+  return letters.find((odds) => odds.letter === letter) ?? { letter, chance: 0, bits: 0 };
+}

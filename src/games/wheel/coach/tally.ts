@@ -1,0 +1,69 @@
+import { NEVER_LAST, WEIGHT_BY_SIZE } from './english.ts';
+import { GUESSES_KEPT } from './guesses.ts';
+import { lettersIn, placeOf, type Shelf } from './lexicon.ts';
+
+export interface WordClues {
+  /** As on the board: "T_E". */
+  shown: string;
+  /** Every letter called so far, none of which is under a blank. */
+  called: string;
+  endsPhrase: boolean;
+}
+
+/** The weight of the words that fit: in all, by hidden letter, and by blank and letter. */
+interface Tally {
+  fits: number;
+  /** The commonest of them. */
+  first: { word: string; weight: number }[];
+  total: number;
+  byLetter: Float64Array;
+  byBlank: Float64Array;
+}
+
+const LETTERS = 26;
+/** Beyond this many, rare words are counted and not weighed: they are most of the work, for little. */
+const PLENTY = 300;
+
+/** The coach spends its time here, so this reads typed arrays alone, and without `at`. */
+export function tally(shelf: Shelf, clues: WordClues, blanks: readonly number[]): Tally {
+  const { words, weights, letters, spelling, firstRare } = shelf;
+  const { shown, endsPhrase } = clues;
+  const calledBits = lettersIn(clues.called);
+  const shownBits = lettersIn(shown);
+  const tiles = Int8Array.from(shown, (tile) => placeOf(tile));
+  const byLetter = new Float64Array(LETTERS);
+  const byBlank = new Float64Array(blanks.length * LETTERS);
+  const first: Tally['first'] = [];
+  // Only a little word weighs more, which saves looking the others up.
+  const plainWeight = WEIGHT_BY_SIZE[10];
+  let fits = 0;
+  let total = 0;
+
+  for (let index = 0; index < words.length; index++) {
+    if ((letters[index]! & calledBits) !== shownBits) continue;
+    const start = index * tiles.length;
+    if (shownBits !== 0 && !showsAs(tiles, spelling, start, calledBits)) continue;
+    const weight = weights[index]!;
+    if (endsPhrase && weight > plainWeight && NEVER_LAST.has(words[index]!)) continue;
+    if (fits++ < GUESSES_KEPT) first.push({ word: words[index]!, weight });
+    if (fits > PLENTY && index >= firstRare) continue;
+    total += weight;
+    let seen = 0;
+    for (let blank = 0; blank < blanks.length; blank++) {
+      const place = spelling[start + blanks[blank]!]!;
+      byBlank[blank * LETTERS + place]! += weight;
+      if (!(seen & (1 << place))) byLetter[place]! += weight;
+      seen |= 1 << place;
+    }
+  }
+  return { fits, first, total, byLetter, byBlank };
+}
+
+/** Whether the word at `start` would show just these tiles, where -1 is a tile with no letter. */
+function showsAs(tiles: Int8Array, spelling: Int8Array, start: number, called: number): boolean {
+  for (let tile = 0; tile < tiles.length; tile++) {
+    const place = spelling[start + tile]!;
+    if (tiles[tile] !== (called & (1 << place) ? place : -1)) return false;
+  }
+  return true;
+}

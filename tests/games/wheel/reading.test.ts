@@ -1,0 +1,85 @@
+import { combine, GUESSES_KEPT } from '../../../src/games/wheel/coach/guesses.ts';
+import { read } from '../../../src/games/wheel/coach/reading.ts';
+import { randomFor } from '../../support/random.ts';
+import { knowing, staged } from './staged.ts';
+
+const reading = (position, vocabulary) => read(staged(position).view(), vocabulary);
+const texts = ({ guesses }) => guesses.map(({ text }) => text);
+const chance = ({ letters }, wanted) => letters.find(({ letter }) => letter === wanted).chance;
+
+const SHAPES = knowing('shake shame shape shave shade');
+
+test('a word fits if it has the letters shown, and no called letter under a blank', () => {
+  const vocabulary = knowing('shake shame shape stake share sheke shakes');
+  const found = reading({ phrase: 'SHAKE', called: 'SHER' }, vocabulary);
+  expect(texts(found).sort()).toEqual(['SHAKE', 'SHAME', 'SHAPE']);
+});
+
+test('a letter’s chance is the share of equally common words that have it', () => {
+  const found = reading({ phrase: 'SHAKE', called: 'SHAED' }, SHAPES);
+  expect(chance(found, 'K')).toBeCloseTo(1 / 4, 3);
+  expect(chance(found, 'Z')).toBeCloseTo(0, 3);
+});
+
+test('a letter misses only if every word lacks it', () => {
+  const found = reading({ phrase: 'SHAKE-SHAME', called: 'SHAED' }, SHAPES);
+  expect(chance(found, 'K')).toBeCloseTo(1 - (3 / 4) ** 2, 3);
+  expect(found.guesses[0].chance).toBeCloseTo(1 / 16, 3);
+});
+
+test('a wrong answer is struck out however it was typed, and the rest share its chance', () => {
+  const match = staged({ phrase: 'SHAKE', called: 'SHAED' }).play('sha-me!');
+  const found = read(match.view(), SHAPES);
+  expect(texts(found).sort()).toEqual(['SHAKE', 'SHAPE', 'SHAVE']);
+  expect(chance(found, 'K')).toBeCloseTo(1 / 3, 3);
+  expect(chance(found, 'M')).toBeCloseTo(0, 3);
+});
+
+test('commoner words are likelier, and rare ones come last', () => {
+  const vocabulary = knowing('shade shake shape', {
+    rare: 'shale',
+    grades: { shape: 10, shake: 20 },
+  });
+  const found = reading({ phrase: 'SHAKE', called: 'SHAE' }, vocabulary);
+  expect(texts(found)).toEqual(['SHAPE', 'SHAKE', 'SHADE', 'SHALE']);
+});
+
+test('THE is the likeliest word of its shape, except at the end of a phrase', () => {
+  const found = reading({ phrase: 'THE TOE!', called: 'TE' }, knowing('the toe'));
+  expect(texts(found)).toEqual(['THE TOE!', 'TOE TOE!']);
+});
+
+test.each([
+  ['DON’T', 'DT'],
+  ['BAKER’S', 'BK'],
+  ['BAKERS’ 24 & BAKER', 'BK'],
+])('%s is read through its punctuation', (phrase, called) => {
+  expect(texts(reading({ phrase, called }, knowing('baker bakers')))[0]).toBe(phrase);
+});
+
+test('where no word fits, there is no guess, and common letters are likelier than rare ones', () => {
+  const found = reading({ phrase: 'GULLIVER', called: 'GL' }, SHAPES);
+  expect(found.guesses).toEqual([]);
+  expect(chance(found, 'E')).toBeGreaterThan(10 * chance(found, 'Q'));
+});
+
+test('with only vowels left an unlisted word is spelt out, but never as a blocked word', () => {
+  const position = { phrase: 'ZOG', called: 'BCDFGHJKLMNPQRSTVWXYZ' };
+  const found = reading(position, knowing('zig', { blocked: 'zug' }));
+  expect(texts(found).sort()).toEqual(['ZAG', 'ZEG', 'ZIG', 'ZOG']);
+});
+
+test('combining parts finds the same likeliest phrases as listing them all', () => {
+  const random = randomFor('parts');
+  const part = () =>
+    Array.from({ length: 15 }, () => ({ text: '', chance: random.int(1000) + 1 })).sort(
+      (a, b) => b.chance - a.chance,
+    );
+  for (let trial = 0; trial < 10; trial++) {
+    const [a, b, c] = [part(), part(), part()];
+    const all = a.flatMap((x) => b.flatMap((y) => c.map((z) => x.chance * y.chance * z.chance)));
+    expect(combine([a, b, c]).map((guess) => guess.chance)).toEqual(
+      all.sort((x, y) => y - x).slice(0, GUESSES_KEPT),
+    );
+  }
+});
