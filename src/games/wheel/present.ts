@@ -1,7 +1,7 @@
 import type { Board } from '../../engine/game.ts';
 import { at } from '../../engine/result.ts';
-import { BY_FREQUENCY, isCalled, isVowel, possibleLetters, VOWEL_PRICE } from './letters.ts';
-import type { View } from './state.ts';
+import { ALPHABET, isCalled, isVowel, possibleLetters, priceOf, VOWEL_PRICE } from './letters.ts';
+import type { Deed, Event, View } from './state.ts';
 import { nameOf, news, status, tell, uncovered, worthTelling } from './story.ts';
 import { runsOf, spoken, type Run } from './tiles.ts';
 import { cashAt, dollars, WEDGES, type Prize, type Wedge } from './wedges.ts';
@@ -23,6 +23,8 @@ interface Line {
 interface Podium {
   name: string;
   money: string;
+  /** What shows in its place until the wheel stops, if the spin led to a change. */
+  moneyBefore?: string;
   prizes: (Prize & { times: number })[];
   standing: 'to play' | 'winner' | 'resigned' | null;
 }
@@ -37,6 +39,8 @@ interface WheelBoard extends Board {
     spin: number;
     angle: number;
     turning: boolean;
+    /** It alternates from spin to spin, so that the style sheet can tell each from the last. */
+    phase: 'odd' | 'even';
   };
   podiums: Podium[];
   lines: Line[];
@@ -68,11 +72,13 @@ const FACES = WEDGES.map((wedge, place) => ({ ...faceOf(wedge), angle: place * W
 function wheelOf(view: View): WheelBoard['wheel'] {
   const last = view.events.findLast(({ seat, deed }) => seat < view.humans && deed.type === 'spin');
   const wedge = last?.deed.type === 'spin' ? last.deed.wedge : 0;
+  const spins = view.contestants.slice(0, view.humans).reduce((sum, { spins }) => sum + spins, 0);
   return {
     faces: FACES,
     spin: last?.number ?? 0,
     angle: wedge * WEDGE_ANGLE,
     turning: last !== undefined && last === news(view)[0],
+    phase: spins % 2 ? 'odd' : 'even',
   };
 }
 
@@ -82,10 +88,21 @@ function standingOf({ end, turn, contestants }: View, seat: number): Podium['sta
   return turn === seat ? 'to play' : null;
 }
 
-function podiums(view: View, names: readonly string[]): Podium[] {
+function takings(deed: Deed): number {
+  if (deed.type === 'spin') return -deed.lost;
+  return deed.type === 'letter' ? deed.found * cashAt(deed.wedge).amount - priceOf(deed.letter) : 0;
+}
+
+function podiums(view: View, names: readonly string[], heldBack: readonly Event[]): Podium[] {
+  const before = (seat: number, money: number): string | undefined => {
+    const own = heldBack.filter((event) => event.seat === seat);
+    const change = own.reduce((sum, { deed }) => sum + takings(deed), 0);
+    return change === 0 ? undefined : dollars(money - change);
+  };
   return view.contestants.map(({ money, prizes }, seat) => ({
     name: at(names, seat),
     money: dollars(money),
+    moneyBefore: before(seat, money),
     prizes: [...new Set(prizes)].flatMap((wedge) => {
       const { prize } = cashAt(wedge);
       return prize ? { ...prize, times: prizes.filter((won) => won === wedge).length } : [];
@@ -96,7 +113,7 @@ function podiums(view: View, names: readonly string[]): Podium[] {
 
 function keys({ calls, contestants, seat, wedge, pattern }: View): Key[] {
   const possible = wedge === null ? [] : possibleLetters(calls, at(contestants, seat).money);
-  return BY_FREQUENCY.toSorted().map((letter) => {
+  return ALPHABET.map((letter) => {
     const result = pattern.includes(letter) ? 'hit' : 'miss';
     const called = isCalled(letter, calls) ? result : null;
     return { letter, called, playable: possible.includes(letter) };
@@ -116,7 +133,7 @@ export function present(view: View, names: readonly string[]): WheelBoard {
     runs: runsOf(view, new Map([...beats].map(([{ deed }, beat]) => [uncovered(deed), beat]))),
     spoken: spoken(view),
     wheel,
-    podiums: podiums(view, names),
+    podiums: podiums(view, names, wheel.turning ? fresh : []),
     lines: told.map((event) => ({
       number: event.number,
       who: nameOf(view, names, event.seat),

@@ -74,6 +74,23 @@ test('the wheel turns to the person’s wedge, however many computers spin after
   expect([faces.find((face) => face.angle === angle).label, turning]).toEqual(['BANKRUPT', true]);
 });
 
+test('while the wheel turns, the board has everyone’s money from before the spin', () => {
+  const { podiums } = board(spinning(BANKRUPT, { humans: 1, computers: 2, money: 1200 }));
+  expect(podiums[0].money).toBe('$0');
+  expect(podiums.map(({ money, moneyBefore }) => moneyBefore ?? money)).toEqual([
+    '$1,200',
+    '$0',
+    '$0',
+  ]);
+});
+
+test('one spin is told from the next, and nothing is held back after a letter', () => {
+  const match = spinning(HOLIDAY_500);
+  const { phase } = board(match).wheel;
+  expect(board(match.play('t')).podiums[0].moneyBefore).toBeUndefined();
+  expect(board(match.play('spin')).wheel.phase).not.toBe(phase);
+});
+
 test('the wheel stays still while a letter is called', () => {
   const match = spinning(HOLIDAY_500);
   const { spin, angle } = board(match).wheel;
