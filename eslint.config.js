@@ -42,15 +42,16 @@ export default defineConfig(
       packagesExcept('zod', 'node:crypto'),
     ),
   },
-  {
-    files: ['src/games/*/**'],
+  // A game's own folder, and then the folders inside it.
+  ['src/games/*/*', 'src/games/*/*/*'].map((files, depth) => ({
+    files: [files],
     rules: forbidImports(
       'A game imports the engine and its own files. Content is passed in.',
-      { regex: '^\\.\\./(?!\\.\\./(engine|content)/)' },
+      { regex: `^(\\.\\./){${depth + 1}}(?!\\.\\./(engine|content)/)` },
       { ...folders('content'), allowTypeImports: true },
       packagesExcept('zod'),
     ),
-  },
+  })),
   {
     files: ['src/content/**', 'src/games/*.ts'],
     rules: forbidImports('This layer sits below the services.', folders('web', 'services', 'db')),

@@ -19,6 +19,7 @@ export const wheel: Game<Wheel> = {
     classic: { name: 'Classic', blurb: 'You against two computers' },
     solo: { name: 'Solo', blurb: 'Just you and the wheel' },
   },
+  dailyPar: 6000,
   rules,
   resignCommand: 'exit',
   fingerprint: (state) => state.phrase,
