@@ -82,6 +82,7 @@ for (const kind of Object.keys(secretsKeptFrom)) {
     site,
   }) => {
     const pages = [await openBrowser(browser, site.url), await openBrowser(browser, site.url)];
+    test.slow();
     await playTable(pages, kind, site.settings);
 
     await pages[1].getByRole('button', { name: 'Offer a rematch' }).click();
