@@ -28,12 +28,11 @@ function cheapestNets(size: number, length: number, prospects: Prospect[]): Set<
 }
 
 /**
- * The shots that the Captain thinks best. The likeliest hit is not always among them: a game lasts
- * until its last ship is found, which is usually a short one. So in the search for ships not yet
- * hit, short ones count for more, and so do the cells of a net for the shortest.
+ * By cell: what the Captain thinks a shot is worth. The likeliest hit is not always worth most: a
+ * game lasts until its last ship is found, which is usually a short one. So in the search for ships
+ * not yet hit, short ones count for more, and so do the cells of a net for the shortest.
  */
-export function bestShots(chart: Chart): Cell[] {
-  const prospects = prospectsOf(chart);
+export function worthMap(chart: Chart, prospects = prospectsOf(chart)): number[] {
   const afloat = chart.ships
     .map((ship, index) => ({ ship, prospects: at(prospects, index) }))
     .filter(({ ship }) => !isSunk(chart, ship))
@@ -51,6 +50,12 @@ export function bestShots(chart: Chart): Cell[] {
       }
     }
   }
+  for (const { cell } of chart.shots) worth[cell] = 0;
+  return worth;
+}
+
+/** The shots that the Captain thinks best, in reading order. */
+export function bestShots(chart: Chart, worth = worthMap(chart)): Cell[] {
   const cells = untried(chart);
   const most = Math.max(...cells.map((cell) => at(worth, cell)));
   return cells.filter((cell) => at(worth, cell) > most - TIE);

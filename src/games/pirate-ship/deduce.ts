@@ -6,6 +6,11 @@ export function isSunk({ shots }: Pick<Chart, 'shots'>, ship: Ship): boolean {
   return shots.some(({ sunk }) => sunk === ship.name);
 }
 
+/** A boat of one square gives no clue to another, so no square is a better choice than the next. */
+export function isPureLuck({ ships }: Pick<Chart, 'ships'>): boolean {
+  return ships.every(({ length }) => length === 1);
+}
+
 export function untried({ size, shots }: Chart): Cell[] {
   const tried = new Set(shots.map(({ cell }) => cell));
   return cellsOf(size).filter((cell) => !tried.has(cell));

@@ -126,9 +126,9 @@ export function prospectsOf(chart: Chart): Prospect[][] {
 }
 
 /** By cell: the chance that a shot there hits. It is 0 for a cell already fired at. */
-export function heatMap(chart: Chart): number[] {
+export function heatMap(chart: Chart, prospects = prospectsOf(chart)): number[] {
   const heat = new Array<number>(chart.size ** 2).fill(0);
-  for (const { berth, chance } of prospectsOf(chart).flat()) {
+  for (const { berth, chance } of prospects.flat()) {
     for (const cell of berth) heat[cell] = Math.min(1, at(heat, cell) + chance);
   }
   for (const { cell } of chart.shots) heat[cell] = 0;

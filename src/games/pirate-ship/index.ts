@@ -1,7 +1,9 @@
 import type { Game, Player } from '../../engine/game.ts';
 import { readSelect, type SelectOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
+import { coach } from './coach/index.ts';
 import { computer } from './computer.ts';
+import { isPureLuck } from './deduce.ts';
 import { present, share } from './present.ts';
 import { rules } from './rules.ts';
 import type { Level, PirateShip } from './types.ts';
@@ -42,7 +44,7 @@ export const pirateShip: Game<PirateShip> = {
   options: {
     fields: [levelOption],
     apply(preset, values) {
-      if (preset.ships.every(({ length }) => length === 1)) return ok({ config: preset });
+      if (isPureLuck(preset)) return ok({ config: preset });
       const level = readSelect(levelOption, values);
       return level.ok ? ok({ config: { ...preset, level: level.value ?? preset.level } }) : level;
     },
@@ -53,6 +55,7 @@ export const pirateShip: Game<PirateShip> = {
     return [person, people === 2 ? person : { role: 'computer', level, name: PIRATES[level] }];
   },
   computer,
+  coach,
   table: { maxPeople: 2, seat: (config, people) => ({ ...config, people }) },
   present,
   share,
