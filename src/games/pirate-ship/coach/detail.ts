@@ -2,7 +2,7 @@ import { at } from '../../../engine/result.ts';
 import { letterOf, nameOf, type Cell } from '../sea.ts';
 import type { Shot } from '../types.ts';
 import type { Survey } from './survey.ts';
-import { percentOf } from './words.ts';
+import { bearingOf, hasHotter, percentOf } from './words.ts';
 
 interface Mark {
   cell: Cell;
@@ -20,11 +20,19 @@ export interface Detail {
   played: Mark & { result: string };
   /** Null where no square was better than another. */
   coach: Mark | null;
+  /** Why the coach passed over a likelier square, if it did and the player fired elsewhere. */
+  aside: string | null;
 }
 
 const SHADES = 6;
 
-export function detailOf({ chart, heat }: Survey, shot: Shot, best: Cell | null): Detail {
+function asideOn(survey: Survey, best: Cell): string | null {
+  if (!hasHotter(survey, best) || bearingOf(survey, best)) return null;
+  return `It is not the likeliest square, but does most to close the gaps where the ${survey.shortest.name} could hide.`;
+}
+
+export function detailOf(survey: Survey, shot: Shot, best: Cell | null): Detail {
+  const { chart, heat } = survey;
   const percents = heat.map(percentOf);
   const squares: Detail['squares'] = [...percents];
   for (const { cell, hit } of chart.shots) squares[cell] = hit ? 'hit' : 'miss';
@@ -43,5 +51,6 @@ export function detailOf({ chart, heat }: Survey, shot: Shot, best: Cell | null)
     shades: percents.map((percent) => Math.ceil(SHADES * (percent / hottest) ** 2)),
     played: { ...mark(shot.cell), result },
     coach: best === null ? null : mark(best),
+    aside: best === null || best === shot.cell ? null : asideOn(survey, best),
   };
 }
