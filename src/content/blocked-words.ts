@@ -3,6 +3,21 @@ import { cuss } from 'cuss';
 
 const require = createRequire(import.meta.url);
 
+/** Slurs, insults and obscenities that the public lists miss. */
+const ALSO_BLOCKED = `bastardly bimbo bitchily bitchiness blackamoor bollocking catamite chickenshit
+  clitoral clitorides coprophagous coprophilous cretin cretinoid cretinous douche dyke ejaculate
+  ejaculator ejaculatory erotica fart fellation fellator frig giaour goy goyim goyish gypster
+  gypsyish harlot harlotry horniness hun imbecile imbecilic incestuous incestuously incestuousness
+  jew kraut masturbator masturbatory midget molest molestation mongol mongolism mongoloid moronic
+  moronically necrophile necrophilia necrophiliac necrophilic necrophilism necrophilist niggardly
+  nigrify nymphomaniac nymphomaniacal octoroon onanism onanist onanistic orgasmic orgasmically
+  orgastically orgiast orgiastic orgiastically paederastic paedophilia paedophilic papism papist
+  papistical papistry pederast pederastic pederasty pedophilia pedophilic penile pornocracy
+  pornographer pornographic pornographically postorgasmic quadroon sadomasochism sadomasochist
+  sadomasochistic scrota scrotal scrotum scumbag shag sheeny shitload shitwork sluttish sodomite
+  sonsofbitches spastically strumpet trollop turd vaginae vaginal vaginally welsh whoredom whoreish
+  whoremaster whoreson whorish zoophilous`;
+
 /** On the public lists, but harmless in their everyday sense. Their inflections are too. */
 const ALLOWED = `beanbag bung chug chunky clansman clansmen clanswoman clanswomen domination escort
   flange gables geezer jig jigger jigs kumquat looser loser niggle nip pansy pansies rigger scat
@@ -29,6 +44,7 @@ export function blockedWords(): Set<string> {
   const listed = [
     ...(require('naughty-words/en.json') as string[]),
     ...Object.keys(cuss).filter((word) => cuss[word] === 2),
+    ...ALSO_BLOCKED.split(/\s+/),
   ];
   const allowed = new Set([
     ...ALLOWED.split(/\s+/).flatMap(inflections),
