@@ -25,7 +25,12 @@ function revealed(places: number): number {
   return places === 0 ? 0 : last + revealed((places - last) / 2);
 }
 
-/** The families that the part has, largest first, then fewest letters revealed, then by pattern. */
+/** Orders families of one size: fewest letters revealed first, then by pattern. */
+export function byTieBreak(a: Family, b: Family): number {
+  return revealed(a.places) - revealed(b.places) || a.places - b.places;
+}
+
+/** The families that the part has, largest first. */
 export function familiesOf(words: readonly Entry[], letter: string, inPart: Part): Family[] {
   const bit = lettersOf(letter);
   const families = new Map<number, Family>();
@@ -38,7 +43,5 @@ export function familiesOf(words: readonly Entry[], letter: string, inPart: Part
   }
   return [...families.values()]
     .filter(({ size }) => size > 0)
-    .sort(
-      (a, b) => b.size - a.size || revealed(a.places) - revealed(b.places) || a.places - b.places,
-    );
+    .sort((a, b) => b.size - a.size || byTieBreak(a, b));
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { coach } from './coach/index.ts';
 import { apply, fields } from './options.ts';
 import { present, share } from './present.ts';
 import { rules, type Hangman } from './rules.ts';
@@ -18,6 +19,7 @@ export const hangman: Game<Hangman> = {
   },
   rules,
   options: { fields, apply },
+  coach,
   present,
   share,
 };

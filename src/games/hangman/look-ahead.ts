@@ -1,6 +1,7 @@
 import { at } from '../../engine/result.ts';
 import { familiesOf, type Family } from './families.ts';
-import { ALPHABET, lettersOf, type Entry } from './lexicon.ts';
+import { likeliestLetter } from './frequency.ts';
+import { lettersOf, type Entry } from './lexicon.ts';
 import type { Part } from './part.ts';
 
 /**
@@ -9,24 +10,12 @@ import type { Part } from './part.ts';
  */
 const WORK = 40_000;
 
-// Jest's sandbox makes every look-up of a global slow, and these are in the innermost loops.
-const { clz32, max } = Math;
+// Jest's sandbox makes every look-up of a global slow, and this is in the innermost loop.
+const { max } = Math;
 
 interface Choice {
   family: Family;
   misses: number;
-}
-
-/** The unguessed letter that most words hold, the earliest in the alphabet if several do. */
-function likeliestLetter(words: readonly Entry[], guessed: number): string {
-  const tally = ALPHABET.map(() => 0);
-  for (const { letters } of words) {
-    for (let rest = letters & ~guessed; rest; rest &= rest - 1) {
-      const lowest = 31 - clz32(rest & -rest);
-      tally[lowest] = (tally[lowest] ?? 0) + 1;
-    }
-  }
-  return at(ALPHABET, tally.indexOf(max(...tally)));
 }
 
 /**

@@ -7,7 +7,9 @@ export type Part = (entry: Entry) => boolean;
 export const CUTS = 2 ** 32;
 
 /** A larger part makes a harder adversary, and a winning line that works on more deals. */
-const ONE_WORD_IN = 3;
+export const ONE_WORD_IN = 3;
+
+export const WHOLE_LIST: Part = () => true;
 
 // Jest's sandbox makes every look-up of a global slow, and this runs for every word sorted.
 const { imul } = Math;
@@ -21,7 +23,7 @@ function scramble(value: number): number {
 
 /** The part that a cut names, so that a state need hold no words. No cut means the whole list. */
 export function partOf(list: WordList, length: number, cut: number | null): Part {
-  if (cut === null) return () => true;
+  if (cut === null) return WHOLE_LIST;
   // Chance alone could leave out every word of a rare length.
   const certain = cut % wordsOfLength(list, length).length;
   return ({ index }) => index === certain || scramble(cut ^ scramble(index)) % ONE_WORD_IN === 0;

@@ -1,0 +1,6 @@
+import type { Coach } from '../../../engine/coach.ts';
+import type { Hangman } from '../rules.ts';
+import { hint } from './hint.ts';
+import { review } from './review.ts';
+
+export const coach: Coach<Hangman> = { version: 1, hint, review };

@@ -1,0 +1,23 @@
+import { at } from '../../engine/result.ts';
+import { ALPHABET, type Entry } from './lexicon.ts';
+
+// Jest's sandbox makes every look-up of a global slow, and this is in the innermost loop.
+const { clz32, max } = Math;
+
+/** For each letter of the alphabet, how many words hold it. A guessed letter counts 0. */
+export function holdersByLetter(words: readonly Entry[], guessed: number): number[] {
+  const tally = ALPHABET.map(() => 0);
+  for (const { letters } of words) {
+    for (let rest = letters & ~guessed; rest; rest &= rest - 1) {
+      const lowest = 31 - clz32(rest & -rest);
+      tally[lowest] = (tally[lowest] ?? 0) + 1;
+    }
+  }
+  return tally;
+}
+
+/** The unguessed letter that most words hold, the earliest in the alphabet if several do. */
+export function likeliestLetter(words: readonly Entry[], guessed: number): string {
+  const tally = holdersByLetter(words, guessed);
+  return at(ALPHABET, tally.indexOf(max(...tally)));
+}
