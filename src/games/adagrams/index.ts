@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { readNumber, type NumberOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
+import { coach } from './coach/index.ts';
 import { present } from './present.ts';
 import { rules, type Adagrams } from './rules.ts';
 import { share } from './share.ts';
@@ -38,6 +39,7 @@ export const adagrams: Game<Adagrams> = {
   },
   players: ({ people }) => Array.from({ length: people }, () => ({ role: 'person' })),
   table: { maxPeople: MOST_PEOPLE, seat: (config, people) => ({ ...config, people }) },
+  coach,
   present,
   share,
 };

@@ -1,0 +1,55 @@
+import { words } from '../../src/content/words.ts';
+import { turnsOf, type Turn } from '../../src/engine/coach.ts';
+import { register } from '../../src/engine/game.ts';
+import { Match } from '../../src/engine/match.ts';
+import { coach } from '../../src/games/adagrams/coach/index.ts';
+import { AVERAGE_HAND } from '../../src/games/adagrams/coach/review.ts';
+import { adagrams } from '../../src/games/adagrams/index.ts';
+import type { Adagrams } from '../../src/games/adagrams/rules.ts';
+import { scoreOf } from '../../src/games/adagrams/scoring.ts';
+import { MOST_ROUNDS } from '../../src/games/adagrams/state.ts';
+
+const game = register(adagrams, words);
+const list = words.load(words.version);
+
+const GAMES = 500;
+
+function timed<T>(work: () => T): [result: T, ms: number] {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return [result, (user + system) / 1000];
+}
+
+/** Plays the longest games by the coach's hints, and reviews every tenth. */
+function measure(preset: keyof typeof AVERAGE_HAND): Record<string, string> {
+  const scores: number[] = [];
+  let slowestHint = 0;
+  let slowestReview = 0;
+  for (let number = 0; number < GAMES; number++) {
+    const options = { rounds: `${MOST_ROUNDS}` };
+    const match = new Match<Adagrams>(game, { preset, options, seed: `bench ${number}` });
+    while (!match.outcome) {
+      const [{ move }, ms] = timed(() => coach.hint(match.view(), list));
+      slowestHint = Math.max(slowestHint, ms);
+      scores.push(scoreOf(move));
+      match.play(move);
+    }
+    if (number % 10 !== 0) continue;
+    const turns = turnsOf(match.referee, match.first, match.log, 0) as Turn<Adagrams>[];
+    const [, ms] = timed(() => coach.review(turns, match.view(), list));
+    slowestReview = Math.max(slowestReview, ms);
+  }
+  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length;
+  return {
+    preset,
+    'points a hand': `${mean.toFixed(2)} ± ${Math.sqrt(variance / scores.length).toFixed(2)}`,
+    'luck assumes': `${AVERAGE_HAND[preset]}`,
+    'slowest hint (300 ms)': slowestHint.toFixed(0),
+    'slowest review (2,000 ms)': slowestReview.toFixed(0),
+  };
+}
+
+console.log(`Adagrams: the coach on ${GAMES * MOST_ROUNDS} hands`);
+console.table([measure('classic'), measure('freestyle')]);

@@ -1,0 +1,115 @@
+import { words } from '../../../src/content/words.ts';
+import { turnsOf } from '../../../src/engine/coach.ts';
+import { Match } from '../../../src/engine/match.ts';
+import { AVERAGE_HAND } from '../../../src/games/adagrams/coach/review.ts';
+import { scoreOf } from '../../../src/games/adagrams/scoring.ts';
+import { dealt, game } from './support.ts';
+
+const content = words.load(words.version);
+const HAND = 'BANKERSUUZ';
+const SMALL = {
+  common: ['an', 'ban', 'bank', 'banker', 'bankers', 'banks', 'bare', 'bar', 'run', 'zebra'],
+  rare: [],
+};
+
+/** Reviews a word played on a known hand. */
+function reviewOf(move, { list = SMALL, hand = HAND, ...setup } = {}) {
+  const view = dealt(hand, setup).view();
+  const { verdicts, ...rest } = game.coach.review([{ before: view, move }], view, list);
+  return { ...verdicts[0], ...rest };
+}
+
+function fits(word, hand) {
+  const tiles = [...hand.toLowerCase()];
+  return [...word].every(
+    (letter) => tiles.includes(letter) && tiles.splice(tiles.indexOf(letter), 1),
+  );
+}
+
+test('no everyday word outscores the hint, and the nudge does not name it', () => {
+  const match = new Match(game, { options: { rounds: '10' } });
+  while (!match.outcome) {
+    const { move, nudge } = game.coach.hint(match.view(), content);
+    const playable = content.common.filter((word) => fits(word, match.view().open.hand));
+    expect(scoreOf(move)).toBe(Math.max(...playable.map((word) => scoreOf(word.toUpperCase()))));
+    expect(nudge).not.toContain(move);
+    match.play(move);
+  }
+});
+
+test('a nudge gives the length, the score and an ending to set aside', () => {
+  expect(game.coach.hint(dealt(HAND).view(), SMALL).nudge).toBe(
+    'The best everyday word here has 7 letters and scores 21. Set aside the ending -ERS, and see what the other tiles make.',
+  );
+});
+
+test('in freestyle the best play is all ten tiles, as a word if they make one', () => {
+  const hint = (hand) => game.coach.hint(dealt(hand, { preset: 'freestyle' }).view(), content);
+  expect(hint(HAND).move).toBe('ABEKNRSUUZ');
+  expect(hint('DNUORGKCAB').move).toBe('BACKGROUND');
+  expect(reviewOf('BANKERS', { preset: 'freestyle' })).toMatchObject({
+    grade: 'inaccuracy',
+    why: 'Any string counts in freestyle, so leaving U, U and Z on the rack cost 12 points.',
+  });
+});
+
+test.each([
+  ['BANKERS', 'best', 'No everyday word in this hand scores more than BANKERS.'],
+  ['ZEBRA', 'good', 'BANKERS is long enough for the 8-point bonus, and would have scored 5 more.'],
+  ['BANKER', 'inaccuracy', 'Adding S to BANKER makes BANKERS, for 9 more points.'],
+  [
+    'BARE',
+    'mistake',
+    'Adding N, K and S to BARE and rearranging makes BANKERS, for 15 more points.',
+  ],
+  [null, 'blunder', 'A skip scores nothing, and BANKERS would have scored 21.'],
+])('against BANKERS for 21, %s is graded %s', (move, grade, why) => {
+  expect(reviewOf(move)).toMatchObject({ grade, why, estimate: false });
+});
+
+test('a review counts the better words, and names those one tile away', () => {
+  const { possible, detail, skill } = reviewOf('BANK');
+  expect(possible).toBe('The hand made 10 everyday words, and 4 scored more than yours.');
+  expect(detail.upgrades).toEqual([{ tile: 'S', word: 'BANKS', score: 11 }]);
+  expect(detail.ladder.map(({ word }) => word).join(' ')).toBe('BANKERS BANKER ZEBRA BANK BAN AN');
+  expect(skill).toBe(Math.round((100 * 10) / 21));
+});
+
+test('a word that ties with the best is not shown up by it', () => {
+  const { best, detail } = reviewOf('BAR', { list: { common: ['ban', 'bar'], rare: [] } });
+  expect(best).toBeNull();
+  expect([...detail.lines, ...detail.ladder].map(({ word }) => word)).toEqual(['BAR', 'BAR']);
+});
+
+test('a rare word is shown but not asked for, and playing it earns no more than full marks', () => {
+  const list = { common: ['bank'], rare: ['zebus'] };
+  const everyday = reviewOf('BANK', { list });
+  expect(everyday.grade).toBe('best');
+  expect(everyday.detail.lines.map(({ word }) => word)).toEqual(['BANK', 'ZEBUS']);
+  expect(reviewOf('ZEBUS', { list })).toMatchObject({ grade: 'best', skill: 100 });
+});
+
+test('luck is the hand against an average hand, whatever was played', () => {
+  const luck = 'Your hand offered 21 points, 5 more than the 16 to expect from an average one.';
+  expect(reviewOf('AN').summary.luck).toBe(luck);
+  expect(reviewOf('BANKERS').summary.luck).toBe(luck);
+});
+
+test('an average freestyle hand is ten of the pool’s 187 points in 98 tiles, and the bonus', () => {
+  expect(AVERAGE_HAND.freestyle).toBeCloseTo((10 * 187) / 98 + 8, 1);
+});
+
+test('at a table each seat is judged on its own words, and the luck is shared', () => {
+  const match = new Match(game, { options: { rounds: '2' }, people: 2 });
+  while (!match.outcome) match.play('-', game.coach.hint(match.view(1), content).move);
+  const [skipper, follower] = [0, 1].map((seat) =>
+    game.coach.review(
+      turnsOf(match.referee, match.first, match.log, seat),
+      match.view(seat),
+      content,
+    ),
+  );
+  expect([skipper.skill, follower.skill]).toEqual([0, 100]);
+  expect(skipper.summary.luck).toBe(follower.summary.luck);
+  expect(skipper.summary.luck).toMatch(/everyone at the table had the same tiles/);
+});
