@@ -28,6 +28,7 @@ export const adagrams: Game<Adagrams> = {
     classic: { name: 'Classic', blurb: '5 rounds, dictionary words' },
     freestyle: { name: 'Freestyle', blurb: '5 rounds, any string of tiles' },
   },
+  dailyPar: 100,
   rules,
   options: {
     fields: [ROUNDS],

@@ -17,6 +17,7 @@ export const hangman: Game<Hangman> = {
     honest: { name: 'Honest', blurb: 'Picks one word and sticks to it' },
     diabolical: { name: 'Diabolical', blurb: 'Looks ahead to make you miss' },
   },
+  dailyPar: 200,
   rules,
   options: { fields, apply },
   coach,

@@ -39,6 +39,7 @@ export const pirateShip: Game<PirateShip> = {
     fleet: { name: 'Fleet', blurb: '10×10 sea, ships of 2 to 5 squares' },
   },
   dailyPreset: 'fleet',
+  dailyPar: 650,
   rules,
 
   options: {

@@ -93,8 +93,9 @@ function tossOf({ toss, shots, end }: View, enemy: string): PirateShipBoard['tos
 }
 
 function fieldOf(dock: Dock | null): PirateShipBoard['field'] {
-  if (!dock) return { label: 'Or type a square to fire at', submit: 'Fire', placeholder: 'B3' };
-  const placeholder = dock.ship.length > 1 ? 'B3 across or B3 down' : 'B3';
+  if (!dock)
+    return { label: 'Or type a square to fire at', submit: 'Fire', placeholder: 'e.g. B3' };
+  const placeholder = dock.ship.length > 1 ? 'e.g. B3 across, B3 down' : 'e.g. B3';
   return { label: `Or type where your ${dock.ship.name} goes`, submit: 'Place', placeholder };
 }
 
