@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { coach } from './coach/index.ts';
 import { present, share } from './present.ts';
 import { rules, type Mastermind } from './rules.ts';
 
@@ -17,6 +18,7 @@ export const mastermind: Game<Mastermind> = {
     zen: { name: 'Zen', blurb: '5 digits, 100 guesses' },
   },
   rules,
+  coach,
   present,
   share,
 };

@@ -3,7 +3,7 @@ import { count } from '../../engine/text.ts';
 import { describeClue, DIGITS, type Clue } from './clue.ts';
 import type { View } from './rules.ts';
 
-type Pin = 'placed' | 'present' | 'absent';
+export type Pin = 'placed' | 'present' | 'absent';
 
 interface MastermindBoard extends Board {
   digits: number;
@@ -17,7 +17,7 @@ interface MastermindBoard extends Board {
 const ROWS_ON_SHOW = 10;
 
 /** Sorted, so that a pin never says which digit earned it. */
-function pinsFor({ numbers, locations }: Clue, digits: number): Pin[] {
+export function pinsFor({ numbers, locations }: Clue, digits: number): Pin[] {
   return Array.from({ length: digits }, (_, index) => {
     if (index < locations) return 'placed';
     return index < numbers ? 'present' : 'absent';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Books } from '../../content/books.ts';
 import { ok, refuse } from '../../engine/result.ts';
 import type { Rules, SeatOutcome } from '../../engine/rules.ts';
 import { count } from '../../engine/text.ts';
@@ -29,7 +30,7 @@ export interface Mastermind {
   move: Code;
   feedback: Clue;
   view: View;
-  content: null;
+  content: Books;
 }
 
 function ending({ config, secret, rows, resigned }: State): View['end'] {

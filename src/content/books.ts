@@ -1,0 +1,26 @@
+import three from './books/3-digits.json' with { type: 'json' };
+import four from './books/4-digits.json' with { type: 'json' };
+import five from './books/5-digits.json' with { type: 'json' };
+import { editions } from './source.ts';
+
+/**
+ * A Mastermind strategy: the guess to play after each run of clues, for as long as three or more
+ * codes fit. A run is spelt with a letter a clue, so the opening is under the empty string.
+ */
+export type Book = ReadonlyMap<string, string>;
+
+/** By the number of digits in the code. */
+export type Books = Readonly<Record<number, Book>>;
+
+/** A line holds entries such as "bd0145": a run of clues, then its guess. */
+export function readBook(lines: readonly string[]): Book {
+  const entries = lines.join(' ').matchAll(/([a-z]*)(\d+)/g);
+  return new Map(Array.from(entries, ([, run = '', guess = '']) => [run, guess]));
+}
+
+// The rules never read a book, so a better one changes no game and needs no new edition.
+export const books = editions<Books>(() => ({
+  3: readBook(three),
+  4: readBook(four),
+  5: readBook(five),
+}));

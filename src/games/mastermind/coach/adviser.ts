@@ -1,0 +1,101 @@
+import type { Books } from '../../../content/books.ts';
+import type { Code } from '../clue.ts';
+import { bookGuess } from './book.ts';
+import { guessesWith, sharing } from './estimate.ts';
+import type { Knowledge } from './knowledge.ts';
+import { Solver } from './solver.ts';
+import { clueIndex, pack, type Packed } from './space.ts';
+
+/** Up to this many codes, guesses are played out to the end. With more, their groups are sized up. */
+const PLAYED_OUT = 30;
+const WIDTH = 6;
+/** In clues worked out, for one position. */
+const BUDGET = 5_000_000;
+
+/** What a guess would do to the codes that still fit. */
+export interface Split {
+  guess: Code;
+  /** By clue: how many codes would give it. */
+  sizes: number[];
+  groups: number;
+  couldWin: boolean;
+  /** The codes left after it, where a win leaves none. */
+  average: number;
+  worst: number;
+}
+
+/** With guesses in hand the aim is to finish soon. With two or one left, it is to finish at all. */
+export type Aim = 'speed' | 'last but one' | 'last';
+
+export function aimWith(guessesLeft: number): Aim {
+  if (guessesLeft > 2) return 'speed';
+  return guessesLeft === 2 ? 'last but one' : 'last';
+}
+
+/** Chooses the guess in one position, and measures others against it. */
+export class Adviser {
+  readonly best: Split;
+  /** Whether losses come from an estimate, and not from counting or playing guesses out. */
+  readonly estimates: boolean;
+  readonly #solver: Solver;
+
+  constructor(
+    readonly known: Knowledge,
+    readonly aim: Aim,
+    books: Books,
+  ) {
+    this.estimates = aim === 'speed' && known.codes.length > PLAYED_OUT;
+    this.#solver = new Solver(known.space, WIDTH, BUDGET);
+    this.best = this.split(known.space.text(this.#choose(books)));
+  }
+
+  split(guess: Code): Split {
+    const { space, codes } = this.known;
+    const sizes = space.sizes(codes, pack(guess));
+    const left = sizes.with(space.win, 0);
+    return {
+      guess,
+      sizes,
+      groups: sizes.filter(Boolean).length,
+      couldWin: sizes[space.win] === 1,
+      average: left.reduce((sum, size) => sum + size * size, 0) / codes.length,
+      worst: Math.max(...left),
+    };
+  }
+
+  /**
+   * From 0, as good as the best, to 1, a guess thrown away. It counts the guesses added to the game
+   * on average, or, on the last two, the share of the winning chances given up.
+   */
+  loss(split: Split): number {
+    const { best, aim } = this;
+    if (split.guess === best.guess) return 0;
+    if (aim === 'last') return split.couldWin ? 0 : 1;
+    if (split.groups === 1) return 1;
+    const delay = best.couldWin && !split.couldWin ? 1 / this.known.codes.length : 0;
+    const loss =
+      aim === 'speed'
+        ? this.#guessesWith(split) - this.#guessesWith(best)
+        : Math.max(1 - split.groups / best.groups, delay);
+    return Math.min(1, Math.max(0, loss));
+  }
+
+  #guessesWith({ guess, sizes }: Split): number {
+    const { known } = this;
+    if (this.estimates) return guessesWith(known.space, sizes);
+    return this.#solver.totalWith(known, pack(guess)) / known.codes.length;
+  }
+
+  #choose(books: Books): Packed {
+    const { known, aim } = this;
+    const { space, codes, played, telling } = known;
+    if (aim === 'last' || codes.length <= 2) return codes[0]!;
+    // The last guess can try one code in each group, so the more groups, the more chances.
+    if (aim === 'last but one') return this.#solver.candidates(known, 1, sharing(codes.length))[0]!;
+
+    const book = books[space.digits];
+    const fromBook = book ? bookGuess(space, book, played, telling.map(clueIndex)) : null;
+    if (fromBook !== null) return fromBook;
+    return this.estimates ? this.#solver.candidates(known, 1)[0]! : this.#solver.best(known).guess;
+  }
+}

@@ -1,0 +1,6 @@
+import type { Coach } from '../../../engine/coach.ts';
+import type { Mastermind } from '../rules.ts';
+import { hint } from './hint.ts';
+import { review } from './review.ts';
+
+export const coach: Coach<Mastermind> = { version: 1, hint, review };

@@ -1,0 +1,43 @@
+import type { Row } from '../rules.ts';
+import { clueIndex, pack, spaceOf, type Codes, type Position, type Space } from './space.ts';
+
+export interface NumberedRow extends Row {
+  /** From 1, as on the board. */
+  number: number;
+}
+
+/** All that follows from a board. Rows that ruled nothing out are left out of it. */
+export interface Knowledge extends Position {
+  space: Space;
+  telling: readonly NumberedRow[];
+}
+
+export function fitting(space: Space, codes: Codes, row: Row): Codes {
+  const guess = pack(row.guess);
+  const clue = clueIndex(row);
+  const kept = new Uint16Array(codes.length);
+  let size = 0;
+  for (let i = 0; i < codes.length; i++) {
+    if (space.clue(guess, codes[i]!) === clue) kept[size++] = codes[i]!;
+  }
+  return kept.slice(0, size);
+}
+
+/** Returns the same object if the row tells nothing new. */
+export function learn(known: Knowledge, row: Row, number: number): Knowledge {
+  const { space, played, telling } = known;
+  const codes = fitting(space, known.codes, row);
+  if (codes.length === known.codes.length) return known;
+  return {
+    space,
+    codes,
+    played: [...played, pack(row.guess)],
+    telling: [...telling, { ...row, number }],
+  };
+}
+
+export function knowledgeFrom(digits: number, rows: readonly Row[]): Knowledge {
+  const space = spaceOf(digits);
+  const nothing: Knowledge = { space, codes: space.all, played: [], telling: [] };
+  return rows.reduce((known, row, index) => learn(known, row, index + 1), nothing);
+}
