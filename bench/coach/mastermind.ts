@@ -5,6 +5,7 @@ import { register } from '../../src/engine/game.ts';
 import { Match } from '../../src/engine/match.ts';
 import { at } from '../../src/engine/result.ts';
 import type { Code } from '../../src/games/mastermind/clue.ts';
+import { adviserFor } from '../../src/games/mastermind/coach/hint.ts';
 import { coach } from '../../src/games/mastermind/coach/index.ts';
 import { knowledgeFrom } from '../../src/games/mastermind/coach/knowledge.ts';
 import { ALL_CLUES, pack, spaceOf, type Codes } from '../../src/games/mastermind/coach/space.ts';
@@ -26,12 +27,12 @@ export interface Strength {
   longest: number;
 }
 
-/** Follows the hints against every secret, asking once in each position that they lead to. */
+/** Plays the hints' moves against every secret, asking once in each position that they lead to. */
 export function measureStrength(digits: number, library = content): Strength {
   const space = spaceOf(digits);
   const strength = { total: 0, longest: 0 };
   function follow(secrets: Codes, rows: Row[]): void {
-    const guess = coach.hint({ digits, attempts: 10, rows, end: null }, library).move;
+    const { guess } = adviserFor({ digits, attempts: 10, rows, end: null }, library).best;
     strength.total += secrets.length;
     strength.longest = Math.max(strength.longest, rows.length + 1);
     space.split(secrets, pack(guess)).forEach((group, clue) => {

@@ -4,10 +4,9 @@ import { pack, spaceOf } from '../../src/games/mastermind/coach/space.ts';
 import { load, planWith, save } from './plan.ts';
 import { KnockOut } from './search.ts';
 
-const [opening = '', entrants = ''] = process.argv.slice(2);
-if (!/^[0-7]{3,5}$/.test(opening) || !/^[1-9]\d*$/.test(entrants)) {
-  console.error('Give an opening of 3 to 5 digits, and how many guesses to try in each position:');
-  console.error('  npm run books -- 0123 32');
+const [opening = '', entrants = '', finalists = '1'] = process.argv.slice(2);
+if (!/^[0-7]{3,5}$/.test(opening) || ![entrants, finalists].every((n) => /^[1-9]\d*$/.test(n))) {
+  console.error('Usage: npm run books -- OPENING ENTRANTS [FINALISTS], such as 0123 128 3');
   process.exit(1);
 }
 
@@ -19,7 +18,10 @@ let book = load(space);
 const plan = planWith(space, start, guess, (position, clue) => {
   const known = book?.guess === guess ? book.next[clue] : null;
   // A new search for each first clue keeps its memory small.
-  const found = new KnockOut(space, Number(entrants)).improve(position, known ?? null);
+  const found = new KnockOut(space, Number(entrants), Number(finalists)).improve(
+    position,
+    known ?? null,
+  );
   console.log(`${position.codes.length} codes: ${known?.total ?? 'new'} → ${found.total}`);
   if (book && known && found.total < known.total) {
     const total = book.total - known.total + found.total;

@@ -1,5 +1,5 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { readBook, type Book } from '../../src/content/books.ts';
+import { renameSync, writeFileSync } from 'node:fs';
+import { books, type Book } from '../../src/content/books.ts';
 import { letterOf } from '../../src/games/mastermind/coach/book.ts';
 import {
   pack,
@@ -50,21 +50,21 @@ function entries(space: Space, plan: Plan, run: string): string[] {
 }
 
 function fileOf({ digits }: Space): string {
-  return `${import.meta.dirname}/../../src/content/books/${digits}-digits.json`;
+  return `${import.meta.dirname}/../../src/content/books/${digits}-digits.ts`;
 }
 
-/** Null if the file holds an empty list, which is how to start afresh. */
+/** Null if the book is empty, which is how to start afresh. */
 export function load(space: Space): Plan | null {
-  const book = readBook(JSON.parse(readFileSync(fileOf(space), 'utf8')) as string[]);
-  return book.size > 0 ? fromBook(space, book, { codes: space.all, played: [] }, '') : null;
+  const book = books.load(books.version)[space.digits];
+  return book?.size ? fromBook(space, book, { codes: space.all, played: [] }, '') : null;
 }
 
 export function save(space: Space, plan: Plan): void {
-  const lines = entries(space, plan, '')
+  const text = entries(space, plan, '')
     .join(' ')
-    .match(/\S.{0,93}(?= |$)/g);
+    .replace(/(.{1,100})( |$)/g, '$1\n');
   // Renamed into place, so that stopping the search never leaves half a book.
   const file = fileOf(space);
-  writeFileSync(`${file}.tmp`, `${JSON.stringify(lines, null, 2)}\n`);
+  writeFileSync(`${file}.tmp`, `// Written by \`npm run books\`.\nexport default \`\n${text}\`;\n`);
   renameSync(`${file}.tmp`, file);
 }

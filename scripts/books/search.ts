@@ -3,7 +3,7 @@ import type { Packed, Position, Space } from '../../src/games/mastermind/coach/s
 import { planWith, type Plan } from './plan.ts';
 
 /** Up to this many codes, searching every candidate at full width is cheap. */
-const SMALL = 24;
+const SMALL = 40;
 
 /**
  * Picks each guess by a knock-out. Many candidates are played out with a narrow search, and each
@@ -17,6 +17,8 @@ export class KnockOut {
   constructor(
     readonly space: Space,
     readonly entrants: number,
+    /** How many of the leaders are planned in full, since the last round can misjudge close ones. */
+    readonly finalists = 1,
   ) {
     for (let left = entrants, width = 1; left > 2; left /= 4, width *= 3) {
       this.#rounds.push(new Solver(space, width));
@@ -26,18 +28,22 @@ export class KnockOut {
 
   /** A plan for the position that is no worse than the one known. */
   improve(position: Position, known: Plan | null): Plan {
-    const guess = this.#choose(position);
-    const plan = planWith(this.space, position, guess, (next, clue) =>
-      this.improve(next, known?.guess === guess ? (known.next[clue] ?? null) : null),
+    const plans = this.#finalists(position).map((guess) =>
+      planWith(this.space, position, guess, (next, clue) =>
+        this.improve(next, known?.guess === guess ? (known.next[clue] ?? null) : null),
+      ),
     );
-    return known && known.total <= plan.total ? known : plan;
+    return plans.reduce(
+      (best, plan) => (plan.total < best.total ? plan : best),
+      known ?? plans[0]!,
+    );
   }
 
-  #choose(position: Position): Packed {
-    if (position.codes.length <= SMALL) return this.#wide.best(position).guess;
+  #finalists(position: Position): Packed[] {
+    if (position.codes.length <= SMALL) return [this.#wide.best(position).guess];
     let field = this.#wide.candidates(position, this.entrants);
     for (const solver of this.#rounds) {
-      const places = Math.ceil(field.length / 4);
+      const places = Math.max(this.finalists, Math.ceil(field.length / 4));
       let leaders: { guess: Packed; total: number }[] = [];
       for (const guess of field) {
         const total = solver.totalWith(position, guess, leaders[places - 1]?.total);
@@ -45,6 +51,6 @@ export class KnockOut {
       }
       field = leaders.map(({ guess }) => guess);
     }
-    return field[0]!;
+    return field.slice(0, this.finalists);
   }
 }

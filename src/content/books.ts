@@ -1,6 +1,6 @@
-import three from './books/3-digits.json' with { type: 'json' };
-import four from './books/4-digits.json' with { type: 'json' };
-import five from './books/5-digits.json' with { type: 'json' };
+import three from './books/3-digits.ts';
+import four from './books/4-digits.ts';
+import five from './books/5-digits.ts';
 import { editions } from './source.ts';
 
 /**
@@ -12,9 +12,9 @@ export type Book = ReadonlyMap<string, string>;
 /** By the number of digits in the code. */
 export type Books = Readonly<Record<number, Book>>;
 
-/** A line holds entries such as "bd0145": a run of clues, then its guess. */
-export function readBook(lines: readonly string[]): Book {
-  const entries = lines.join(' ').matchAll(/([a-z]*)(\d+)/g);
+/** The text holds entries such as "bd0145": a run of clues, then its guess. */
+function readBook(text: string): Book {
+  const entries = text.matchAll(/([a-z]*)(\d+)/g);
   return new Map(Array.from(entries, ([, run = '', guess = '']) => [run, guess]));
 }
 

@@ -2,12 +2,7 @@ import { Match } from '../../../src/engine/match.ts';
 import { clueFor, describeClue } from '../../../src/games/mastermind/clue.ts';
 import { parseGuess } from '../../../src/games/mastermind/notation.ts';
 import { gameOf } from '../../../src/games/registry.ts';
-
-function withSecret(secret, preset = 'medium') {
-  const match = new Match(gameOf('mastermind'), { preset });
-  match.state = { ...match.state, secret };
-  return match;
-}
+import { withSecret } from './support.ts';
 
 test.each([
   ['0135', '2246', 'All incorrect'],

@@ -12,6 +12,9 @@ const WIDTH = 6;
 /** In clues worked out, for one position. */
 const BUDGET = 5_000_000;
 
+/** The book looked further than an estimate can, so no guess that splits otherwise ties with it. */
+const BOOK_MARGIN = 0.02;
+
 /** What a guess would do to the codes that still fit. */
 export interface Split {
   guess: Code;
@@ -38,6 +41,7 @@ export class Adviser {
   /** Whether losses come from an estimate, and not from counting or playing guesses out. */
   readonly estimates: boolean;
   readonly #solver: Solver;
+  readonly #fromBook: Packed | null;
 
   constructor(
     readonly known: Knowledge,
@@ -46,7 +50,10 @@ export class Adviser {
   ) {
     this.estimates = aim === 'speed' && known.codes.length > PLAYED_OUT;
     this.#solver = new Solver(known.space, WIDTH, BUDGET);
-    this.best = this.split(known.space.text(this.#choose(books)));
+    const { space, played, telling } = known;
+    const book = aim === 'speed' ? books[space.digits] : undefined;
+    this.#fromBook = book ? bookGuess(space, book, played, telling.map(clueIndex)) : null;
+    this.best = this.split(space.text(this.#fromBook ?? this.#search()));
   }
 
   split(guess: Code): Split {
@@ -77,7 +84,9 @@ export class Adviser {
       aim === 'speed'
         ? this.#guessesWith(split) - this.#guessesWith(best)
         : Math.max(1 - split.groups / best.groups, delay);
-    return Math.min(1, Math.max(0, loss));
+    const alike = split.sizes.every((size, clue) => size === best.sizes[clue]);
+    const least = this.estimates && this.#fromBook !== null && !alike ? BOOK_MARGIN : 0;
+    return Math.min(1, Math.max(least, loss));
   }
 
   #guessesWith({ guess, sizes }: Split): number {
@@ -86,16 +95,12 @@ export class Adviser {
     return this.#solver.totalWith(known, pack(guess)) / known.codes.length;
   }
 
-  #choose(books: Books): Packed {
+  #search(): Packed {
     const { known, aim } = this;
-    const { space, codes, played, telling } = known;
+    const { codes } = known;
     if (aim === 'last' || codes.length <= 2) return codes[0]!;
     // The last guess can try one code in each group, so the more groups, the more chances.
     if (aim === 'last but one') return this.#solver.candidates(known, 1, sharing(codes.length))[0]!;
-
-    const book = books[space.digits];
-    const fromBook = book ? bookGuess(space, book, played, telling.map(clueIndex)) : null;
-    if (fromBook !== null) return fromBook;
     return this.estimates ? this.#solver.candidates(known, 1)[0]! : this.#solver.best(known).guess;
   }
 }

@@ -31,7 +31,7 @@ function praise(judgement: Judgement): string {
   const opening = adviser.known.played.length === 0;
   if (grade === 'best') {
     return opening
-      ? `No opening does much better: ${effect}.`
+      ? `No better opening is known: ${effect}.`
       : `It fitted every clue, and ${effect}.`;
   }
   const start = opening ? 'It is a sound opening' : 'It fitted every clue';

@@ -66,11 +66,14 @@ function why({ known, aim, best }: Adviser): string {
   return known.played.length === 0 ? `It spreads the codes well: ${cut}.` : `${start} ${cut}.`;
 }
 
-export function hint({ digits, attempts, rows }: View, books: Books): Hint {
-  const known = knowledgeFrom(digits, rows);
-  const adviser = new Adviser(known, aimWith(attempts - rows.length), books);
+export function adviserFor({ digits, attempts, rows }: View, books: Books): Adviser {
+  return new Adviser(knowledgeFrom(digits, rows), aimWith(attempts - rows.length), books);
+}
+
+export function hint(view: View, books: Books): Hint {
+  const adviser = adviserFor(view, books);
   return {
-    nudge: `${lesson(known, rows.length)} ${advice(adviser)}`,
+    nudge: `${lesson(adviser.known, view.rows.length)} ${advice(adviser)}`,
     move: adviser.best.guess,
     why: why(adviser),
   };

@@ -32,7 +32,8 @@ function verdictOn(step: Step): Verdict {
     best: step.grade === 'best' ? null : step.adviser.best.guess,
     grade: step.grade,
     why: explain(step),
-    estimate: step.adviser.estimates && step.played.groups > 1,
+    // Codes are always counted. Where the grade rests on an estimate, the detail says so.
+    estimate: false,
     detail: detailOf(step, step.clue),
   };
 }

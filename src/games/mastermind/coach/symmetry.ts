@@ -9,7 +9,7 @@ export interface Symmetry {
 }
 
 /** Up to this many codes, looking for twins among the guesses costs more than it saves. */
-export const FEW = 50;
+export const FEW = 10;
 
 const FREE = -1;
 const DIGIT_VALUES = [0, 1, 2, 3, 4, 5, 6, 7];
