@@ -9,6 +9,8 @@ import { ALL_CLUES, clueIndex, pack } from './space.ts';
 const CODES_ON_SHOW = 12;
 const CONTRADICTIONS_ON_SHOW = 2;
 const NUMBERS_ON_SHOW = 8;
+/** So that a group of one code, the best there is, never draws a full bar. */
+const SHORTEST_SCALE = 8;
 
 interface ShownClue {
   pins: Pin[];
@@ -53,7 +55,7 @@ export function detailOf(judgement: Judgement, clue: Clue): Detail {
   });
 
   const splits = grade === 'best' ? [played] : [played, adviser.best];
-  const largest = Math.max(...splits.flatMap(({ sizes }) => sizes));
+  const largest = Math.max(SHORTEST_SCALE, ...splits.flatMap(({ sizes }) => sizes));
   const outcomes = ALL_CLUES.map((possible, index) => ({
     ...show(possible),
     came: index === came,
