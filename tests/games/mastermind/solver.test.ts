@@ -49,7 +49,7 @@ describe('with four digits and six colours', () => {
   });
 
   test('the book search finds the published optimum, 5,625', () => {
-    const plan = new KnockOut(space, 64).improve({ codes: space.all, played: [] }, null);
+    const plan = new KnockOut(space, 32, 2).improve({ codes: space.all, played: [] }, null);
     expect(plan.total).toBe(5625);
   });
 });
