@@ -31,7 +31,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The daily's preset, where that is not the default. */
   dailyPreset?: string;
   /** An excellent score in the daily, which earns the full 100 points on the overall leaderboard. */
-  dailyPar?: number;
+  dailyPar: number;
 
   rules: Rules<T>;
   /** Earlier versions, kept so that stored games still open and finish. */

@@ -1,3 +1,4 @@
+import { books } from '../content/books.ts';
 import { phrases } from '../content/phrases.ts';
 import { noContent } from '../content/source.ts';
 import { words } from '../content/words.ts';
@@ -10,7 +11,7 @@ import { wheel } from './wheel/index.ts';
 
 /** Every game, in the order of the home page. */
 export const games: readonly RegisteredGame[] = [
-  register(mastermind, noContent),
+  register(mastermind, books),
   register(hangman, words),
   register(adagrams, words),
   register(wheel, phrases),

@@ -17,6 +17,7 @@ export const mastermind: Game<Mastermind> = {
     hard: { name: 'Hard', blurb: '5 digits, 10 guesses' },
     zen: { name: 'Zen', blurb: '5 digits, 100 guesses' },
   },
+  dailyPar: 280,
   rules,
   coach,
   present,

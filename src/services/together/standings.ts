@@ -8,7 +8,7 @@ export const MONTH_DAYS = 30;
 
 /** Games score on different scales, so overall each daily is worth up to 100. */
 function overallPoints(kind: string, score: number): number {
-  return Math.min(100, Math.round((100 * score) / (gameOf(kind).dailyPar ?? 100)));
+  return Math.min(100, Math.round((100 * score) / gameOf(kind).dailyPar));
 }
 
 /** Writes these users' lines on every leaderboard afresh. Whoever calls holds their locks. */
