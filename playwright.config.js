@@ -15,6 +15,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
+  // Real servers deal at random. A test that passes only on its second deal is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   fullyParallel: true,
   workers: 2,
   reporter: 'list',

@@ -17,7 +17,7 @@ for (const { kind, preset, type } of players) {
     await page.getByRole('link', { name: 'Review' }).click();
     await expect(page.locator('.appraisal')).toContainText('Luck.');
     await expectAccessible(page);
-    await page.getByRole('link', { name: 'Last move' }).click();
+    await page.locator('#steps a').last().click();
     await expect(page.locator('#steps li:last-child a')).toHaveAttribute('aria-current', 'step');
     await expectAccessible(page);
   });

@@ -28,7 +28,7 @@ function lesson(known: Knowledge, rows: number): string {
 function advice({ known, aim, best }: Adviser): string {
   const { space, codes, played } = known;
   if (codes.length === 1) return 'Only one code fits every clue.';
-  const field = `${figure(codes.length)} codes still fit`;
+  const field = `There are ${figure(codes.length)} codes left`;
   if (aim === 'last') return `${field}, and this is your last guess: check it against every clue.`;
 
   const digits = [...new Set(best.guess)].map(Number);
