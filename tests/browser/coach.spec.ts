@@ -1,9 +1,10 @@
+import { gameOf } from '../../src/games/registry.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { move, playToEnd, startGame } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { players } from './support/players.ts';
 
-for (const { kind, preset, type } of players) {
+for (const { kind, preset, type } of players.filter(({ kind }) => gameOf(kind).coach)) {
   test(`${kind} gives a nudge, then a move, and a review to step through`, async ({ page }) => {
     await startGame(page, kind, preset);
     await page.getByRole('button', { name: 'Hint' }).click();
