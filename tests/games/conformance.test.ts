@@ -14,7 +14,7 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise }) => {
+describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSecret }) => {
   /** Plays to the end, calling `inspect` before each person's move. */
   function playOut(match, random, inspect = () => {}) {
     for (let moves = 0; !match.outcome; moves++) {
@@ -148,7 +148,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise }) => {
         });
       },
     });
-    expect(disguised).toBeGreaterThan(0);
+    expect(disguised > 0).toBe(hasSecret);
   });
 
   test('a seat that resigns at any point loses, and the rest can finish', () => {
