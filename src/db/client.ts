@@ -10,6 +10,7 @@ export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 export type { Prisma };
 export type {
+  Attempt as AttemptRow,
   Challenge as ChallengeRow,
   Game as GameRow,
   Puzzle as PuzzleRow,
@@ -19,14 +20,18 @@ export type {
   Tally as TallyRow,
 } from './generated/sqlite/client.ts';
 
-const transactionOptions = { maxWait: 10_000, timeout: 30_000 };
+const options = {
+  transactionOptions: { maxWait: 10_000, timeout: 30_000 },
+  // Any other format captures a stack trace for every query, in case it fails.
+  errorFormat: 'minimal',
+} as const;
 
 async function openSqlite(file: string): Promise<Database> {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   migrateSqlite(file);
   const { PrismaClient } = await import('./generated/sqlite/client.ts');
   const { sqliteAdapter } = await import('./sqlite-adapter.ts');
-  return new PrismaClient({ adapter: sqliteAdapter(file), transactionOptions });
+  return new PrismaClient({ adapter: sqliteAdapter(file), ...options });
 }
 
 async function openPostgres(url: string, log: Logger): Promise<Database> {
@@ -39,7 +44,7 @@ async function openPostgres(url: string, log: Logger): Promise<Database> {
     { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true },
     { onPoolError: dropped, onConnectionError: dropped },
   );
-  return new PrismaClient({ adapter, transactionOptions }) as unknown as Database;
+  return new PrismaClient({ adapter, ...options }) as unknown as Database;
 }
 
 /** Creates or migrates the database, and connects to it. */

@@ -1,4 +1,4 @@
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import ejs from 'ejs';
 import type { Express, Response } from 'express';
 import { readCheckbox } from '../engine/options.ts';
@@ -55,15 +55,6 @@ export function absoluteUrl({ app, req }: Response, path: string): string {
   return (app.locals.origin ?? `${req.protocol}://${req.host}`) + app.locals.url(path);
 }
 
-// A page is a few kilobytes, which compress in less time than handing them to a stream takes.
-const COMPRESSORS = {
-  br: (html: string) =>
-    brotliCompressSync(html, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 16 },
-    }),
-  gzip: (html: string) => gzipSync(html),
-};
-
 /** Sends `views/pages/<page>.ejs`. */
 export async function render(res: Response, page: string, locals: object = {}): Promise<void> {
   const { req, app } = res;
@@ -82,8 +73,8 @@ export async function render(res: Response, page: string, locals: object = {}): 
 
   // A page changes with every move, so Back must fetch it again.
   res.type('html').set({ 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });
-  const encoding = (['br', 'gzip'] as const).find((name) => req.acceptsEncodings(name));
-  if (encoding) res.set('Content-Encoding', encoding).send(COMPRESSORS[encoding](html));
+  // A page is a few kilobytes, which compress in less time than handing them to a stream takes.
+  if (req.acceptsEncodings('gzip')) res.set('Content-Encoding', 'gzip').send(gzipSync(html));
   else res.send(html);
 }
 

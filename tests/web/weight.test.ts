@@ -7,7 +7,7 @@ import { specimens } from '../support/specimens.ts';
 
 const site = useSite();
 
-/** The bytes of a response as sent, in gzip: the larger of the two encodings. */
+/** The bytes of a response as sent, in gzip. */
 async function fetchRaw(client, path) {
   const request = get(site.url + path, {
     headers: { Cookie: client.cookie, 'Accept-Encoding': 'gzip' },

@@ -1,5 +1,5 @@
 import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
-import { findWholeGame } from '../../db/game-query.ts';
+import { findWholeGame } from '../../db/move-queries.ts';
 import { newId } from '../../db/ids.ts';
 import type { Player } from '../../engine/game.ts';
 import { Referee, type ComputerSeat, type Entry, type Progress } from '../../engine/referee.ts';

@@ -1,5 +1,6 @@
 import type { GameRow, SeatRow, Transaction } from '../../db/client.ts';
 import { lockUsers } from '../../db/locks.ts';
+import { addAttempt, updateGame, updateSeat } from '../../db/move-queries.ts';
 import { RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
 import type { SeatOutcome } from '../../engine/rules.ts';
 import { countGame } from '../history/tallies.ts';
@@ -49,7 +50,7 @@ async function writeSeat(
 ): Promise<void> {
   const { seat, moves, toAct, end } = change;
   const where = { gameId: game.id, position: seat.position };
-  if (!end) return void (await tx.seat.updateMany({ where, data: { moves, toAct } }));
+  if (!end) return updateSeat(tx, { ...where, moves, toAct });
 
   // Read back, because a hint may have marked the seat as assisted since it was loaded.
   const finished = await tx.seat.update({
@@ -88,30 +89,25 @@ export async function writeProgress(
     now,
   );
 
-  const { count } = await tx.game.updateMany({
-    where: { id: row.id, moves: row.moves },
-    data: {
-      state: JSON.stringify(state),
-      moves: row.moves + entries.length,
-      status: referee.rules.outcome(state) ? 'over' : 'playing',
-      movedAt: now,
-    },
-  });
-  if (count === 0) return false;
+  const status = referee.rules.outcome(state) ? 'over' : 'playing';
+  const after = {
+    id: row.id,
+    state: JSON.stringify(state),
+    moves: row.moves + entries.length,
+    status,
+    movedAt: now,
+  };
+  if (!(await updateGame(tx, after, row.moves))) return false;
 
-  // One at a time, because Prisma caches its plan for `create` but not for `createMany`.
   for (const [index, { seat, move, feedback }] of entries.entries()) {
     const number = row.moves + index + 1;
-    await tx.attempt.create({
-      data: {
-        gameId: row.id,
-        number,
-        seat,
-        move,
-        feedback: JSON.stringify(feedback),
-        playedAt: now,
-      },
-      select: { number: true },
+    await addAttempt(tx, {
+      gameId: row.id,
+      number,
+      seat,
+      move,
+      feedback: JSON.stringify(feedback),
+      playedAt: now,
     });
   }
   for (const change of changes) await writeSeat(tx, row, change, now);
