@@ -20,6 +20,7 @@ import { Limits } from './limits.ts';
 import { Dealer } from './play/dealer.ts';
 import { Play } from './play/play.ts';
 import { GameStore } from './play/store.ts';
+import { openSeeds, type Seeds } from './seeds.ts';
 import { Challenges } from './together/challenges.ts';
 import { Dailies } from './together/dailies.ts';
 import { Leaderboards } from './together/leaderboards.ts';
@@ -70,7 +71,7 @@ async function storedSessionSecret(db: Database): Promise<string> {
 
 export async function openServices(
   config: Config,
-  given: Partial<Context> = {},
+  given: Partial<Context & { seeds: Seeds }> = {},
 ): Promise<Services> {
   const log = given.log ?? pino({ level: config.logLevel });
   const now = given.now ?? ((): Date => new Date());
@@ -80,7 +81,8 @@ export async function openServices(
 
   const limits = new Limits(config.rateLimitScale);
   const store = new GameStore(context);
-  const dealer = new Dealer(context, newSecret);
+  const seeds = given.seeds ?? openSeeds(config, log);
+  const dealer = new Dealer(context, seeds.next);
   const play = new Play(context, store, dealer);
   const lobbies = new Lobbies(context, store, dealer);
   const leaderboards = new Leaderboards(context);
@@ -116,6 +118,7 @@ export async function openServices(
     },
     ping: async () => void (await db.setting.count()),
     async close() {
+      await seeds.close();
       await Promise.all([hints.thread.close(), reviews.thread.close(), notices.close()]);
       await db.$disconnect();
     },
