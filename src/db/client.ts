@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Logger } from 'pino';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import { migratePostgres, migrateSqlite } from './migrate.ts';
+import { postgresPool } from './postgres-pool.ts';
 import type { DatabaseLocation } from './provider.ts';
 
 // Both clients come from one schema, so SQLite's types stand for either.
@@ -40,10 +41,11 @@ async function openPostgres(url: string, log: Logger): Promise<Database> {
   const { PrismaPg } = await import('@prisma/adapter-pg');
   const dropped = ({ message }: Error): void =>
     log.warn({ reason: message }, 'Lost a database connection');
-  const adapter = new PrismaPg(
-    { connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true },
-    { onPoolError: dropped, onConnectionError: dropped },
-  );
+  const adapter = new PrismaPg(postgresPool(url, options.transactionOptions.timeout), {
+    disposeExternalPool: true,
+    onPoolError: dropped,
+    onConnectionError: dropped,
+  });
   return new PrismaClient({ adapter, ...options }) as unknown as Database;
 }
 

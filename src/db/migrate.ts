@@ -100,6 +100,8 @@ export async function migratePostgres(
   migrations = migrationsFor('postgresql'),
 ): Promise<void> {
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  // A lost connection also fails the query in hand. Unheard, this event would end the process.
+  client.on('error', () => {});
   await client.connect();
   try {
     // A lock that ends with its transaction also works through PgBouncer.

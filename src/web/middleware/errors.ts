@@ -2,27 +2,33 @@ import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { count } from '../../engine/text.ts';
 import { CoachBusy } from '../../services/coach/pool.ts';
+import { outageBehind, wasDeletedMeanwhile } from '../../services/failures.ts';
 import { LimitReached } from '../../services/limits.ts';
 import { HttpError, noSuchPage } from '../http-error.ts';
 import { LoginNeeded } from '../identity.ts';
 import { render, seeOther } from '../render.ts';
 import { localPath } from '../request.ts';
+import { tooLarge } from './fields.ts';
 
 const TITLES: Record<number, string> = {
   403: 'That was refused',
   404: 'Nothing here',
+  409: 'That has changed',
   413: 'That was too much',
   429: 'Time for a short break',
   500: 'Something went wrong',
   503: 'Back in a moment',
 };
 
+/** They would make a browser save the error page, or fail to decode it. */
+const HEADERS_OF_A_FILE = ['Content-Disposition', 'Content-Encoding', 'ETag', 'Last-Modified'];
+
 export const notFound: RequestHandler = () => {
   throw noSuchPage();
 };
 
-/** Null for an error that we did not expect. */
-function explain(error: unknown): HttpError | null {
+/** What to tell the user. Whatever is not their own doing is logged too. */
+function explain(error: unknown, log: Logger): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof CoachBusy)
     return new HttpError(503, 'The coach is busy. Try again in a moment.');
@@ -30,25 +36,38 @@ function explain(error: unknown): HttpError | null {
     const wait = count(Math.ceil(error.retrySeconds / 60), 'minute');
     return new HttpError(429, `That was too many tries in a short time. Try again in ${wait}.`);
   }
+  const outage = outageBehind(error);
+  if (outage) {
+    log.warn({ reason: outage }, 'The database is unavailable');
+    return new HttpError(
+      503,
+      'Parlour can’t load or save just now. Your games are safe, so try again in a moment.',
+    );
+  }
+  if (wasDeletedMeanwhile(error)) {
+    log.warn({ err: error }, 'A request needed something that had just been deleted');
+    return new HttpError(409, 'That account or game has just been deleted, so nothing was done.');
+  }
   // Express and its body parser mark the client's mistakes with a status.
   const { status = 500 } = error as { status?: number };
-  if (status === 413) return new HttpError(413, 'That form was larger than any of ours can be.');
-  return status >= 400 && status < 500
-    ? new HttpError(status, 'That request could not be read.')
-    : null;
+  if (status === 413) return tooLarge();
+  if (status >= 400 && status < 500)
+    return new HttpError(status, 'That request could not be read.');
+
+  log.error({ err: error }, 'A request failed');
+  return new HttpError(500, 'The fault is ours. Your games are safe, so please try again.');
 }
 
 export function showError(log: Logger): ErrorRequestHandler {
   return async (error: unknown, req, res, _next) => {
     if (error instanceof LoginNeeded) return seeOther(res, '/login', { next: error.next });
-    if (error instanceof LimitReached) res.set('Retry-After', String(error.retrySeconds));
-
-    const known = explain(error);
-    if (!known) log.error({ err: error }, 'A request failed');
+    const { status, message } = explain(error, log);
+    if (res.writableEnded) return;
+    // Cutting the connection is the only way left to say that a download is incomplete.
     if (res.headersSent) return void res.destroy();
 
-    const { status, message } =
-      known ?? new HttpError(500, 'The fault is ours. Your games are safe, so please try again.');
+    for (const name of HEADERS_OF_A_FILE) res.removeHeader(name);
+    if (error instanceof LimitReached) res.set('Retry-After', String(error.retrySeconds));
     if (status === 503) res.set('Retry-After', '2');
     await render(res.status(status), 'error', {
       title: TITLES[status] ?? 'That didn’t work',

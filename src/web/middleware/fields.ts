@@ -1,8 +1,35 @@
+import { isUtf8 } from 'node:buffer';
 import { urlencoded, type RequestHandler } from 'express';
 import { HttpError } from '../http-error.ts';
 
-const LARGEST_FORM = '16kb';
+const LARGEST_FORM = 16 * 1024;
 const MOST_FIELDS = 30;
+
+export const tooLarge = (): HttpError =>
+  new HttpError(413, 'That form was larger than any of ours can be.');
+
+const garbled = (): HttpError =>
+  new HttpError(400, 'The request was not percent-encoded UTF-8, so it could not be read.');
+
+/** The parsers would let a broken escape through, as text that nobody typed. */
+function checkEscapes(text: string): void {
+  try {
+    decodeURIComponent(text);
+  } catch {
+    throw garbled();
+  }
+}
+
+/** Judges by the headers alone, where the parser would wait for all of a body that it refuses. */
+const checkEnvelope: RequestHandler = (req, _res, next) => {
+  const length = Number(req.get('Content-Length'));
+  if (length > LARGEST_FORM) throw tooLarge();
+  // Ignoring such a body would do what the sender did not ask: start a game without its options.
+  if (length !== 0 && req.is('urlencoded') === false)
+    throw new HttpError(415, 'Send the fields as a form: application/x-www-form-urlencoded.');
+  checkEscapes(req.url);
+  next();
+};
 
 /** Afterwards, every field of the form and the query is one string that a database can hold. */
 const checkFields: RequestHandler = (req, _res, next) => {
@@ -10,7 +37,7 @@ const checkFields: RequestHandler = (req, _res, next) => {
   if (fields.some(([name, value]) => typeof value !== 'string' || name.includes('['))) {
     throw new HttpError(400, 'A field was sent twice, or nested. Send each field once.');
   }
-  if (req.url.includes('%00') || fields.some(([, value]) => (value as string).includes('\0'))) {
+  if (req.url.includes('%00') || fields.some((field) => field.join().includes('\0'))) {
     throw new HttpError(400, 'The request held a NUL character, which no field accepts.');
   }
   next();
@@ -18,7 +45,16 @@ const checkFields: RequestHandler = (req, _res, next) => {
 
 export function readFields(): RequestHandler[] {
   return [
-    urlencoded({ limit: LARGEST_FORM, parameterLimit: MOST_FIELDS, inflate: false }),
+    checkEnvelope,
+    urlencoded({
+      limit: LARGEST_FORM,
+      parameterLimit: MOST_FIELDS,
+      inflate: false,
+      verify(_req, _res, body) {
+        if (!isUtf8(body)) throw garbled();
+        checkEscapes(body.toString());
+      },
+    }),
     checkFields,
   ];
 }

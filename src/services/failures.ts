@@ -1,0 +1,2 @@
+// What the web layer may ask about a service's error, without knowing the database.
+export { outageBehind, wasDeletedMeanwhile } from '../db/errors.ts';

@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { PASSWORD } from '../support/client.ts';
+import { FORM, furnish, routesOf, sendRaw } from '../support/routes.ts';
+import { useSite } from '../support/site.ts';
+
+const site = useSite({ RATE_LIMIT_SCALE: '1000' });
+
+const GOOD_FORM = String(
+  new URLSearchParams({
+    ...{ kind: 'adagrams', move: '0123', turn: '0', level: 'nudge', theme: 'dark' },
+    ...{ name: 'Ann', email: 'ann@example.com', current: PASSWORD, password: PASSWORD },
+    timeZone: 'Asia/Tokyo',
+  }),
+);
+
+/** Lets something happen just after the next request has found out who its user is. */
+function meanwhile(event) {
+  const { accounts } = site.services;
+  accounts.find = async (id) => {
+    delete accounts.find;
+    const user = await accounts.find(id);
+    await event(id);
+    return user;
+  };
+}
+
+test('no route fails when its user is deleted in the middle of the request', async () => {
+  const failed = [];
+  let deletions = 0;
+  for (const { method, path } of routesOf(site)) {
+    const ann = await site.account();
+    // Only a route with an id in it needs things to point at.
+    const addresses = /:(id|token)/.test(path) ? await furnish(site, ann) : null;
+    const address = addresses?.(path).at(path.endsWith('join') ? 1 : 0);
+    meanwhile((id) => site.services.removal.remove(id).then(() => deletions++));
+    const { status } = await sendRaw(ann, {
+      method,
+      path: address ?? path.replace(/:\w+/, 'mastermind'),
+      ...(method === 'POST' && { headers: FORM, body: GOOD_FORM }),
+    });
+    delete site.services.accounts.find;
+    if (status >= 500) failed.push(`${method} ${path}: ${status}`);
+  }
+  expect(failed).toEqual([]);
+  expect(deletions).toBeGreaterThan(30);
+});
+
+test('a game begun as its user is deleted says so, and leaves nothing behind', async () => {
+  const ann = await site.account();
+  const puzzles = await site.db.puzzle.count();
+  meanwhile((id) => site.services.removal.remove(id));
+  const answer = await ann.post('/play/mastermind');
+  expect(answer.status).toBe(409);
+  expect(answer.read('.lede')).toMatch(/has just been deleted/);
+  expect(await site.db.puzzle.count()).toBe(puzzles);
+});
+
+test('a request under way does not bring back a login that has been ended', async () => {
+  const ann = await site.account();
+  const game = await ann.start();
+  meanwhile((id) => site.services.details.logOutEverywhere(id));
+  await ann.submit(`${game}/moves`, { move: '0123', turn: 0 });
+  expect((await ann.get('/profile')).headers.location).toMatch(/^\/login/);
+});
+
+test('a download that fails half-way is cut off, so that it cannot pass for whole', async () => {
+  const ann = await site.account();
+  await ann.start();
+  const { history } = site.services;
+  history.export = async function* (user) {
+    delete history.export;
+    yield* history.export(user);
+    throw new Error('the second batch failed');
+  };
+  await expect(sendRaw(ann, { path: '/profile/export.json' })).rejects.toThrow(/aborted|hang up/);
+  expect((await ann.get('/profile/export.json')).body.games).toHaveLength(1);
+  expect(site.logs.splice(0).at(-1).err.message).toBe('the second batch failed');
+});
+
+test('a form whose sender hangs up half-way plays nothing', async () => {
+  const ann = await site.account();
+  const game = await ann.start();
+  const headers = { ...FORM, Cookie: ann.cookie, 'Content-Length': 100 };
+  const sent = request(`${site.url}${game}/moves`, { method: 'POST', headers });
+  sent.on('error', () => {}).write('turn=0&move=0123');
+  const [, response] = await once(site.server, 'request');
+  sent.destroy();
+  await once(response, 'close');
+  expect((await ann.get(game)).turn).toBe('0');
+});
