@@ -1,6 +1,8 @@
 export default {
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
+  // These need PostgreSQL and a few minutes: `npm run test:faults`.
+  testPathIgnorePatterns: ['<rootDir>/tests/faults/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   // Every test here ends by itself; this only stops a hang, on however slow a machine.
