@@ -13,6 +13,16 @@ export const commands: Record<string, Command> = {
     summary: 'Serve the site. This is the default.',
     run: async (config) => (await import('./serve.ts')).serve(config),
   },
+  backup: {
+    operands: ['FILE'],
+    summary: 'Copy the SQLite database to a new file. Safe while serving.',
+    run: async (config, file = '') => (await import('./backup.ts')).backup(config, file),
+  },
+  restore: {
+    operands: ['FILE'],
+    summary: 'Replace the SQLite database with a backup, and keep the old one aside.',
+    run: async (config, file = '') => (await import('./restore.ts')).restore(config, file),
+  },
   'reset-password': {
     operands: ['EMAIL'],
     summary: 'Print a single-use link for choosing a new password.',

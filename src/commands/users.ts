@@ -1,19 +1,13 @@
-import { existsSync } from 'node:fs';
 import { OperatorError, type Config } from '../config.ts';
 import { RESET_MINUTES } from '../services/accounts/resets.ts';
 import { openServices, type Services } from '../services/index.ts';
+import { requireDatabase } from './sqlite-files.ts';
 
 async function withServices<T>(
   config: Config,
   work: (services: Services) => Promise<T>,
 ): Promise<T> {
-  const { database } = config;
-  // Run from the wrong folder, this would otherwise make a new database and find nobody in it.
-  if (database.provider === 'sqlite' && !existsSync(database.file)) {
-    throw new OperatorError(
-      `There is no database at ${database.file}. Set DATA_DIR or DATABASE_URL.`,
-    );
-  }
+  if (config.database.provider === 'sqlite') requireDatabase(config.database.file);
   const services = await openServices(config);
   try {
     return await work(services);
