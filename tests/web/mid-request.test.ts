@@ -16,12 +16,12 @@ const GOOD_FORM = String(
 
 /** Lets something happen just after the next request has found out who its user is. */
 function meanwhile(event) {
-  const { accounts } = site.services;
-  accounts.find = async (id) => {
-    delete accounts.find;
-    const user = await accounts.find(id);
-    await event(id);
-    return user;
+  const { store } = site.services.sessions;
+  store.get = (sid, done) => {
+    delete store.get;
+    store.get(sid, (error, login) =>
+      event(login.passport.user.id).then(() => done(error, login), done),
+    );
   };
 }
 
@@ -39,7 +39,7 @@ test('no route fails when its user is deleted in the middle of the request', asy
       path: address ?? path.replace(/:\w+/, 'mastermind'),
       ...(method === 'POST' && { headers: FORM, body: GOOD_FORM }),
     });
-    delete site.services.accounts.find;
+    delete site.services.sessions.store.get;
     if (status >= 500) failed.push(`${method} ${path}: ${status}`);
   }
   expect(failed).toEqual([]);
