@@ -5,9 +5,9 @@ export default {
   rootDir: '../..',
   roots: ['<rootDir>/tests/faults'],
   testPathIgnorePatterns: [],
-  // Each file keeps the machine busy by itself.
-  maxWorkers: 1,
+  // Each file runs several busy processes of its own.
+  maxWorkers: 2,
   // So that a test which this machine cannot run is listed by name.
   verbose: true,
-  testTimeout: 900_000,
+  testTimeout: 1_800_000,
 };
