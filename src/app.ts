@@ -6,6 +6,7 @@ import { refuseCrossSite } from './web/middleware/cross-site.ts';
 import { notFound, showError } from './web/middleware/errors.ts';
 import { readFields } from './web/middleware/fields.ts';
 import { securityHeaders } from './web/middleware/headers.ts';
+import { logRequests, withRequestLog } from './web/middleware/request-log.ts';
 import { sessions } from './web/middleware/sessions.ts';
 import { adoptTimeZone } from './web/middleware/time-zone.ts';
 import { createPassport } from './web/passport.ts';
@@ -32,10 +33,12 @@ export function createApp(services: Services): Express {
   const passport = createPassport(services.accounts);
   const app = express();
   app.set('trust proxy', config.trustProxy);
+  app.set('client address header', config.addressHeader);
   app.set('etag', false);
   app.disable('x-powered-by');
   setUpPages(app, services);
 
+  app.use(logRequests(services));
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
   app.use(healthRoutes(services), manifestRoutes());
   app.use(
@@ -60,6 +63,6 @@ export function createApp(services: Services): Express {
     leaderboardRoutes(services),
     tableRoutes(services),
   );
-  app.use(notFound, showError(log));
+  app.use(notFound, withRequestLog(log, showError));
   return app;
 }

@@ -15,6 +15,8 @@ export interface Config {
   basePath: string;
   /** A number of proxies, or their addresses: Express's "trust proxy". */
   trustProxy: number | string[];
+  /** The header in which the proxy names the client, if that is not X-Forwarded-For. */
+  addressHeader: string | null;
   sessionSecret: string | null;
   smtpUrl: string | null;
   randomSource: 'local' | 'random.org';
@@ -25,8 +27,11 @@ export interface Config {
 }
 
 const ADDRESS_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+/** A fixed list, so that a misspelt name is refused and does not put everyone under one limit. */
+const ADDRESS_HEADER = /^(x-real-ip|(fly|true)-client-ip|(cf|do)-connecting-ip)$/i;
 
-function trustedProxies(text: string): number | string[] | null {
+function trustedProxies(text: string): number | string | string[] | null {
+  if (ADDRESS_HEADER.test(text)) return text;
   if (/^\d{1,2}$/.test(text)) return Number(text);
   // To Express, "true" trusts every hop, which lets any client choose its own address.
   if (text === 'true' || text === 'false') return text === 'true' ? 1 : 0;
@@ -69,8 +74,10 @@ const settings = z.object({
     .string()
     .default('0')
     .transform(trustedProxies)
-    .pipe(z.union([z.number(), z.array(z.string())]))
-    .describe('the number of proxies in front of Parlour, or a list of their addresses'),
+    .pipe(z.union([z.number(), z.string(), z.array(z.string())]))
+    .describe(
+      'the number of proxies in front of Parlour, a list of their addresses, or one of the headers X-Real-IP, Fly-Client-IP, True-Client-IP, CF-Connecting-IP and DO-Connecting-IP',
+    ),
   SESSION_SECRET: z.string().min(16).optional().describe('at least 16 characters long'),
   SMTP_URL: z
     .string()
@@ -112,7 +119,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     database: locate(data.DATABASE_URL, data.DATA_DIR),
     baseUrl,
     basePath: baseUrl?.pathname.replace(/\/$/, '') ?? '',
-    trustProxy: data.TRUST_PROXY,
+    trustProxy: typeof data.TRUST_PROXY === 'string' ? 1 : data.TRUST_PROXY,
+    addressHeader: typeof data.TRUST_PROXY === 'string' ? data.TRUST_PROXY : null,
     sessionSecret: data.SESSION_SECRET ?? null,
     smtpUrl: data.SMTP_URL ?? null,
     randomSource: data.RANDOM_SOURCE,

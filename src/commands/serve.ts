@@ -4,8 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { createApp } from '../app.ts';
 import { OperatorError, siteAddress, type Config } from '../config.ts';
 import { openServices } from '../services/index.ts';
+import { warnOfEphemeralDisk } from './ephemeral-disk.ts';
+import { gracefulStop } from './shutdown.ts';
 
 const HOUSEKEEPING_MS = 10 * 60_000;
+/** A router must be the one to close an idle connection, or it may reuse one as it closes. Heroku's waits 90 s. */
+const KEEP_ALIVE_MS = 120_000;
 
 async function listen(server: Server, { port, host }: Config): Promise<void> {
   try {
@@ -20,28 +24,50 @@ async function listen(server: Server, { port, host }: Config): Promise<void> {
 }
 
 export async function serve(config: Config): Promise<void> {
+  // A container's first process ignores any signal that it does not handle, even while it starts.
+  let onSignal: (signal: string) => void = () => process.exit();
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => onSignal(signal));
+
   const services = await openServices(config);
-  const server = createServer(createApp(services));
+  const { log } = services;
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services));
+  const stop = gracefulStop(server, services);
   await listen(server, config);
+
+  // Node's own report would print every field of the error.
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'Parlour crashed');
+    process.exit(1);
+  });
+  if (config.database.provider === 'sqlite') warnOfEphemeralDisk(config.database.file);
   const { port } = server.address() as AddressInfo;
   console.log(`Parlour is ready at ${siteAddress({ ...config, port })}`);
 
-  services.hints.thread
-    .run('warmUp')
-    .catch((err: unknown) => services.log.warn({ err }, 'The coach did not start'));
+  let stopping = false;
+  let tidying = false;
+  services.hints.thread.run('warmUp').catch((err: unknown) => {
+    if (!stopping) log.warn({ err }, 'The coach did not start');
+  });
 
   const tidyUp = (): void => {
+    if (tidying || stopping) return;
+    tidying = true;
     services.housekeeping
       .run()
-      .catch((err: unknown) => services.log.error({ err }, 'Housekeeping failed'));
+      .catch((err: unknown) => {
+        if (!stopping) log.error({ err }, 'Housekeeping failed');
+      })
+      .finally(() => (tidying = false));
   };
   tidyUp();
   setInterval(tidyUp, HOUSEKEEPING_MS).unref();
 
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.once(signal, () => {
-      server.close(() => void services.close());
-      services.streams.endAll();
-    });
-  }
+  onSignal = (signal) => {
+    // Under npm, one Ctrl-C arrives twice.
+    if (stopping) return;
+    stopping = true;
+    log.info({ signal }, 'Stopping');
+    // Housekeeping would reconnect and go on. It works in transactions, and resumes at a start.
+    void stop().then(() => tidying && process.exit());
+  };
 }

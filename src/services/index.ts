@@ -1,5 +1,5 @@
 import type { Store } from 'express-session';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import { OperatorError, type Config } from '../config.ts';
 import { openDatabase, type Database } from '../db/client.ts';
 import { newSecret } from '../db/ids.ts';
@@ -17,6 +17,7 @@ import { History } from './history/history.ts';
 import { Stats } from './history/stats.ts';
 import { Housekeeping } from './housekeeping.ts';
 import { Limits } from './limits.ts';
+import { createLog } from './log.ts';
 import { Dealer } from './play/dealer.ts';
 import { Play } from './play/play.ts';
 import { GameStore } from './play/store.ts';
@@ -73,7 +74,7 @@ export async function openServices(
   config: Config,
   given: Partial<Context & { seeds: Seeds }> = {},
 ): Promise<Services> {
-  const log = given.log ?? pino({ level: config.logLevel });
+  const log = given.log ?? createLog(config.logLevel);
   const now = given.now ?? ((): Date => new Date());
   const db = given.db ?? (await connect(config, log));
   const notices = new Notices(db, config.database, log);

@@ -23,10 +23,13 @@ export function stepIn(req: Request, first: number, last: number): number {
 }
 
 /** Who to count a request against. An IPv6 customer has a whole /64 to choose addresses from. */
-export function clientAddress({ ip = '' }: Request): string {
+export function clientAddress(req: Request): string {
+  const header = req.app.get('client address header') as string | null;
+  const ip = (header ? (req.get(header) ?? req.socket.remoteAddress) : req.ip) ?? '';
   if (!ipaddr.isValid(ip)) return 'unknown';
   const address = ipaddr.process(ip);
-  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+  if (!(address instanceof ipaddr.IPv6)) return address.toString();
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
 }
 
 /** The zone that our script sends with each request, if it runs. */
