@@ -1,14 +1,19 @@
-// Installs what is missing and builds what is out of date. It is plain JavaScript with no imports
-// but Node's own, because it runs before anything is installed.
+// Installs what is missing and builds what is out of date. It is plain JavaScript that imports
+// no package, because it runs before anything is installed. It takes one optional word:
+//
+//   serve    the build's tools may be missing, if the build is up to date
+//   prepare  npm is installing or packing this folder
+//   rebuild  build even if nothing has changed
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { mendGlobalInstall } from './mend-global-install.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const BUILD_INPUTS = ['src', 'public', 'prisma', 'scripts/build', 'package-lock.json'];
+const BUILD_INPUTS = ['src', 'public', 'prisma', 'scripts/build'];
 const GENERATED = join('src', 'db', 'generated');
 const STAMP = 'dist/.sources';
 
@@ -18,15 +23,18 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** @returns {boolean} whether every package in the lock file is installed, at its version */
-function isInstalled() {
+/** @param {string} lockFile */
+const packagesIn = (lockFile) => JSON.parse(readFileSync(lockFile, 'utf8')).packages;
+const locked = Object.entries(packagesIn('package-lock.json')).filter(([path]) => path !== '');
+const neededToServe = locked.filter(([, { dev, devOptional }]) => !dev && !devOptional);
+
+/** @param {typeof locked} packages @returns {boolean} whether each is installed, at its version */
+function areInstalled(packages) {
   const record = 'node_modules/.package-lock.json';
   if (!existsSync(record)) return false;
-  const [wanted, found] = ['package-lock.json', record].map(
-    (file) => JSON.parse(readFileSync(file, 'utf8')).packages,
-  );
-  return Object.entries(wanted).every(
-    ([path, { version, optional }]) => path === '' || optional || found[path]?.version === version,
+  const found = packagesIn(record);
+  return packages.every(
+    ([path, { version, optional }]) => optional || found[path]?.version === version,
   );
 }
 
@@ -41,16 +49,31 @@ function filesUnder(path) {
 function hashOfSources() {
   const hash = createHash('sha256');
   for (const file of BUILD_INPUTS.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  // Versions and not the lock file's bytes, which pruning can rewrite.
+  for (const [path, { version }] of locked) hash.update(`${path}@${version}`);
   return hash.digest('hex');
 }
 
-if (!isInstalled()) {
-  console.log('Installing dependencies. The first time, this can take a few minutes.');
-  run('npm ci --include=dev');
+/** @param {string | undefined} purpose */
+function setUp(purpose) {
+  const sources = hashOfSources();
+  const isBuilt = () => existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources;
+  // Platforms prune the development dependencies once they have built.
+  if (purpose === 'serve' && isBuilt() && areInstalled(neededToServe)) return;
+
+  if (!areInstalled(locked)) {
+    // This is `npm ci --omit=dev` or the like, which must not be overruled from inside.
+    const installing = ['ci', 'install'].includes(process.env.npm_command ?? '');
+    if (purpose === 'prepare' && installing && existsSync('node_modules')) return;
+    console.error('Installing dependencies. The first time, this can take a few minutes.');
+    run('npm ci --include=dev --no-global --no-dry-run');
+  }
+  if (purpose === 'rebuild' || !isBuilt() || !existsSync(GENERATED)) {
+    console.error('Building Parlour.');
+    run(`"${process.execPath}" --import tsx scripts/build/index.ts`);
+    writeFileSync(STAMP, sources);
+  }
+  if (purpose === 'prepare') mendGlobalInstall(neededToServe.map(([path]) => path));
 }
 
-const sources = hashOfSources();
-if (!existsSync(GENERATED) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
-  run('npm run --silent build');
-  writeFileSync(STAMP, sources);
-}
+setUp(process.argv[2]);
