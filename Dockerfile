@@ -33,6 +33,8 @@ COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /package ./
 COPY scripts/image/parlour scripts/image/parlour-health /usr/local/bin/
 RUN chmod 755 /usr/local/bin/parlour* && install -d -o node -g node -m 700 /data
+# Left to itself, V8 sizes its heap for the whole machine, and collects too late for a 512 MB plan.
+ENV NODE_OPTIONS="--max-semi-space-size=4 --max-old-space-size=256"
 USER node
 VOLUME /data
 EXPOSE 3000

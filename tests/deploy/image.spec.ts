@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { expect, test } from '@playwright/test';
 import { freePort, startServer } from '../../scripts/server-process.ts';
 import { chooseEngine, output } from './support/engines.ts';
 import { comeBack, signUpAndPlay } from './support/visit.ts';
 
-test.describe.configure({ mode: 'serial', timeout: 10 * 60_000 });
+test.describe.configure({ timeout: 10 * 60_000 });
 
 let engine;
 test.beforeAll(() => {
@@ -21,10 +22,12 @@ async function serving(options, work) {
   const command = engine.command(engine.config().Cmd, { ...options, port });
   const server = await startServer({ PORT: String(port) }, command);
   try {
-    return await work(server);
+    const result = await work(server);
+    engine.terminate(server.child);
+    expect(await once(server.child, 'close')).toEqual([0, null]);
+    return result;
   } finally {
     await server.stop();
-    expect(server.output()).toContain('"msg":"Stopping"');
   }
 }
 

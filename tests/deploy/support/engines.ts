@@ -12,6 +12,7 @@ const works = ([program, ...args]) => spawnSync(program, args).status === 0;
 
 // An engine builds the image and makes volumes. Its `command` gives the command line that runs
 // `words` in a new container, with the options `port`, `volume`, `user` and `offline`.
+// `terminate` takes the process that runs that line, and sends the container's process SIGTERM.
 
 function docker() {
   const volumes = [];
@@ -35,6 +36,7 @@ function docker() {
       ...(user ? ['--user', user] : []),
       ...[IMAGE, ...words],
     ],
+    terminate: (client) => client.kill(),
     cleanUp: () => volumes.forEach((volume) => output(['docker', 'volume', 'rm', volume])),
   };
 }
@@ -70,6 +72,12 @@ function buildah() {
         ...(user ? ['--user', user] : []),
         ...[containers.at(-1), '--', ...words],
       ];
+    },
+    // Signalled itself, buildah would kill the container outright.
+    terminate({ pid }) {
+      const [child] = String(spawnSync('pgrep', ['-P', pid]).stdout).split('\n');
+      if (child) this.terminate({ pid: Number(child) });
+      else process.kill(pid);
     },
     cleanUp() {
       for (const container of containers) output([...tool, 'rm', container]);
