@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type BuildOptions } from 'esbuild';
 import { at } from '../../src/engine/result.ts';
 
-const FONT = 'node_modules/@fontsource/fraunces/files/fraunces-latin-700-normal.woff2';
+const FONT_PACKAGE = 'node_modules/@fontsource/fraunces';
+const FONT = `${FONT_PACKAGE}/files/fraunces-latin-700-normal.woff2`;
 
 /** Writes a file under a name that holds its hash, beside compressed copies if it is text. */
 function publish(name: string, contents: Uint8Array): string {
@@ -40,6 +41,7 @@ function styleSheet(font: string): string {
 export async function buildAssets(): Promise<void> {
   mkdirSync('dist/assets', { recursive: true });
   const font = publish('display.woff2', readFileSync(FONT));
+  copyFileSync(`${FONT_PACKAGE}/LICENSE`, 'dist/assets/display-licence.txt');
   const script = await bundle({
     entryPoints: ['src/client/main.ts'],
     format: 'esm',

@@ -5,6 +5,7 @@ import { createApp } from '../app.ts';
 import { OperatorError, siteAddress, type Config } from '../config.ts';
 import { openServices } from '../services/index.ts';
 import { warnOfEphemeralDisk } from './ephemeral-disk.ts';
+import { economiseOnMemory } from './memory.ts';
 import { gracefulStop } from './shutdown.ts';
 
 const HOUSEKEEPING_MS = 10 * 60_000;
@@ -28,6 +29,7 @@ export async function serve(config: Config): Promise<void> {
   let onSignal: (signal: string) => void = () => process.exit();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => onSignal(signal));
 
+  economiseOnMemory();
   const services = await openServices(config);
   const { log } = services;
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services));

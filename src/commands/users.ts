@@ -8,7 +8,8 @@ async function withServices<T>(
   work: (services: Services) => Promise<T>,
 ): Promise<T> {
   if (config.database.provider === 'sqlite') requireDatabase(config.database.file);
-  const services = await openServices(config);
+  // These commands deal no puzzle, so they have no use for random.org.
+  const services = await openServices({ ...config, randomSource: 'local' });
   try {
     return await work(services);
   } finally {

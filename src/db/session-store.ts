@@ -1,12 +1,13 @@
 import { callbackify } from 'node:util';
 import { Store, type SessionData } from 'express-session';
 import type { Database } from './client.ts';
+import { outageBehind } from './errors.ts';
 import { digest } from './ids.ts';
 
 const DAY_MS = 86_400_000;
 
 /** A login ends after this long without a visit. */
-export const SESSION_DAYS = 90;
+const SESSION_DAYS = 90;
 
 /** The person behind a request. */
 export interface User {
@@ -67,11 +68,18 @@ export class SessionStore extends Store {
     const { data, expiresAt, ...user } = row;
 
     // A visit extends the login, but only one visit a day pays for a write.
-    if (this.#expiry().getTime() - expiresAt.getTime() > DAY_MS) {
-      await this.db.session.updateMany({ where: { id }, data: { expiresAt: this.#expiry() } });
-      await this.db.user.updateMany({ where: { id: user.id }, data: { seenAt: this.now() } });
-    }
+    if (this.#expiry().getTime() - expiresAt.getTime() > DAY_MS) await this.#extend(id, user.id);
     return { ...(JSON.parse(data) as SessionData), passport: { user } };
+  }
+
+  async #extend(id: string, userId: string): Promise<void> {
+    try {
+      await this.db.user.updateMany({ where: { id: userId }, data: { seenAt: this.now() } });
+      await this.db.session.updateMany({ where: { id }, data: { expiresAt: this.#expiry() } });
+    } catch (error) {
+      // On a full disk pages can still be read. The next visit tries again.
+      if (!outageBehind(error)) throw error;
+    }
   }
 
   #expiry(): Date {

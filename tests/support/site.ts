@@ -18,12 +18,15 @@ export class Site {
   async open(settings = {}, database) {
     this.ownDatabase = database ? null : await emptyDatabase();
     this.database = database ?? this.ownDatabase;
-    // bcrypt at its lowest cost is the one difference from a real server.
+    // bcrypt at its lowest cost saves time, and is no guard.
     const config = { ...readConfig({ ...this.database.settings, ...settings }), passwordCost: 4 };
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     this.db = await openDatabase(config.database, log);
     const context = { config, db: this.db, log, now: () => new Date(this.time ?? Date.now()) };
-    this.services = await openServices(config, context);
+    // The same deals on every run, so that no test passes or fails by luck.
+    let deals = 0;
+    const seeds = { next: () => `seed of test deal ${++deals}`, close: async () => {} };
+    this.services = await openServices(config, { ...context, seeds });
     this.store = new GameStore(context);
     this.server = createApp(this.services).listen(0, '127.0.0.1');
     await once(this.server, 'listening');

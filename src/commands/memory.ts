@@ -1,0 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * V8 trades memory for speed as if the whole machine were ours. These keep a busy server inside a
+ * 512 MB plan, however it was started. Call this before the database is opened.
+ */
+export function economiseOnMemory(): void {
+  // Collect when the heap has grown by a quarter, and not when it has grown fourfold.
+  setFlagsFromString('--heap-growing-percent=25');
+  // Optimising Prisma's query compiler takes some 60 MB, and its plans are cached anyway.
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
+}
