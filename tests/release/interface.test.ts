@@ -1,0 +1,141 @@
+// What has been released. Add to these lists; never take anything away.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { SETTING_NAMES } from '../../src/config.ts';
+import { gameOf } from '../../src/games/registry.ts';
+import { routesOf } from '../support/routes.ts';
+import { useSite } from '../support/site.ts';
+import { gather } from '../support/tables.ts';
+
+const site = useSite({ BASE_URL: 'http://parlour.example', SMTP_URL: 'smtp://127.0.0.1:1' });
+const words = (text) => text.trim().split(/\s+/).filter(Boolean);
+
+const GETS = words(`
+  / /signup /login /forgot-password /reset-password/:token /settings
+  /play/:kind /games/:id /games/:id/review /games/:id/replay
+  /profile /profile/export.csv /profile/export.json
+  /daily /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz`);
+
+/** Each with its form's fields. */
+const POSTS = {
+  '/signup': 'email name password next',
+  '/login': 'email password next',
+  '/logout': '',
+  '/forgot-password': 'email',
+  '/reset-password/:token': 'password',
+  '/play/:kind': 'preset',
+  '/games/:id/moves': 'move turn',
+  '/games/:id/resign': '',
+  '/games/:id/hint': 'level',
+  '/games/:id/challenge': '',
+  '/settings/name': 'name',
+  '/settings/preferences': 'theme timeZone listed',
+  '/settings/email': 'email current',
+  '/settings/password': 'password current',
+  '/settings/logout-everywhere': '',
+  '/settings/delete': 'current',
+  '/daily/:kind': '',
+  '/challenges/:token': 'name',
+  '/tables': 'kind preset',
+  '/tables/:token/join': 'name',
+  '/tables/:token/leave': '',
+  '/tables/:token/start': 'minutes',
+  '/tables/:token/go-on': '',
+  '/tables/:token/rematch': '',
+};
+
+test('every released route is served, and documented', () => {
+  const routes = routesOf(site).map(({ method, path }) => `${method} ${path}`);
+  const released = [
+    ...GETS.map((path) => `GET ${path}`),
+    ...Object.keys(POSTS).map((path) => `POST ${path}`),
+  ];
+  const manual = readFileSync('docs/http.md', 'utf8');
+  expect(released.filter((route) => !routes.includes(route))).toEqual([]);
+  expect(released.filter((route) => !manual.includes(`\`${route}\``))).toEqual([]);
+});
+
+test('every released field is still on its form', async () => {
+  const [ann, visitor] = [await site.account(), site.visitor()];
+  const table = await gather([ann], 'wheel');
+  const challenge = await ann.submit(`${await site.crack(ann, await ann.start())}/challenge`);
+  const reset = new URL(await site.services.resets.createLink(ann.email)).pathname;
+  const pages = await Promise.all([
+    ...['/signup', '/login', '/forgot-password', reset, '/play/wheel', challenge, table].map(
+      (path) => visitor.get(path),
+    ),
+    ...['/settings', table, await ann.start()].map((path) => ann.get(path)),
+  ]);
+  const sent = pages.flatMap(({ $ }) =>
+    $('form')
+      .toArray()
+      .flatMap((form) => {
+        const actions = [form, ...$(form).find('[formaction]')].map(
+          ({ attribs }) => attribs.formaction ?? attribs.action,
+        );
+        return actions.map((action) => ({
+          action,
+          names: $(form)
+            .find('[name]')
+            .toArray()
+            .map(({ attribs }) => attribs.name),
+        }));
+      }),
+  );
+
+  for (const [route, fields] of Object.entries(POSTS)) {
+    const pattern = new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}$`);
+    const found = sent.filter(({ action }) => pattern.test(action)).flatMap(({ names }) => names);
+    expect([route, words(fields).filter((name) => !found.includes(name))]).toEqual([route, []]);
+  }
+});
+
+test.each([
+  ['mastermind', 'medium easy hard zen', ''],
+  ['hangman', 'evil honest diabolical', 'length lives curtain'],
+  ['adagrams', 'classic freestyle', 'rounds'],
+  ['wheel', 'classic solo', 'humans computers difficulty'],
+  ['pirate-ship', 'classic fleet', 'level'],
+])('%s keeps its default, its presets and its options', (kind, presets, options) => {
+  const game = gameOf(kind);
+  expect(Object.keys(game.rules.presets)[0]).toBe(words(presets)[0]);
+  expect(Object.keys(game.rules.presets)).toEqual(expect.arrayContaining(words(presets)));
+  expect((game.options?.fields ?? []).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(words(options)),
+  );
+});
+
+test('the exports keep their fields, and the CSV its order of columns', async () => {
+  const ann = await site.account();
+  await site.crack(ann, await ann.start());
+  const { format, games } = (await ann.get('/profile/export.json')).body;
+  const fields =
+    'id kind preset status score mode custom assisted startedAt finishedAt seat players moves';
+  expect(format).toBe(1);
+  expect(Object.keys(games[0])).toEqual(expect.arrayContaining(words(fields)));
+  expect(Object.keys(games[0].moves[0])).toEqual(
+    expect.arrayContaining(['seat', 'move', 'feedback']),
+  );
+  expect((await ann.get('/profile/export.csv')).text).toMatch(
+    /^\ufeffid,date,game,preset,mode,result,score,moves,custom,assisted,players,log\b/,
+  );
+});
+
+test('every released setting, command and flag remains', () => {
+  const settings = `PORT HOST DATA_DIR DATABASE_URL BASE_URL TRUST_PROXY SESSION_SECRET SMTP_URL
+    RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL`;
+  expect(SETTING_NAMES).toEqual(expect.arrayContaining(words(settings)));
+
+  const parlour = (flag) =>
+    spawnSync(process.execPath, ['dist/cli.js', flag], { encoding: 'utf8' }).stdout;
+  const help = parlour('--help');
+  const commands = [
+    'serve',
+    'backup FILE',
+    'restore FILE',
+    'reset-password EMAIL',
+    'delete-user EMAIL',
+  ];
+  expect(commands.filter((command) => !help.includes(command))).toEqual([]);
+  expect(parlour('--version')).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
