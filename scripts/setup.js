@@ -66,7 +66,7 @@ function setUp(purpose) {
     const installing = ['ci', 'install'].includes(process.env.npm_command ?? '');
     if (purpose === 'prepare' && installing && existsSync('node_modules')) return;
     console.error('Installing dependencies. The first time, this can take a few minutes.');
-    run('npm ci --include=dev --no-global --no-dry-run');
+    run('npm ci --include=dev --no-global --no-dry-run --loglevel=error');
   }
   if (purpose === 'rebuild' || !isBuilt() || !existsSync(GENERATED)) {
     console.error('Building Parlour.');

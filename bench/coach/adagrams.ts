@@ -1,4 +1,5 @@
 import { words } from '../../src/content/words.ts';
+import { sum } from '../../src/engine/arithmetic.ts';
 import { turnsOf, type Turn } from '../../src/engine/coach.ts';
 import { register } from '../../src/engine/game.ts';
 import { Match } from '../../src/engine/match.ts';
@@ -40,7 +41,7 @@ function measure(preset: keyof typeof AVERAGE_HAND): Record<string, string> {
     const [, ms] = timed(() => coach.review(turns, match.view(), list));
     slowestReview = Math.max(slowestReview, ms);
   }
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+  const mean = sum(scores) / scores.length;
   const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length;
   return {
     preset,

@@ -1,4 +1,5 @@
 import { words } from '../../src/content/words.ts';
+import { mean } from '../../src/engine/arithmetic.ts';
 import { turnsOf, type Turn } from '../../src/engine/coach.ts';
 import { register } from '../../src/engine/game.ts';
 import { Match } from '../../src/engine/match.ts';
@@ -80,10 +81,6 @@ function misses(adversary: Adversary, length: number, guess: Guesser): number[] 
   return Array.from({ length: DEALS }, (_, number) =>
     missesIn(finish(deal(adversary, length, number), guess).view().turns),
   );
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 interface Strength {

@@ -1,4 +1,5 @@
 // Shots to sink a random fleet, by level: `npx tsx bench/coach/pirate-ship.ts [FLEETS]`.
+import { sum } from '../../src/engine/arithmetic.ts';
 import { chanceFrom, type Random } from '../../src/engine/chance.ts';
 import { at } from '../../src/engine/result.ts';
 import { coach } from '../../src/games/pirate-ship/coach/index.ts';
@@ -21,7 +22,6 @@ export interface Strength {
 }
 
 const chance = chanceFrom('pirate-ship benchmark');
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 const { size, ships } = presets.fleet;
 const START: View = {

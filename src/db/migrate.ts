@@ -36,7 +36,7 @@ const record = (placeholders: string): string => `INSERT INTO "_prisma_migration
 /** Any fixed number serves, so long as every instance takes the same one. */
 const POSTGRES_LOCK = 72_707_369;
 
-export function migrationsFor(provider: Provider): Migration[] {
+function migrationsFor(provider: Provider): Migration[] {
   const folder = packagePath(`prisma/migrations/${provider}`);
   return readdirSync(folder)
     .filter((name) => /^\d/.test(name))

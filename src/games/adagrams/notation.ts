@@ -5,7 +5,7 @@ import { tidy } from '../../engine/text.ts';
 export type Move = string | null;
 
 /** Not "pass" or "skip": a hand may well make either. */
-export const SKIP = '-';
+const SKIP = '-';
 
 /** Reads a word, with or without its accents and with any spaces between its letters. */
 export function parseMove(text: string): Result<Move> {

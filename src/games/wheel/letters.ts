@@ -3,7 +3,7 @@ export const VOWEL_PRICE = 250;
 /** Stands for a letter that is still hidden. */
 export const BLANK = '_';
 
-export const BY_FREQUENCY = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
+const BY_FREQUENCY = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
 export const ALPHABET = BY_FREQUENCY.toSorted();
 
 /** A letter that has been called, and by whom. */

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/arithmetic.ts';
 import { at } from '../../../engine/result.ts';
 import { byTieBreak, type Family } from '../families.ts';
 
@@ -44,7 +45,7 @@ export function chancesOfBeingLargest(families: readonly Family[], share: number
     }
     return total;
   });
-  const anyWins = wins.reduce((sum, chance) => sum + chance, 0);
+  const anyWins = sum(wins);
   return families.map((family) => (wins[rivals.indexOf(family)] ?? 0) / anyWins);
 }
 

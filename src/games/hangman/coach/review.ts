@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/arithmetic.ts';
 import type { Grade, Review, Turn, Verdict } from '../../../engine/coach.ts';
 import { at } from '../../../engine/result.ts';
 import { count, figure } from '../../../engine/text.ts';
@@ -88,7 +89,7 @@ function luckSummary(guesses: Guess[], { adversary, wholeList }: View): string {
 export function review(turns: Turn<Hangman>[], final: View, list: WordList): Review {
   const guesses = turns.map((turn) => guessOf(turn, list));
   const credits = guesses.flatMap(({ grade }) => (grade === 'luck' ? [] : CREDIT[grade]));
-  const total = credits.reduce((sum, credit) => sum + credit, 0);
+  const total = sum(credits);
   return {
     verdicts: guesses.map(verdictOf),
     skill: credits.length === 0 ? null : Math.round(total / credits.length),

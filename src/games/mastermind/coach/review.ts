@@ -1,4 +1,5 @@
 import type { Books } from '../../../content/books.ts';
+import { sum } from '../../../engine/arithmetic.ts';
 import type { Review, Turn, Verdict } from '../../../engine/coach.ts';
 import { at } from '../../../engine/result.ts';
 import { count, figure } from '../../../engine/text.ts';
@@ -46,7 +47,6 @@ function luckOf({ adviser, played, clue }: Step): number {
   return guessesWith(space, played.sizes) - 1 - guessesFor(space.digits, left);
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const guesses = (amount: number): string => count(Math.round(amount * 10) / 10, 'guess', 'guesses');
 
 function skillSummary(steps: Step[]): string {

@@ -2,7 +2,7 @@ import { at } from '../../../engine/result.ts';
 import { letterOf, nameOf, type Cell } from '../sea.ts';
 import type { Shot } from '../types.ts';
 import type { Survey } from './survey.ts';
-import { bearingOf, hasHotter, percentOf } from './words.ts';
+import { bearingOf, hasHotter, percentOf } from './wording.ts';
 
 interface Mark {
   cell: Cell;

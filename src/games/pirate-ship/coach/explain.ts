@@ -3,7 +3,7 @@ import { at } from '../../../engine/result.ts';
 import { knownWrecks, untried } from '../deduce.ts';
 import { allBerths, nameOf, overlap, type Cell } from '../sea.ts';
 import { CERTAIN, type Survey } from './survey.ts';
-import { bearingOf, hasHotter, oddsAt, percentOf, quarryOf } from './words.ts';
+import { bearingOf, hasHotter, oddsAt, percentOf, quarryOf } from './wording.ts';
 
 function whyHopeless(survey: Survey, cell: Cell): string {
   const { chart, afloat, shortest } = survey;

@@ -5,7 +5,7 @@ import { isPureLuck, untried } from '../deduce.ts';
 import { nameOf, pointOf, type Cell } from '../sea.ts';
 import type { Chart } from '../types.ts';
 import { CERTAIN, chanceOn, leadsOf, surveyOf, touch, type Survey } from './survey.ts';
-import { bearingOf, hasHotter, hitsAt, oddsAt, quarryOf } from './words.ts';
+import { bearingOf, hasHotter, hitsAt, oddsAt, quarryOf } from './wording.ts';
 
 const STRIDES: Record<number, string> = { 2: 'second', 3: 'third', 4: 'fourth', 5: 'fifth' };
 

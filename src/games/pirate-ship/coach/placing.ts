@@ -7,7 +7,7 @@ import { formatMove } from '../notation.ts';
 import { allBerths, headingOf, overlap, pointOf, type Berth } from '../sea.ts';
 import type { View } from '../types.ts';
 import { touch } from './survey.ts';
-import { percentOf } from './words.ts';
+import { percentOf } from './wording.ts';
 
 const ANYWHERE: Hint = {
   nudge: 'Classic is pure luck: the enemy fires at random, so no square is safer than another.',

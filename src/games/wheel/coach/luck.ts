@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/arithmetic.ts';
 import type { Turn } from '../../../engine/coach.ts';
 import { count, figure } from '../../../engine/text.ts';
 import type { Wheel } from '../state.ts';
@@ -12,10 +13,6 @@ export interface Gamble {
 
 /** Luck is called good or bad once it has saved or cost this many turns. */
 const NOTICEABLE = 0.75;
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 function average(amounts: readonly number[]): string {
   return dollars(Math.round(sum(amounts) / amounts.length));
