@@ -4,7 +4,7 @@ import { freePort, startServer } from '../../scripts/server-process.ts';
 import { chooseEngine, output } from './support/engines.ts';
 import { comeBack, signUpAndPlay } from './support/visit.ts';
 
-test.describe.configure({ timeout: 10 * 60_000 });
+test.describe.configure({ mode: 'serial', timeout: 10 * 60_000 });
 
 let engine;
 test.beforeAll(() => {

@@ -63,6 +63,8 @@ function buildah() {
     },
     command(words, { port, volume, user, offline } = {}) {
       containers.push(output([...tool, 'from', '--pull-never', IMAGE]).trim());
+      // Otherwise buildah mounts a volume of its own over the one that it is given.
+      output([...tool, 'config', '--volume', '/data-', containers.at(-1)]);
       return [
         ...(offline ? ['unshare', '--net'] : []),
         ...[...tool, 'run', ...isolation],
