@@ -18,7 +18,7 @@ const OUTAGE_CODES = [
   /^(55P03|25006)$/,
   // Prisma: a transaction waited or ran too long.
   /^P2028$/,
-  /^E(CONN(REFUSED|RESET|ABORTED)|(HOST|NET)UNREACH|PIPE|TIMEDOUT|AI_AGAIN)$/,
+  /^E(CONN(REFUSED|RESET)|(HOST|NET)UNREACH|PIPE|TIMEDOUT|AI_AGAIN)$/,
 ];
 const OUTAGE_MESSAGES = [
   // node-postgres gives these no code.
