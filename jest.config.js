@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
@@ -5,6 +7,9 @@ export default {
   testPathIgnorePatterns: ['<rootDir>/tests/faults/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
+  // Many tests wait on the disk, so no core is held back.
+  maxWorkers: Math.min(4, availableParallelism()),
+  workerIdleMemoryLimit: '1GB',
   // Every test here ends by itself; this only stops a hang, on however slow a machine.
   testTimeout: 120_000,
 };
