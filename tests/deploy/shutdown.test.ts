@@ -66,7 +66,7 @@ test('a request that never finishes is cut off', async () => {
   server = await startServer(database.settings);
   await beginPost('/login', '', 'never sent');
   expect(await server.stop()).toBe(0);
-  expect(complaints()[0]).toMatchObject({ connections: 1 });
+  expect(complaints()).toMatchObject([{ connections: 1 }]);
 });
 
 test('housekeeping does not hold up a stop', async () => {
