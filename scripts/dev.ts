@@ -17,7 +17,7 @@ async function restart(): Promise<void> {
 
 function schedule(): void {
   clearTimeout(timer);
-  timer = setTimeout(() => (restarted = restarted.then(restart)), SETTLE_MS);
+  timer = setTimeout(() => void (restarted = restarted.then(restart)), SETTLE_MS);
 }
 
 for (const folder of ['src', 'views', 'public', 'prisma']) {

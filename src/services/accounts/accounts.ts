@@ -49,7 +49,7 @@ export class Accounts {
     const password = await checkPassword(form.password);
     if (!email.ok || !name.ok || !password.ok) return [email, name, password].filter((r) => !r.ok);
 
-    const { db, config } = this.context;
+    const { config } = this.context;
     const passwordHash = await hashPassword(password.value, config.passwordCost);
     const data = { email: email.value, name: name.value, passwordHash };
     try {
