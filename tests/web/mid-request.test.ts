@@ -75,7 +75,9 @@ test('a download that fails half-way is cut off, so that it cannot pass for whol
   };
   await expect(sendRaw(ann, { path: '/profile/export.json' })).rejects.toThrow(/aborted|hang up/);
   expect((await ann.get('/profile/export.json')).body.games).toHaveLength(1);
-  expect(site.logs.splice(0).findLast(({ err }) => err).err.message).toBe('the second batch failed');
+  expect(site.logs.splice(0).findLast(({ err }) => err).err.message).toBe(
+    'the second batch failed',
+  );
 });
 
 test('a form whose sender hangs up half-way plays nothing', async () => {
