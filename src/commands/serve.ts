@@ -1,16 +1,15 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createApp } from '../app.ts';
 import { OperatorError, siteAddress, type Config } from '../config.ts';
 import { openServices } from '../services/index.ts';
+import { serverFor } from '../web/server.ts';
 import { warnOfEphemeralDisk } from './ephemeral-disk.ts';
 import { economiseOnMemory } from './memory.ts';
 import { gracefulStop } from './shutdown.ts';
 
 const HOUSEKEEPING_MS = 10 * 60_000;
-/** A router must be the one to close an idle connection, or it may reuse one as it closes. Heroku's waits 90 s. */
-const KEEP_ALIVE_MS = 120_000;
 
 async function listen(server: Server, { port, host }: Config): Promise<void> {
   try {
@@ -32,7 +31,7 @@ export async function serve(config: Config): Promise<void> {
   economiseOnMemory();
   const services = await openServices(config);
   const { log } = services;
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, createApp(services));
+  const server = serverFor(createApp(services));
   const stop = gracefulStop(server, services);
   await listen(server, config);
 

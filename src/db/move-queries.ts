@@ -1,5 +1,6 @@
 // The statements that every move makes. They are SQL, sent through Prisma, because its model API
 // costs several times as much as the database itself does for statements this small.
+import { batched } from './batched.ts';
 import type { AttemptRow, Database, GameRow, PuzzleRow, SeatRow, Transaction } from './client.ts';
 
 export interface WholeGame {
@@ -17,23 +18,11 @@ type Joined = SeatRow &
     puzzleDay: string | null;
   };
 
-/** One statement, so that the seats cannot be from after a move that the state does not have. */
-export async function findWholeGame(db: Database, id: string): Promise<WholeGame | null> {
-  const rows = await db.$queryRaw<Joined[]>`
-    SELECT s.*, u."name" AS "userName",
-      g."puzzleId", g."mode", g."options", g."custom", g."state", g."movedAt",
-      g."status" AS "gameStatus", g."moves" AS "gameMoves",
-      p."rulesVersion", p."contentVersion", p."config", p."seed", p."firstState", p."day" AS "puzzleDay"
-    FROM "Seat" s
-    JOIN "Game" g ON g."id" = s."gameId"
-    JOIN "Puzzle" p ON p."id" = g."puzzleId"
-    LEFT JOIN "User" u ON u."id" = s."userId"
-    WHERE s."gameId" = ${id}
-    ORDER BY s."position"`;
+function wholeGameOf(rows: Joined[]): WholeGame | null {
   const [first] = rows;
   if (!first) return null;
 
-  const { puzzleId, mode, preset, options, custom, state, movedAt } = first;
+  const { gameId: id, puzzleId, mode, preset, options, custom, state, movedAt } = first;
   const { kind, rulesVersion, contentVersion, config, seed, firstState } = first;
   return {
     row: {
@@ -60,6 +49,27 @@ export async function findWholeGame(db: Database, id: string): Promise<WholeGame
     },
     seats: rows,
   };
+}
+
+export type GameFinder = (id: string) => Promise<WholeGame | null>;
+
+/** One statement, so that the seats cannot be from after a move that the state does not have. */
+export function gameFinder(db: Database): GameFinder {
+  const seatsOf = batched(
+    (ids) => db.$queryRaw<Joined[]>`
+      SELECT s.*, u."name" AS "userName",
+        g."puzzleId", g."mode", g."options", g."custom", g."state", g."movedAt",
+        g."status" AS "gameStatus", g."moves" AS "gameMoves",
+        p."rulesVersion", p."contentVersion", p."config", p."seed", p."firstState", p."day" AS "puzzleDay"
+      FROM "Seat" s
+      JOIN "Game" g ON g."id" = s."gameId"
+      JOIN "Puzzle" p ON p."id" = g."puzzleId"
+      LEFT JOIN "User" u ON u."id" = s."userId"
+      WHERE s."gameId" IN (${ids})
+      ORDER BY s."gameId", s."position"`,
+    (seat) => seat.gameId,
+  );
+  return async (id) => wholeGameOf(await seatsOf(id));
 }
 
 /** Returns false, and changes nothing, unless the game still has `movesBefore` moves. */

@@ -1,5 +1,6 @@
 import { callbackify } from 'node:util';
 import { Store, type SessionData } from 'express-session';
+import { batched } from './batched.ts';
 import type { Database } from './client.ts';
 import { outageBehind } from './errors.ts';
 import { digest } from './ids.ts';
@@ -21,6 +22,7 @@ export interface User {
 }
 
 type Login = SessionData & { passport?: { user?: User } };
+type LoginRow = User & { sessionId: string; data: string; expiresAt: Date };
 type Done = (error?: unknown) => void;
 
 /**
@@ -28,11 +30,23 @@ type Done = (error?: unknown) => void;
  * is read afresh with the session, in the one query that every request pays for.
  */
 export class SessionStore extends Store {
+  readonly #find: (id: string) => Promise<LoginRow[]>;
+
   constructor(
     private readonly db: Database,
     private readonly now: () => Date,
   ) {
     super();
+    this.#find = batched(
+      (ids) => db.$queryRaw<LoginRow[]>`
+        SELECT s."id" AS "sessionId", s."data", s."expiresAt",
+          u."id", u."name", u."email", p."theme", p."timeZone", p."listed"
+        FROM "Session" s
+        JOIN "User" u ON u."id" = s."userId"
+        JOIN "Prefs" p ON p."userId" = u."id"
+        WHERE s."id" IN (${ids})`,
+      (row) => row.sessionId,
+    );
   }
 
   get(sid: string, done: (error: unknown, data?: SessionData | null) => void): void {
@@ -58,17 +72,13 @@ export class SessionStore extends Store {
   }
 
   async #read(id: string): Promise<Login | null> {
-    const [row] = await this.db.$queryRaw<(User & { data: string; expiresAt: Date })[]>`
-      SELECT s."data", s."expiresAt", u."id", u."name", u."email", p."theme", p."timeZone", p."listed"
-      FROM "Session" s
-      JOIN "User" u ON u."id" = s."userId"
-      JOIN "Prefs" p ON p."userId" = u."id"
-      WHERE s."id" = ${id}`;
+    const [row] = await this.#find(id);
     if (!row || row.expiresAt <= this.now()) return null;
-    const { data, expiresAt, ...user } = row;
+    const { sessionId, data, expiresAt, ...user } = row;
 
     // A visit extends the login, but only one visit a day pays for a write.
-    if (this.#expiry().getTime() - expiresAt.getTime() > DAY_MS) await this.#extend(id, user.id);
+    if (this.#expiry().getTime() - expiresAt.getTime() > DAY_MS)
+      await this.#extend(sessionId, user.id);
     return { ...(JSON.parse(data) as SessionData), passport: { user } };
   }
 

@@ -1,19 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type {
-  SqlDriverAdapter,
-  SqlDriverAdapterFactory,
-  Transaction,
-} from '@prisma/driver-adapter-utils';
+import type { SqlDriverAdapter, SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
 import { Mutex } from 'async-mutex';
 import { reuseStatements } from './sqlite-statements.ts';
+import { transactionStarter } from './sqlite-transactions.ts';
 
 // Prisma's adapter has one connection, and can lose acknowledged writes on it in two ways:
 //
 // 1. A query made while someone else's transaction is open joins that transaction, succeeds, and
 //    vanishes if it rolls back. Here, one mutex gives the connection to one of them at a time.
 // 2. After a failed BEGIN it never releases its own lock, and after a failed COMMIT it leaves the
-//    transaction open for later writes to fall into. Here, its transactions are not used at all.
+//    transaction open for later writes to fall into. Here, ours take the place of its transactions.
 
 /** How long to wait for another process, such as `parlour delete-user`, to finish writing. */
 const BUSY_PATIENCE_MS = 3000;
@@ -36,45 +33,17 @@ async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
   }
 }
 
-async function begin(connection: SqlDriverAdapter, release: () => void): Promise<Transaction> {
-  let open = true;
-  const whileOpen = async <T>(work: () => Promise<T>): Promise<T> => {
-    if (!open) throw new Error('The transaction has ended');
-    try {
-      return await work();
-    } catch (error) {
-      // On a full disk SQLite rolls back unasked, and the next statement would commit by itself.
-      await rollback();
-      throw error;
-    }
-  };
-  const rollback = async (): Promise<void> => {
-    if (!open) return;
-    open = false;
-    try {
-      await connection.executeScript('ROLLBACK');
-    } catch {
-      // SQLite had rolled back already, or BEGIN had failed.
-    }
+/** Returns the way to give the connection back. */
+async function begin(connection: SqlDriverAdapter, mutex: Mutex): Promise<() => void> {
+  const release = await mutex.acquire();
+  try {
+    // IMMEDIATE takes the write lock now, so that only this statement can find the database busy.
+    await connection.executeScript('BEGIN IMMEDIATE');
+    return release;
+  } catch (error) {
     release();
-  };
-
-  // IMMEDIATE takes the write lock now, so that only this statement can find the database busy.
-  await whileOpen(() => connection.executeScript('BEGIN IMMEDIATE'));
-  return {
-    provider: connection.provider,
-    adapterName: connection.adapterName,
-    // Tells Prisma that `commit` and `rollback` send their own SQL.
-    options: { usePhantomQuery: true },
-    queryRaw: (query) => whileOpen(() => connection.queryRaw(query)),
-    executeRaw: (query) => whileOpen(() => connection.executeRaw(query)),
-    rollback,
-    async commit() {
-      await whileOpen(() => connection.executeScript('COMMIT'));
-      open = false;
-      release();
-    },
-  };
+    throw error;
+  }
 }
 
 export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
@@ -98,7 +67,9 @@ export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
         queryRaw: (query) => alone(() => connection.queryRaw(query)),
         executeRaw: (query) => alone(() => connection.executeRaw(query)),
         executeScript: (script) => alone(() => connection.executeScript(script)),
-        startTransaction: () => patiently(async () => begin(connection, await mutex.acquire())),
+        startTransaction: transactionStarter(connection, () =>
+          patiently(() => begin(connection, mutex)),
+        ),
         dispose: () => alone(() => connection.dispose()),
       };
     },

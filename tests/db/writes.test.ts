@@ -4,7 +4,11 @@ import pg from 'pg';
 import { pino } from 'pino';
 import { readConfig } from '../../src/config.ts';
 import { openDatabase } from '../../src/db/client.ts';
-import { emptyDatabase } from '../support/database.ts';
+import { emptyDatabase, postgresUrl } from '../support/database.ts';
+
+// A deferred foreign key is checked by COMMIT itself.
+const DEFERRED_KEY =
+  'CREATE TABLE child (key TEXT REFERENCES "Setting" DEFERRABLE INITIALLY DEFERRED)';
 
 let database, db, other;
 
@@ -80,10 +84,7 @@ test('a write waits for a lock that is soon released', async () => {
 });
 
 test('a failed COMMIT leaves no transaction open for later writes to vanish into', async () => {
-  // A deferred foreign key is checked by COMMIT itself.
-  await other.run(
-    'CREATE TABLE child (key TEXT REFERENCES "Setting" DEFERRABLE INITIALLY DEFERRED)',
-  );
+  await other.run(DEFERRED_KEY);
   const failing = db.$transaction(async (tx) => {
     await write(tx, 'lost');
     await tx.$executeRaw`INSERT INTO child VALUES ('no such key')`;
@@ -94,6 +95,54 @@ test('a failed COMMIT leaves no transaction open for later writes to vanish into
   expect(await other.keys()).toEqual(['plain']);
   await db.$transaction((tx) => write(tx, 'wrapped'));
   expect(await other.keys()).toEqual(['plain', 'wrapped']);
+});
+
+describe('among transactions made at the same moment', () => {
+  /** Runs `odd` in the midst of 40 others, and checks each of those as it is acknowledged. */
+  async function amid(odd) {
+    const acknowledged = [];
+    const ordinary = async (key) => {
+      await db.$transaction((tx) => write(tx, key));
+      acknowledged.push({ key, stored: (await other.keys()).includes(key) });
+    };
+    const outcomes = await Promise.allSettled(
+      Array.from({ length: 41 }, (_, n) =>
+        n === 5
+          ? db.$transaction((tx) => write(tx, 'odd').then(() => odd(tx)))
+          : ordinary(String(n).padStart(2, '0')),
+      ),
+    );
+    expect(outcomes[5].status).toBe('rejected');
+    expect(acknowledged.filter(({ stored }) => !stored)).toEqual([]);
+    expect(await other.keys()).toEqual(acknowledged.map(({ key }) => key).sort());
+    return acknowledged.length;
+  }
+
+  test.each([
+    ['throws', () => Promise.reject(new Error('No'))],
+    ['breaks a constraint', (tx) => write(tx, 'odd')],
+    ['carries on after a failure', (tx) => write(tx, 'odd').catch(() => write(tx, 'later'))],
+  ])('one that %s is undone alone', async (_, odd) => {
+    expect(await amid(odd)).toBe(40);
+  });
+
+  if (!postgresUrl) {
+    test('none is acknowledged that SQLite has rolled back unasked', async () => {
+      const odd = (tx) => tx.$executeRaw`INSERT OR ROLLBACK INTO Setting VALUES ('odd', '')`;
+      const survivors = await amid(odd);
+      expect(survivors).toBeLessThan(40);
+      expect(survivors).toBeGreaterThan(0);
+    });
+
+    test('none is acknowledged whose shared COMMIT failed', async () => {
+      await other.run(DEFERRED_KEY);
+      const survivors = await amid(
+        (tx) => tx.$executeRaw`INSERT INTO child VALUES ('no such key')`,
+      );
+      expect(survivors).toBeLessThan(40);
+      expect(survivors).toBeGreaterThan(0);
+    });
+  }
 });
 
 test('a commit waits for the disk', async () => {

@@ -5,6 +5,7 @@ import { readConfig } from '../../src/config.ts';
 import { openDatabase } from '../../src/db/client.ts';
 import { openServices } from '../../src/services/index.ts';
 import { GameStore } from '../../src/services/play/store.ts';
+import { serverFor } from '../../src/web/server.ts';
 import { Client } from './client.ts';
 import { emptyDatabase } from './database.ts';
 
@@ -28,7 +29,7 @@ export class Site {
     const seeds = { next: () => `seed of test deal ${++deals}`, close: async () => {} };
     this.services = await openServices(config, { ...context, seeds });
     this.store = new GameStore(context);
-    this.server = createApp(this.services).listen(0, '127.0.0.1');
+    this.server = serverFor(createApp(this.services)).listen(0, '127.0.0.1');
     await once(this.server, 'listening');
     this.url = `http://127.0.0.1:${this.server.address().port}`;
     return this;

@@ -1,5 +1,5 @@
 import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
-import { findWholeGame } from '../../db/move-queries.ts';
+import { gameFinder, type GameFinder } from '../../db/move-queries.ts';
 import { newId } from '../../db/ids.ts';
 import type { Player } from '../../engine/game.ts';
 import { Referee, type ComputerSeat, type Entry, type Progress } from '../../engine/referee.ts';
@@ -41,10 +41,14 @@ function computersAt(seats: readonly Pick<SeatRow, 'level' | 'moves'>[]): Comput
 
 /** Reads and writes games. Every change to a game's state goes through `advance`. */
 export class GameStore {
-  constructor(private readonly context: Context) {}
+  readonly #find: GameFinder;
+
+  constructor(private readonly context: Context) {
+    this.#find = gameFinder(context.db);
+  }
 
   async load(id: string): Promise<StoredGame | null> {
-    const found = await findWholeGame(this.context.db, id);
+    const found = await this.#find(id);
     if (!found) return null;
     const { row, puzzle, seats } = found;
     const game = gameOf(puzzle.kind);

@@ -80,7 +80,7 @@ function buildShelf(vocabulary: Vocabulary, shape: string): Shelf {
   const words = graded.map(([word]) => word).concat(rare);
   const weights = new Float32Array(words.length).fill(WEIGHT_BY_SIZE.rare);
   weights.set(graded.map(([, weight]) => weight));
-  const totalWeight = sum(weights);
+  const totalWeight = sum([...weights]);
   const text = words.join('');
   const spelling = new Int8Array(text.length);
   for (let index = 0; index < text.length; index++) spelling[index] = placeOf(text, index);
