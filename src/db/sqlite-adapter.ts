@@ -12,6 +12,9 @@ import { transactionStarter } from './sqlite-transactions.ts';
 // 2. After a failed BEGIN it never releases its own lock, and after a failed COMMIT it leaves the
 //    transaction open for later writes to fall into. Here, ours take the place of its transactions.
 
+/** The cache is 4 MB and not 16, because the system caches the file too. */
+const PRAGMAS = 'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -4000';
+
 /** How long to wait for another process, such as `parlour delete-user`, to finish writing. */
 const BUSY_PATIENCE_MS = 3000;
 const BUSY_PAUSE_MS = 5;
@@ -58,9 +61,7 @@ export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
       const alone = <T>(work: () => Promise<T>): Promise<T> =>
         patiently(() => mutex.runExclusive(work));
 
-      await alone(() =>
-        connection.executeScript('PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON'),
-      );
+      await alone(() => connection.executeScript(PRAGMAS));
       return {
         provider: connection.provider,
         adapterName: connection.adapterName,

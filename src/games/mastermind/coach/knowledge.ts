@@ -15,12 +15,7 @@ export interface Knowledge extends Position {
 export function fitting(space: Space, codes: Codes, row: Row): Codes {
   const guess = pack(row.guess);
   const clue = clueIndex(row);
-  const kept = new Uint16Array(codes.length);
-  let size = 0;
-  for (let i = 0; i < codes.length; i++) {
-    if (space.clue(guess, codes[i]!) === clue) kept[size++] = codes[i]!;
-  }
-  return kept.slice(0, size);
+  return codes.filter((code) => space.clue(guess, code) === clue);
 }
 
 /** Returns the same object if the row tells nothing new. */
