@@ -2,6 +2,8 @@ import { games } from '../../src/games/registry.ts';
 import { secondsAgo, series, type Stage } from './stage.ts';
 
 const HALF_A_YEAR = 180 * 86_400;
+/** Parlour cuts off a statement that takes PostgreSQL over 30 s. */
+const ROWS_A_STATEMENT = 50_000;
 
 /** SQL that cycles through the values as `n` rises. */
 function cycle(values: readonly string[]): string {
@@ -39,10 +41,13 @@ export async function addGames(
   const id = `'${prefix}' || n`;
   const time = secondsAgo(provider, `n * ${HALF_A_YEAR / count}`);
   const filler = `'${'x'.repeat(200)}'`;
-  const insert = (table: string, columns: string, values: string): Promise<number> =>
-    db.$executeRawUnsafe(
-      `${series(count)} INSERT INTO "${table}" (${columns.replace(/\w+/g, '"$&"')}) SELECT ${values} FROM series`,
-    );
+  const insert = async (table: string, columns: string, values: string): Promise<void> => {
+    const into = `INSERT INTO "${table}" (${columns.replace(/\w+/g, '"$&"')})`;
+    for (let from = 0; from < count; from += ROWS_A_STATEMENT) {
+      const rows = series(Math.min(ROWS_A_STATEMENT, count - from), from);
+      await db.$executeRawUnsafe(`${rows} ${into} SELECT ${values} FROM series`);
+    }
+  };
 
   await insert(
     'Puzzle',

@@ -36,9 +36,9 @@ export async function onStage<T>(
   }
 }
 
-/** SQL for a table `series` whose column `n` runs from 0 to one below the count. */
-export function series(count: number): string {
-  return `WITH RECURSIVE series(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM series WHERE n < ${count - 1})`;
+/** SQL for a table `series` whose column `n` counts upwards. */
+export function series(count: number, from = 0): string {
+  return `WITH RECURSIVE series(n) AS (SELECT ${from} UNION ALL SELECT n + 1 FROM series WHERE n < ${from + count - 1})`;
 }
 
 /** SQL for the time so many seconds ago, as Prisma stores it. */
