@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * V8 trades memory for speed as if the whole machine were ours. These keep a busy server inside a
- * 512 MB plan, however it was started. Call this before the database is opened.
+ * V8 trades memory for speed as if the whole machine were ours. These are the economies that can
+ * be made from inside the process; the image adds NODE_OPTIONS. Call this before opening the database.
  */
 export function economiseOnMemory(): void {
   // Collect when the heap has grown by a quarter, and not when it has grown fourfold.
