@@ -8,6 +8,7 @@ import { openDatabase } from '../../src/db/client.ts';
 import { openServices } from '../../src/services/index.ts';
 import { RandomOrg } from '../../src/services/random-org.ts';
 import { openSeeds } from '../../src/services/seeds.ts';
+import { serverFor } from '../../src/web/server.ts';
 import { Client } from '../support/client.ts';
 import { emptyDatabase } from '../support/database.ts';
 import { mockRandomOrg } from '../support/random-org.ts';
@@ -146,7 +147,7 @@ describe('seeds', () => {
     const config = readConfig(settings);
     const db = await openDatabase(config.database, log);
     const services = closing(await openServices(config, { db, log, seeds }));
-    const server = closing(createApp(services).listen(0, '127.0.0.1'));
+    const server = closing(serverFor(createApp(services)).listen(0, '127.0.0.1'));
     await once(server, 'listening');
     return { db, player: new Client(`http://127.0.0.1:${server.address().port}`) };
   }
