@@ -22,7 +22,7 @@ RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build \
   && mkdir -p /package/prisma \
-  && cp -r dist views package.json .env.example LICENSE /package \
+  && cp -r bin dist views package.json .env.example LICENSE /package \
   && cp -r prisma/migrations /package/prisma \
   && chmod -R a+rX /package
 
@@ -32,7 +32,10 @@ WORKDIR /app
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /package ./
 COPY scripts/image/parlour scripts/image/parlour-health /usr/local/bin/
-RUN chmod 755 /usr/local/bin/parlour* && install -d -o node -g node -m 700 /data
+# Git leaves carriage returns in a checkout that is older than its .gitattributes.
+RUN sed -i 's/\r$//' /usr/local/bin/parlour* \
+  && chmod 755 /usr/local/bin/parlour* \
+  && install -d -o node -g node -m 700 /data
 # Left to itself, V8 sizes its heap for the whole machine, and collects too late for a 512 MB plan.
 ENV NODE_OPTIONS="--max-semi-space-size=4 --max-old-space-size=256"
 USER node

@@ -1,6 +1,6 @@
 // `npm install --global GIT_URL` prepares a temporary clone by running `npm install` in it, and
-// passes --global on by mistake. That swaps the folder that it was filling, dependencies and all,
-// for a link to the clone, which it then deletes: the install succeeds and leaves nothing.
+// older npms pass --global on by mistake. That swaps the folder being filled, dependencies and all,
+// for a link to the clone, which npm then deletes: the install succeeds and leaves nothing.
 import { cpSync, existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 

@@ -4,13 +4,18 @@
 //   serve    the build's tools may be missing, if the build is up to date
 //   prepare  npm is installing or packing this folder
 //   rebuild  build even if nothing has changed
+//
+// It keeps to the syntax of Node 12, so that an old Node gets as far as being refused.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { checkNodeVersion } from '../bin/node-version.js';
+import { sqliteDriverLoads } from '../bin/sqlite-driver.js';
 import { mendGlobalInstall } from './mend-global-install.js';
 
+checkNodeVersion();
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const BUILD_INPUTS = ['src', 'public', 'prisma', 'scripts/build'];
@@ -20,7 +25,12 @@ const STAMP = 'dist/.sources';
 /** @param {string} command */
 function run(command) {
   const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0) process.exit(status || 1);
+}
+
+/** @param {string} command run on this folder, whatever flags the npm that started us was given */
+function npm(command) {
+  run(`npm ${command} --no-global --no-dry-run --loglevel=error`);
 }
 
 /** @param {string} lockFile */
@@ -34,7 +44,8 @@ function areInstalled(packages) {
   if (!existsSync(record)) return false;
   const found = packagesIn(record);
   return packages.every(
-    ([path, { version, optional }]) => optional || found[path]?.version === version,
+    ([path, { version, optional }]) =>
+      optional || (path in found && found[path].version === version),
   );
 }
 
@@ -63,10 +74,11 @@ function setUp(purpose) {
 
   if (!areInstalled(locked)) {
     // This is `npm ci --omit=dev` or the like, which must not be overruled from inside.
-    const installing = ['ci', 'install'].includes(process.env.npm_command ?? '');
+    const installing = ['ci', 'install'].includes(process.env.npm_command || '');
     if (purpose === 'prepare' && installing && existsSync('node_modules')) return;
     console.error('Installing dependencies. The first time, this can take a few minutes.');
-    run('npm ci --include=dev --no-global --no-dry-run --loglevel=error');
+    // Building needs no install script, and running gets its own from setUpSqliteDriver.
+    npm('ci --include=dev --ignore-scripts');
   }
   if (purpose === 'rebuild' || !isBuilt() || !existsSync(GENERATED)) {
     console.error('Building Parlour.');
@@ -76,4 +88,16 @@ function setUp(purpose) {
   if (purpose === 'prepare') mendGlobalInstall(neededToServe.map(([path]) => path));
 }
 
-setUp(process.argv[2]);
+/** After an install, and after a change of Node. bcrypt compiles only if it came with no binary. */
+function setUpSqliteDriver() {
+  if (sqliteDriverLoads()) return;
+  console.error(
+    `Fetching SQLite's driver for Node ${process.versions.node}. ` +
+      'Without a download it is compiled, which takes a few minutes.',
+  );
+  npm('rebuild better-sqlite3 bcrypt');
+}
+
+const purpose = process.argv[2];
+setUp(purpose);
+if (purpose !== 'prepare' && purpose !== 'rebuild') setUpSqliteDriver();
