@@ -6,7 +6,7 @@ import { dirname } from 'node:path';
 const require = createRequire(import.meta.url);
 
 /** @returns {boolean} false if the install script never ran, or ran under another Node */
-export function sqliteDriverLoads() {
+function sqliteDriverLoads() {
   const Sqlite = require('better-sqlite3');
   try {
     new Sqlite(':memory:').close();

@@ -12,7 +12,6 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkNodeVersion } from '../bin/node-version.js';
-import { sqliteDriverLoads } from '../bin/sqlite-driver.js';
 import { mendGlobalInstall } from './mend-global-install.js';
 
 checkNodeVersion();
@@ -90,7 +89,9 @@ function setUp(purpose) {
 
 /** After an install, and after a change of Node. bcrypt compiles only if it came with no binary. */
 function setUpSqliteDriver() {
-  if (sqliteDriverLoads()) return;
+  // In a process of its own: overwriting a binary that this one had opened would crash it.
+  const probe = "require('better-sqlite3')(':memory:')";
+  if (spawnSync(process.execPath, ['--eval', probe]).status === 0) return;
   console.error(
     `Fetching SQLite's driver for Node ${process.versions.node}. ` +
       'Without a download it is compiled, which takes a few minutes.',
