@@ -7,11 +7,13 @@ services:
       - '${PUBLISH:-127.0.0.1:3000}:3000'
     environment:
       DATABASE_URL: postgres://parlour:${POSTGRES_PASSWORD:?set it in .env}@database/parlour
+      DATABASE_POOL:
       BASE_URL:
       TRUST_PROXY:
       SESSION_SECRET:
       SMTP_URL:
       RANDOM_SOURCE:
+      RANDOM_ORG_CONTACT:
       RATE_LIMIT_SCALE:
       LOG_LEVEL:
     depends_on:

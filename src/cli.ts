@@ -1,8 +1,10 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { commands } from './commands/index.ts';
-import { OperatorError, readConfig } from './config.ts';
+import { OperatorError } from './operator-error.ts';
 import { packagePath } from './paths.ts';
+import { loadConfig } from './settings/load.ts';
 
 function help(): string {
   const lines = Object.entries(commands).map(
@@ -25,18 +27,28 @@ function version(): string {
 }
 
 async function main(args: string[]): Promise<void> {
-  if (args.includes('--help') || args.includes('-h')) return console.log(help());
-  if (args.includes('--version')) return console.log(version());
+  const { values, positionals, tokens } = parseArgs({
+    args,
+    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } },
+    // An unknown flag is refused below, in our own words.
+    strict: false,
+    tokens: true,
+  });
+  if (values.help) return console.log(help());
+  if (values.version) return console.log(version());
+  const flag = tokens.find((token) => token.kind === 'option');
+  if (flag) throw new OperatorError(`There is no flag ${flag.rawName}. Try: parlour --help`);
 
-  const [name = 'serve', ...operands] = args;
+  const [name = 'serve', ...operands] = positionals;
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!command) throw new OperatorError(`There is no command "${name}". Try: parlour --help`);
   if (operands.length !== command.operands.length) {
     throw new OperatorError(`Usage: ${['parlour', name, ...command.operands].join(' ')}`);
   }
 
-  if (existsSync('.env')) process.loadEnvFile();
-  await command.run(readConfig(process.env), ...operands);
+  const config = loadConfig();
+  for (const warning of config.warnings) console.error(`parlour: ${warning}`);
+  await command.run(config, ...operands);
 }
 
 try {

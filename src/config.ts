@@ -1,10 +1,13 @@
-import { join, resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import type { DatabaseLocation } from './db/provider.ts';
+import { OperatorError } from './operator-error.ts';
+import { connectionLimitIn, postgresUrl } from './settings/postgres-url.ts';
+import { senderIn, SMTP_FORM, type Sender } from './settings/smtp-url.ts';
+import { databaseAtLiteralPath, sqliteFileFor } from './settings/sqlite-file.ts';
+import { tidy, type Environment } from './settings/values.ts';
 
-/** A problem that the operator can mend, told in one line with no stack trace. */
-export class OperatorError extends Error {}
+export { OperatorError };
 
 export interface Config {
   port: number;
@@ -19,19 +22,24 @@ export interface Config {
   addressHeader: string | null;
   sessionSecret: string | null;
   smtpUrl: string | null;
+  mailSender: Sender | null;
   randomSource: 'local' | 'random.org';
+  randomOrgContact: string | null;
   rateLimitScale: number;
   logLevel: string;
   /** bcrypt's work factor. */
   passwordCost: number;
+  /** What the operator should know of settings that work, but perhaps not as meant. */
+  warnings: string[];
 }
 
 const ADDRESS_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 /** A fixed list, so that a misspelt name is refused and does not put everyone under one limit. */
 const ADDRESS_HEADER = /^(x-real-ip|(fly|true)-client-ip|(cf|do)-connecting-ip)$/i;
 
-function trustedProxies(text: string): number | string | string[] | null {
-  if (ADDRESS_HEADER.test(text)) return text;
+function trustedProxies(given: string): number | string | string[] | null {
+  if (ADDRESS_HEADER.test(given)) return given;
+  const text = given.toLowerCase();
   if (/^\d{1,2}$/.test(text)) return Number(text);
   // To Express, "true" trusts every hop, which lets any client choose its own address.
   if (text === 'true' || text === 'false') return text === 'true' ? 1 : 0;
@@ -43,7 +51,14 @@ function trustedProxies(text: string): number | string | string[] | null {
     : null;
 }
 
-const hasScheme = (scheme: RegExp) => (text: string) => scheme.test(text) && URL.canParse(text);
+const oneOf = <const Word extends string>(...words: Word[]): z.ZodType<Word, string> =>
+  z.string().toLowerCase().pipe(z.enum(words));
+
+const urlLike = (pattern: RegExp): z.ZodString =>
+  z
+    .string()
+    .overwrite((text) => text.replace(/^\w+:/, (scheme) => scheme.toLowerCase()))
+    .regex(pattern);
 
 /** Each description finishes the sentence "NAME must be …". */
 const settings = z.object({
@@ -60,14 +75,13 @@ const settings = z.object({
     .default('127.0.0.1')
     .describe('an IP address or a host name'),
   DATA_DIR: z.string().default('data').describe('a folder'),
-  DATABASE_URL: z
-    .string()
-    .refine(hasScheme(/^(postgres(ql)?:\/\/|file:.)/))
+  DATABASE_URL: urlLike(/^(postgres(ql)?:\/\/|file:.)/)
     .optional()
     .describe('postgres://user:password@host/database, or file:path for SQLite'),
-  BASE_URL: z
-    .string()
-    .refine(hasScheme(/^https?:\/\/[^/?#@]+(\/[\w.~-]+)*\/?$/))
+  DATABASE_POOL: z.coerce.number().int().min(1).optional().describe('a whole number from 1 up'),
+  DATABASE_TLS: oneOf('verify-full', 'no-verify').optional().describe('verify-full or no-verify'),
+  BASE_URL: urlLike(/^https?:\/\/[^/?#@]+(\/[\w.~-]+)*\/?$/)
+    .refine((text) => URL.canParse(text))
     .optional()
     .describe('the address that people use, such as https://example.com/parlour'),
   TRUST_PROXY: z
@@ -79,30 +93,48 @@ const settings = z.object({
       'the number of proxies in front of Parlour, a list of their addresses, or one of the headers X-Real-IP, Fly-Client-IP, True-Client-IP, CF-Connecting-IP and DO-Connecting-IP',
     ),
   SESSION_SECRET: z.string().min(16).optional().describe('at least 16 characters long'),
-  SMTP_URL: z
-    .string()
-    .refine(hasScheme(/^smtps?:\/\/./))
+  SMTP_URL: urlLike(/^smtps?:\/\/./)
     .optional()
-    .describe('smtp://user:password@host:587 or smtps://user:password@host'),
-  RANDOM_SOURCE: z.enum(['local', 'random.org']).default('local').describe('local or random.org'),
+    .describe(SMTP_FORM),
+  RANDOM_SOURCE: oneOf('local', 'random.org').default('local').describe('local or random.org'),
+  RANDOM_ORG_CONTACT: z.email().optional().describe('an e-mail address'),
   RATE_LIMIT_SCALE: z.coerce.number().positive().default(1).describe('a number above 0'),
-  LOG_LEVEL: z
-    .enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'])
+  LOG_LEVEL: oneOf('trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent')
     .default('info')
     .describe('trace, debug, info, warn, error, fatal or silent'),
 });
 
 export const SETTING_NAMES = settings.keyof().options;
 
-function locate(url: string | undefined, dataDir: string): DatabaseLocation {
-  if (url?.startsWith('postgres')) return { provider: 'postgresql', url };
-  const file = url?.replace(/^file:(\/\/)?/, '') ?? join(dataDir, 'parlour.db');
-  return { provider: 'sqlite', file: resolve(file) };
+type Settings = z.output<typeof settings>;
+
+function locate(data: Settings, env: Environment, warnings: string[]): DatabaseLocation {
+  if (data.DATABASE_URL?.startsWith('postgres')) {
+    const url = postgresUrl(data.DATABASE_URL, data.DATABASE_TLS);
+    return { provider: 'postgresql', url, pool: data.DATABASE_POOL ?? connectionLimitIn(url) };
+  }
+  const literal = databaseAtLiteralPath(env);
+  const file = sqliteFileFor(data.DATABASE_URL, data.DATA_DIR);
+  const name = data.DATABASE_URL ? 'DATABASE_URL' : 'DATA_DIR';
+  if (literal && literal !== file) {
+    warnings.push(
+      `${name} is taken letter for letter, because there is a database at ${literal}. To move it, see "Where the database is" in docs/configuration.md.`,
+    );
+  }
+  const chosen = literal ?? file;
+  if (chosen) return { provider: 'sqlite', file: chosen };
+  throw new OperatorError(
+    `${name} must be a plain path. It may start with ~/, but variables and quotes in it are not understood.`,
+  );
 }
 
-/** Reads the settings. A blank one counts as unset. No message repeats a value: it may be secret. */
-export function readConfig(env: Record<string, string | undefined>): Config {
-  const given = SETTING_NAMES.map((name) => [name, env[name]?.trim() || undefined]);
+/** Reads the settings. A blank one counts as unset. No message repeats a value that may be secret. */
+export function readConfig(env: Environment): Config {
+  const given = SETTING_NAMES.map((name) => [
+    name,
+    // Any text is a good secret, and taking its quotes off would log everyone out.
+    name === 'SESSION_SECRET' ? tidy(env[name]) && env[name]?.trim() : tidy(env[name]),
+  ]);
   const { data, error } = settings.safeParse(Object.fromEntries(given));
   if (error) {
     const name = error.issues[0]?.path[0] as (typeof SETTING_NAMES)[number];
@@ -112,21 +144,29 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     throw new OperatorError('BASE_URL must be set along with SMTP_URL, for the links in e-mails.');
   }
 
+  const warnings: string[] = [];
+  if (data.RANDOM_SOURCE === 'random.org' && !data.RANDOM_ORG_CONTACT) {
+    warnings.push('random.org asks its clients for an e-mail address. Set RANDOM_ORG_CONTACT.');
+  }
+
   const baseUrl = data.BASE_URL ? new URL(data.BASE_URL) : null;
   return {
     port: data.PORT,
     host: data.HOST,
-    database: locate(data.DATABASE_URL, data.DATA_DIR),
+    database: locate(data, env, warnings),
     baseUrl,
     basePath: baseUrl?.pathname.replace(/\/$/, '') ?? '',
     trustProxy: typeof data.TRUST_PROXY === 'string' ? 1 : data.TRUST_PROXY,
     addressHeader: typeof data.TRUST_PROXY === 'string' ? data.TRUST_PROXY : null,
     sessionSecret: data.SESSION_SECRET ?? null,
     smtpUrl: data.SMTP_URL ?? null,
+    mailSender: data.SMTP_URL && baseUrl ? senderIn(data.SMTP_URL, baseUrl) : null,
     randomSource: data.RANDOM_SOURCE,
+    randomOrgContact: data.RANDOM_ORG_CONTACT ?? null,
     rateLimitScale: data.RATE_LIMIT_SCALE,
     logLevel: data.LOG_LEVEL,
     passwordCost: 11,
+    warnings,
   };
 }
 

@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import pg from 'pg';
 import { readConfig, SETTING_NAMES } from '../src/config.ts';
 import { freePort, startServer } from '../scripts/server-process.ts';
 import { emptyDatabase } from './support/database.ts';
@@ -19,6 +22,14 @@ test.each([
   ['PORT', '70000'],
   ['HOST', 'http://example.com/'],
   ['DATABASE_URL', 'mysql://user:hunter2@localhost/db'],
+  ['DATABASE_URL', 'file::memory:'],
+  ['DATABASE_URL', 'postgres://user:hunter2@localhost/db?schema=a"b'],
+  ['DATA_DIR', '$HOME/mine'],
+  ['DATA_DIR', '%APPDATA%\\mine'],
+  ['DATA_DIR', '~ann/mine'],
+  ['DATABASE_POOL', '0'],
+  ['DATABASE_TLS', 'yes'],
+  ['RANDOM_ORG_CONTACT', 'ann'],
   ['BASE_URL', 'example.com'],
   ['BASE_URL', 'https://example.com/?a=b'],
   ['TRUST_PROXY', 'maybe'],
@@ -31,6 +42,78 @@ test.each([
   expect(() => readConfig({ [name]: value })).toThrow(
     new RegExp(`^${name} must be (?!.*hunter2).+\\.$`),
   );
+});
+
+test.each([
+  [{ LOG_LEVEL: 'INFO' }, { logLevel: 'info' }],
+  [{ RANDOM_SOURCE: 'Random.org' }, { randomSource: 'random.org' }],
+  [{ TRUST_PROXY: 'True' }, { trustProxy: 1 }],
+  [{ TRUST_PROXY: 'Loopback' }, { trustProxy: ['loopback'] }],
+  [{ BASE_URL: 'HTTPS://example.com/Games' }, { basePath: '/Games' }],
+  [{ DATABASE_URL: 'Postgres://a@b/C' }, { database: { url: 'postgres://a@b/C' } }],
+  [
+    { PORT: '"80"', HOST: "'::1'", BASE_URL: '""' },
+    { port: 80, host: '::1', baseUrl: null },
+  ],
+  [{ SESSION_SECRET: '"0123456789abcdef"' }, { sessionSecret: '"0123456789abcdef"' }],
+])('%j is read as it was meant', (env, config) => {
+  expect(readConfig(env)).toMatchObject(config);
+});
+
+test.each([
+  [{ DATA_DIR: '~' }, join(homedir(), 'parlour.db')],
+  [{ DATA_DIR: '"my games"' }, resolve('my games/parlour.db')],
+  [{ DATABASE_URL: 'file:~/mine.db' }, join(homedir(), 'mine.db')],
+  [{ DATABASE_URL: 'file:./mine.db?connection_limit=1' }, resolve('mine.db')],
+  [{ DATABASE_URL: 'file:///my%20games/mine.db' }, resolve('/my games/mine.db')],
+])('%j names the file that was meant', (env, file) => {
+  expect(readConfig(env).database.file).toBe(file);
+});
+
+test.each([
+  'postgres://ann@/games?host=/run/postgresql',
+  'postgres://ann:secret@:5433/games?host=/run/postgresql',
+  'postgres:///games?host=/run/postgresql&user=ann',
+  'postgres://ann@%2Frun%2Fpostgresql/games',
+])('%s leads to a socket', (DATABASE_URL) => {
+  const { host, user, database } = new pg.Client(readConfig({ DATABASE_URL }).database.url);
+  expect([host, user, database]).toEqual(['/run/postgresql', 'ann', 'games']);
+});
+
+describe.each([
+  ['DATABASE_URL', (password) => `postgres://ann:${password}@example.com/games`],
+  ['SMTP_URL', (password) => `smtp://ann:${password}@example.com:587`],
+])('a password in %s', (name, urlWith) => {
+  const read = (password) =>
+    readConfig({ BASE_URL: 'https://example.com', [name]: urlWith(password) });
+
+  test.each(['a/hunter2', '12/hunter2', '/hunter2', '12?hunter2', '12#hunter2', 'a@b/hunter2'])(
+    'such as %s is refused with the escapes that make it work',
+    (password) => {
+      expect(() => read(password)).toThrow(new RegExp(`^${name} (?!.*hunter2).*/ as %2F`));
+      expect(() => read(encodeURIComponent(password))).not.toThrow();
+    },
+  );
+});
+
+test.each(['desk', 'Desk <>', 'a@example.com,b@example.com'])(
+  'the sender %s is refused at the start',
+  (from) => {
+    const env = { BASE_URL: 'https://example.com', SMTP_URL: `smtp://example.com?from=${from}` };
+    expect(() => readConfig(env)).toThrow(/^SMTP_URL .* one sender/);
+  },
+);
+
+test('random.org with no contact address works, with a warning', () => {
+  const env = { RANDOM_SOURCE: 'random.org' };
+  expect(readConfig(env).warnings).toEqual([expect.stringContaining('RANDOM_ORG_CONTACT')]);
+  expect(readConfig({ ...env, RANDOM_ORG_CONTACT: 'ann@example.com' }).warnings).toEqual([]);
+});
+
+test('compose.yaml passes on every setting that it does not fix itself', () => {
+  const compose = readFileSync('compose.yaml', 'utf8');
+  const missing = SETTING_NAMES.filter((name) => !compose.includes(` ${name}:`));
+  expect(missing).toEqual(['PORT', 'HOST', 'DATA_DIR', 'DATABASE_TLS']);
 });
 
 test('.env.example explains every setting, and each example in it is valid', () => {

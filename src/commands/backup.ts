@@ -13,7 +13,7 @@ import {
   verify,
 } from './sqlite-files.ts';
 
-const PG_DUMP = 'pg_dump --format=custom --file=FILE "$DATABASE_URL"';
+const PG_DUMP = 'pg_dump --format=custom --file=FILE';
 
 /** Reads one moment of the database while the server goes on writing. */
 export function backup(config: Config, name: string): void {

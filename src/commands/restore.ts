@@ -24,8 +24,7 @@ import {
   verify,
 } from './sqlite-files.ts';
 
-const PG_RESTORE =
-  'pg_restore --clean --if-exists --no-owner --single-transaction --dbname="$DATABASE_URL" FILE';
+const PG_RESTORE = 'pg_restore --clean --if-exists --no-owner --single-transaction FILE';
 
 /** Makes a checked, migrated copy beside the database. The backup itself is only read. */
 function prepare(source: string, draft: string, file: string): void {

@@ -3,7 +3,10 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createApp } from '../app.ts';
 import { OperatorError, siteAddress, type Config } from '../config.ts';
+import { connect } from '../db/client.ts';
+import { describeDatabase } from '../db/describe.ts';
 import { openServices } from '../services/index.ts';
+import { createLog } from '../services/log.ts';
 import { serverFor } from '../web/server.ts';
 import { warnOfEphemeralDisk } from './ephemeral-disk.ts';
 import { economiseOnMemory } from './memory.ts';
@@ -29,8 +32,10 @@ export async function serve(config: Config): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => onSignal(signal));
 
   economiseOnMemory();
-  const services = await openServices(config);
-  const { log } = services;
+  const log = createLog(config.logLevel);
+  const db = await connect(config.database, log);
+  console.log(`Database: ${await describeDatabase(db, config.database)}`);
+  const services = await openServices(config, { db, log });
   const server = serverFor(createApp(services));
   const stop = gracefulStop(server, services);
   await listen(server, config);

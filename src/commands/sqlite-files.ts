@@ -2,6 +2,7 @@ import { closeSync, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { OperatorError, type Config } from '../config.ts';
+import { libpqUrl } from '../settings/postgres-url.ts';
 
 /** What SQLite adds to a database's name for the files that it keeps beside it. */
 export const COMPANIONS = ['-wal', '-shm', '-journal'];
@@ -9,7 +10,9 @@ export const COMPANIONS = ['-wal', '-shm', '-journal'];
 /** The database's file. `instead` is the command for those who run PostgreSQL. */
 export function sqliteFile({ database }: Config, instead: string): string {
   if (database.provider === 'sqlite') return database.file;
-  throw new OperatorError(`This command is for SQLite. With PostgreSQL, run: ${instead}`);
+  throw new OperatorError(
+    `This command is for SQLite. With PostgreSQL, run: ${instead} --dbname='${libpqUrl(database.url)}'`,
+  );
 }
 
 /** Run from the wrong folder, a command would otherwise make a new, empty database. */

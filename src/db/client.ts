@@ -1,8 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Logger } from 'pino';
+import { OperatorError } from '../operator-error.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import { migratePostgres, migrateSqlite } from './migrate.ts';
+import { withSearchPath } from './postgres-adapter.ts';
 import { postgresPool } from './postgres-pool.ts';
 import type { DatabaseLocation } from './provider.ts';
 
@@ -35,17 +37,22 @@ async function openSqlite(file: string): Promise<Database> {
   return new PrismaClient({ adapter: sqliteAdapter(file), ...options });
 }
 
-async function openPostgres(url: string, log: Logger): Promise<Database> {
-  await migratePostgres(url);
+async function openPostgres(url: string, size: number | undefined, log: Logger): Promise<Database> {
+  const schema = await migratePostgres(url);
   const { PrismaClient } = await import('./generated/postgresql/client.ts');
   const { PrismaPg } = await import('@prisma/adapter-pg');
   const dropped = ({ message }: Error): void =>
     log.warn({ reason: message }, 'Lost a database connection');
-  const adapter = new PrismaPg(postgresPool(url, options.transactionOptions.timeout), {
+  const plain = new PrismaPg(postgresPool(url, options.transactionOptions.timeout, size), {
+    schema: schema.name,
     disposeExternalPool: true,
     onPoolError: dropped,
     onConnectionError: dropped,
   });
+  if (schema.name !== schema.wanted) {
+    log.warn(`Parlour’s data is in the schema public, so that is used and ${schema.wanted} is not`);
+  }
+  const adapter = schema.isDefault ? plain : withSearchPath(plain, schema.name);
   return new PrismaClient({ adapter, ...options }) as unknown as Database;
 }
 
@@ -53,5 +60,17 @@ async function openPostgres(url: string, log: Logger): Promise<Database> {
 export function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
   return location.provider === 'sqlite'
     ? openSqlite(location.file)
-    : openPostgres(location.url, log);
+    : openPostgres(location.url, location.pool, log);
+}
+
+/** As `openDatabase`, but a failure is one line for the operator. */
+export async function connect(location: DatabaseLocation, log: Logger): Promise<Database> {
+  try {
+    return await openDatabase(location, log);
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    const what =
+      location.provider === 'sqlite' ? `${location.file} (DATA_DIR, DATABASE_URL)` : 'DATABASE_URL';
+    throw new OperatorError(`Cannot use the database at ${what}: ${message || code}.`);
+  }
 }

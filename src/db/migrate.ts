@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { packagePath } from '../paths.ts';
+import { chooseSchema, enterSchema, explainRefusal, type Schema } from './postgres-schema.ts';
 import type { Provider } from './provider.ts';
 
 // Prisma writes the migrations, but applying them with Prisma needs a program that it downloads.
@@ -94,11 +95,22 @@ function useWriteAheadLog(db: Sqlite.Database): void {
   }
 }
 
-/** Applies every pending migration, or none. */
+async function applyPending(client: pg.Client, migrations: Migration[]): Promise<void> {
+  // IF NOT EXISTS would still demand the right to create tables, with nothing to migrate.
+  const found = await client.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
+  if (found.rowCount === 0) await client.query(ledger('TIMESTAMPTZ'));
+  const { rows } = await client.query<Applied>(READ_LEDGER);
+  for (const { name, sql } of pending(migrations, rows)) {
+    await client.query(sql);
+    await client.query(record('$1, $2, $3'), [randomUUID(), checksum(sql), name]);
+  }
+}
+
+/** Applies every pending migration, or none. Returns the schema that has the tables. */
 export async function migratePostgres(
   url: string,
   migrations = migrationsFor('postgresql'),
-): Promise<void> {
+): Promise<Schema> {
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
   // A lost connection also fails the query in hand. Unheard, this event would end the process.
   client.on('error', () => {});
@@ -106,13 +118,15 @@ export async function migratePostgres(
   try {
     // A lock that ends with its transaction also works through PgBouncer.
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${POSTGRES_LOCK})`);
-    await client.query(ledger('TIMESTAMPTZ'));
-    const { rows } = await client.query<Applied>(READ_LEDGER);
-    for (const { name, sql } of pending(migrations, rows)) {
-      await client.query(sql);
-      await client.query(record('$1, $2, $3'), [randomUUID(), checksum(sql), name]);
+    const schema = await chooseSchema(client, new URL(url).searchParams.get('schema'));
+    try {
+      await enterSchema(client, schema);
+      await applyPending(client, migrations);
+    } catch (error) {
+      throw explainRefusal(error, schema);
     }
     await client.query('COMMIT');
+    return schema;
   } finally {
     await client.end();
   }

@@ -1,17 +1,23 @@
 import type { Config } from '../config.ts';
 
+/** A password sent to these crosses no network. */
+const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
+
 /** Sends plain text through SMTP_URL. */
 export async function sendMail(
-  { smtpUrl, baseUrl }: Config,
+  { smtpUrl, mailSender }: Config,
   to: string,
   subject: string,
   paragraphs: string[],
 ): Promise<void> {
-  if (!smtpUrl || !baseUrl) throw new Error('SMTP_URL is not set');
+  if (!smtpUrl || !mailSender) throw new Error('SMTP_URL is not set');
   const { createTransport } = await import('nodemailer');
-  const sender = new URL(smtpUrl).searchParams.get('from') ?? `parlour@${baseUrl.hostname}`;
-  await createTransport(smtpUrl).sendMail({
-    from: { name: 'Parlour', address: sender },
+  const { href, password, hostname } = new URL(smtpUrl);
+  // Otherwise anyone on the path could hide the server's offer of STARTTLS, and read the password.
+  // The URL's own ?requireTLS= wins.
+  const requireTLS = password !== '' && !THIS_MACHINE.includes(hostname.toLowerCase());
+  await createTransport({ url: href, requireTLS }).sendMail({
+    from: mailSender,
     // As an object, so that nothing in the address is read as a list of others.
     to: { name: '', address: to },
     subject,

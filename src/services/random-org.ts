@@ -7,6 +7,7 @@ const NUMBERS_A_DRAW = 8;
 const DRAWS_A_BLOCK = 128;
 const REFILL_BELOW = 32;
 const NUMBERS_A_BLOCK = NUMBERS_A_DRAW * DRAWS_A_BLOCK;
+const BITS_A_BLOCK = NUMBERS_A_BLOCK * Math.log2(LARGEST_NUMBER + 1);
 const LARGEST_ANSWER = NUMBERS_A_BLOCK * `${LARGEST_NUMBER}\r\n`.length;
 
 export interface Patience {
@@ -19,7 +20,9 @@ export interface Patience {
 /** random.org asks its clients to wait minutes for an answer. No player waits with us. */
 const PATIENCE: Patience = { timeoutMs: 180_000, firstPauseMs: 60_000, longestPauseMs: 3_600_000 };
 
-class QuotaUsedUp extends Error {}
+class QuotaUsedUp extends Error {
+  override message = 'the quota is used up';
+}
 
 async function readText({ body }: Response): Promise<string> {
   let text = '';
@@ -30,9 +33,13 @@ async function readText({ body }: Response): Promise<string> {
   return text;
 }
 
-function drawsIn(status: number, text: string): number[][] {
-  if (/^Error:.*quota/i.test(text)) throw new QuotaUsedUp('the quota is used up');
-  if (status !== 200) throw new Error(`the status was ${status}`);
+/** The quota is the number of bits left, and can be below zero. */
+function requireQuota(text: string): void {
+  if (!/^-?\d+$/.test(text.trim())) throw new Error('the quota was not a number');
+  if (Number(text) < BITS_A_BLOCK) throw new QuotaUsedUp();
+}
+
+function drawsIn(text: string): number[][] {
   const lines = text.trim().split(/\r?\n/);
   if (!lines.every((line) => /^\d+$/.test(line) && Number(line) <= LARGEST_NUMBER))
     throw new Error(`a line was not a number from 0 to ${LARGEST_NUMBER}`);
@@ -94,18 +101,27 @@ export class RandomOrg {
   }
 
   async #fetchBlock(): Promise<number[][]> {
+    requireQuota(await this.#get('/quota/?format=plain'));
     const query = `num=${NUMBERS_A_BLOCK}&min=0&max=${LARGEST_NUMBER}&col=1&base=10&format=plain&rnd=new`;
+    return drawsIn(await this.#get(`/integers/?${query}`));
+  }
+
+  async #get(path: string): Promise<string> {
+    this.#closing.signal.throwIfAborted();
     const request = new AbortController();
     const giveUp = (): void => request.abort(new Error('no answer came in time'));
     const timer = setTimeout(giveUp, this.patience.timeoutMs);
     this.#closing.signal.addEventListener('abort', giveUp);
     try {
-      const response = await fetch(new URL(`/integers/?${query}`, this.address), {
+      const response = await fetch(new URL(path, this.address), {
         headers: { 'User-Agent': this.userAgent },
         redirect: 'manual',
         signal: request.signal,
       });
-      return drawsIn(response.status, await readText(response));
+      const text = await readText(response);
+      if (/^Error:.*quota/i.test(text)) throw new QuotaUsedUp();
+      if (response.status !== 200) throw new Error(`the status was ${response.status}`);
+      return text;
     } finally {
       clearTimeout(timer);
       this.#closing.signal.removeEventListener('abort', giveUp);

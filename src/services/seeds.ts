@@ -16,7 +16,7 @@ export function mix(secret: string, numbers: readonly number[]): string {
 }
 
 export function openSeeds(
-  { randomSource, baseUrl }: Config,
+  { randomSource, randomOrgContact, baseUrl }: Config,
   log: Logger,
   address = 'https://www.random.org',
   local = newSecret,
@@ -24,6 +24,7 @@ export function openSeeds(
   if (randomSource === 'local') return { next: local, close: () => Promise.resolve() };
 
   // random.org asks for a way to reach whoever runs a client.
-  const source = new RandomOrg(address, baseUrl ? `Parlour (+${baseUrl.href})` : 'Parlour', log);
+  const contact = [baseUrl && `+${baseUrl.href}`, randomOrgContact].filter(Boolean).join('; ');
+  const source = new RandomOrg(address, contact ? `Parlour (${contact})` : 'Parlour', log);
   return { next: () => mix(local(), source.draw()), close: () => source.close() };
 }

@@ -112,6 +112,6 @@ test.each([
   ['restore', 'pg_restore'],
 ])('with PostgreSQL, %s names %s and not the password', (command, tool) => {
   const { stderr } = parlour({ DATABASE_URL: 'postgres://a:hunter2@127.0.0.1/b' }, command, 'x');
-  expect(stderr).toContain(tool);
+  expect(stderr).toMatch(new RegExp(`${tool} .* --dbname='postgres://a@127.0.0.1/b'`));
   expect(stderr).not.toContain('hunter2');
 });

@@ -47,16 +47,24 @@ test('every request is one JSON line with its id, and none holds a secret', asyn
     { method: 'GET', route: '/games/:id', status: 200, client: '127.0.0.1' },
   ]);
   expect(about(failed)).toMatchObject([{ level: 50, err: { code: 'P2021' } }, { status: 500 }]);
-  expect(server.output().match(/^[^{\n].*/gm)).toEqual([`Parlour is ready at ${server.url}`]);
+  expect(server.output().match(/^[^{\n].*/gm)).toEqual([
+    expect.stringMatching(/^Database: /),
+    `Parlour is ready at ${server.url}`,
+  ]);
   const found = [...secrets, 'chosen-by'].filter((secret) => server.output().includes(secret));
   expect(found).toEqual([]);
 });
 
-test('the ready line is printed even when the log is silent', async () => {
-  const server = await startServer({ ...database.settings, LOG_LEVEL: 'silent' });
-  await new Client(server.url).get('/');
-  await server.stop();
-  expect(server.output()).toBe(`Parlour is ready at ${server.url}\n`);
+test('the database and the ready line are printed even when the log is silent', async () => {
+  const { file, settings, remove } = await emptyDatabase(null);
+  for (const note of [' (no players yet)', '']) {
+    const server = await startServer({ ...settings, LOG_LEVEL: 'silent' });
+    await new Client(server.url).start().finally(() => server.stop());
+    expect(server.output()).toBe(
+      `Database: SQLite at ${file}${note}\nParlour is ready at ${server.url}\n`,
+    );
+  }
+  remove();
 });
 
 describe('a logged error', () => {

@@ -123,7 +123,7 @@ test('the exports keep their fields, and the CSV its order of columns', async ()
 
 test('every released setting, command and flag remains', () => {
   const settings = `PORT HOST DATA_DIR DATABASE_URL BASE_URL TRUST_PROXY SESSION_SECRET SMTP_URL
-    RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL`;
+    RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL DATABASE_POOL DATABASE_TLS RANDOM_ORG_CONTACT`;
   expect(SETTING_NAMES).toEqual(expect.arrayContaining(words(settings)));
 
   const parlour = (flag) =>

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { pino } from 'pino';
 import { createApp } from '../../src/app.ts';
 import { readConfig } from '../../src/config.ts';
@@ -15,12 +15,18 @@ import { mockRandomOrg } from '../support/random-org.ts';
 import { until } from '../support/until.ts';
 
 const HOUR = 3_600_000;
-const ON = readConfig({ RANDOM_SOURCE: 'random.org', BASE_URL: 'https://example.com/arcade' });
+const ON = readConfig({
+  RANDOM_SOURCE: 'random.org',
+  RANDOM_ORG_CONTACT: 'ann@example.com',
+  BASE_URL: 'https://example.com/arcade',
+});
 
-let mock, logs, log, cleanUps;
+let mock, logs, log, cleanUps, fetches;
 
 beforeEach(async () => {
   mock = await mockRandomOrg();
+  // The real fetch, counted as it is called, so no test need wait to see whether a request comes.
+  fetches = jest.spyOn(globalThis, 'fetch');
   logs = [];
   log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   cleanUps = [];
@@ -29,6 +35,7 @@ beforeEach(async () => {
 afterEach(async () => {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();
   await mock.close();
+  fetches.mockRestore();
 });
 
 function closing(thing) {
@@ -50,6 +57,7 @@ const blocks = (count) => until(() => logs.length - failures().length >= count);
 const upTo = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
 const refuse = (status, text) => (response) => response.writeHead(status).end(text);
 const withLine = (line) => (response, lines) => response.end(lines.with(500, line).join('\n'));
+const fetched = () => fetches.mock.calls.map(([url]) => url.pathname);
 const hang = () => {};
 const NO_QUOTA = refuse(503, 'Error: You have used your quota of random bits for today.\n');
 
@@ -94,9 +102,9 @@ describe('the stock of numbers', () => {
     const source = openSource();
     await until(() => logs.length > 0);
     expect(source.draw()).toEqual([]);
-    await sleep(30);
+    await source.close();
     expect(logs).toMatchObject([{ reason: expect.stringMatching(reason), pauseMs: HOUR }]);
-    expect(mock.requests).toHaveLength(1);
+    expect(fetched()).toEqual(['/quota/', '/integers/']);
   });
 
   test.each([
@@ -126,6 +134,27 @@ describe('the stock of numbers', () => {
     expect(logs).toMatchObject([{ reason: 'the quota is used up', pauseMs: 9 * HOUR }]);
   });
 
+  test.each([
+    [-200, 'the quota is used up', 9 * HOUR],
+    [1024 * 16 - 1, 'the quota is used up', 9 * HOUR],
+    ['<html>', 'the quota was not a number', HOUR],
+  ])('no numbers are asked for when the quota is %s', async (quota, reason, pauseMs) => {
+    mock.quotas = [quota];
+    const source = openSource();
+    await until(() => logs.length > 0);
+    await source.close();
+    expect([fetched(), logs]).toMatchObject([['/quota/'], [{ reason, pauseMs }]]);
+  });
+
+  test('the quota is checked before each block, until it is enough for one', async () => {
+    mock.quotas = [0, 1024 * 16];
+    const source = openSource({ longestPauseMs: 1 });
+    await blocks(1);
+    upTo(128).forEach(() => source.draw());
+    await blocks(2);
+    expect(fetched()).toEqual(['/quota/', '/quota/', '/integers/', '/quota/', '/integers/']);
+  });
+
   test('closing ends the request in hand, and none follows', async () => {
     let ended;
     mock.script = [(response) => (ended = once(response, 'close'))];
@@ -134,8 +163,8 @@ describe('the stock of numbers', () => {
     await source.close();
     await ended;
     source.draw();
-    await sleep(30);
-    expect([mock.requests.length, logs]).toEqual([1, []]);
+    await source.close();
+    expect([fetched(), logs]).toEqual([['/quota/', '/integers/'], []]);
   });
 });
 
@@ -155,19 +184,21 @@ describe('seeds', () => {
   test('by default they are local, and nothing is fetched', async () => {
     const seeds = closing(openSeeds(readConfig({}), log, mock.address));
     expect(seeds.next()).toMatch(/^[\da-f]{64}$/);
-    await sleep(30);
-    expect(mock.requests).toEqual([]);
+    await seeds.close();
+    expect(fetched()).toEqual([]);
   });
 
   test('the request asks for plain, new numbers, and says whose site it is', async () => {
     closing(openSeeds(ON, log, mock.address));
     await blocks(1);
+    const headers = { 'user-agent': 'Parlour (+https://example.com/arcade; ann@example.com)' };
+    expect(mock.quotaChecks).toMatchObject([{ query: { format: 'plain' }, headers }]);
     const range = { num: '1024', min: '0', max: '65535' };
     expect(mock.requests).toMatchObject([
       {
         pathname: '/integers/',
         query: { ...range, col: '1', base: '10', format: 'plain', rnd: 'new' },
-        headers: { 'user-agent': 'Parlour (+https://example.com/arcade)' },
+        headers,
       },
     ]);
   });

@@ -5,7 +5,11 @@ import { createServer } from 'node:http';
 export async function mockRandomOrg() {
   let next = 0;
   const mock = {
+    /** The requests for numbers. */
     requests: [],
+    quotaChecks: [],
+    /** The answers to the next quota checks. Later ones get a full quota. */
+    quotas: [],
     /** How to answer the next requests, each as `(response, lines) => …`. Later ones get `lines`. */
     script: [],
     async close() {
@@ -16,6 +20,10 @@ export async function mockRandomOrg() {
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, mock.address);
     const query = Object.fromEntries(searchParams);
+    if (pathname === '/quota/') {
+      mock.quotaChecks.push({ query, headers: request.headers });
+      return response.end(`${mock.quotas.shift() ?? 1_000_000}\n`);
+    }
     mock.requests.push({ pathname, query, headers: request.headers });
     const lines = Array.from({ length: Number(query.num) }, () => next++);
     const answer = mock.script.shift();
