@@ -1,4 +1,5 @@
-// How long hints and reviews take through a real server, and what reviews cost another player.
+// How long hints and reviews take through a real server, alone and in a crowd, and
+// what reviews cost another player.
 import { startServer } from '../../scripts/server-process.ts';
 import { games } from '../../src/games/registry.ts';
 import { makeMoves } from '../support/mastermind.ts';
@@ -10,6 +11,14 @@ import { onStage, type Stage } from '../support/stage.ts';
 const GAMES_A_PRESET = 3;
 const BYSTANDER_ROUNDS = 5;
 const MOVES_A_ROUND = 300;
+const CROWD = 100;
+const FIRST_MOVES = {
+  mastermind: '0123',
+  hangman: 'e',
+  adagrams: '-',
+  wheel: 'spin',
+  'pirate-ship': 'random',
+};
 
 /** Random play takes Zen to its 100th guess, and leaves the books at once. Returns the games' paths. */
 async function timeCoach(stage: Stage, player: Player): Promise<string[]> {
@@ -71,12 +80,41 @@ async function timeBystander(
   );
 }
 
+/** Guests on their second move ask for a hint: first one after another, and then all at once. */
+async function timeCrowd(url: string): Promise<void> {
+  const crowd = Array.from({ length: CROWD }, () => new Player(url));
+  const prepare = (kind: string, move: string): Promise<(() => Promise<string>)[]> =>
+    Promise.all(
+      crowd.map(async (player) => {
+        const path = await player.post(`/play/${kind}`);
+        await player.post(`${path}/moves`, { move, turn: '0' });
+        return () => player.post(`${path}/hint`, { level: 'move' });
+      }),
+    );
+
+  const results: Record<string, object> = {};
+  for (const [kind, move] of Object.entries(FIRST_MOVES)) {
+    let inTurn = 0;
+    for (const ask of await prepare(kind, move)) inTurn += await millisecondsFor(ask);
+    const waits = await Promise.all((await prepare(kind, move)).map((ask) => millisecondsFor(ask)));
+    results[kind] = {
+      'one after another, ms': rounded(inTurn, 0),
+      'at once: median, ms': rounded(percentile(waits, 0.5), 0),
+      'at once: last, ms': rounded(Math.max(...waits), 0),
+      ratio: rounded(Math.max(...waits) / inTurn),
+    };
+  }
+  console.table(results);
+  console.log(`All ${CROWD} who asked at once were answered.`);
+}
+
 await onStage('sqlite', async (stage) => {
   const server = await startServer(stage.settings);
   try {
     const student = await new Player(server.url).signUp('student@example.com');
     const bystander = await new Player(server.url).signUp('bystander@example.com');
     await timeBystander(stage, student, bystander, await timeCoach(stage, student));
+    await timeCrowd(server.url);
   } finally {
     await server.stop();
   }

@@ -1,8 +1,10 @@
-import { LONGEST_QUEUE } from '../../src/services/coach/pool.ts';
+import { jest } from '@jest/globals';
+import { MOST_USERS, TASKS_A_USER } from '../../src/services/coach/fair-queue.ts';
 import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
 import { idOf, useSite } from '../support/site.ts';
 import { specimens } from '../support/specimens.ts';
+import { until } from '../support/until.ts';
 
 const site = useSite();
 const hintOn = (page) => page.$('[data-hint]').attr('data-hint');
@@ -95,39 +97,97 @@ test('a review shows the board as it stood, is cached by coach version, and char
   expect((await ann.get(`${game}/review`)).read('[data-skill]')).toBe(skill);
 });
 
-describe('with a full queue', () => {
-  /** Keeps a thread's queue full of real work until the request has been answered. */
-  async function whileFull(thread, request) {
-    let answered = false;
-    const hog = async () => {
-      while (!answered) await thread.run('warmUp');
+describe('in a crowd', () => {
+  const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
+  const statuses = (pages) => pages.map(({ status }) => status);
+  const askHint = (client, game) => client.post(`${game}/hint`, { level: 'move' });
+  const userOf = async (game) => (await site.peek(game)).seats[0].userId;
+  const finishedGame = async (client) => site.crack(client, await client.start());
+  afterEach(() => jest.restoreAllMocks());
+
+  /** Queues a task for each user, none of which ends until `release` is called. */
+  function hold({ thread: { queue } }, users = ['somebody']) {
+    let open;
+    const gate = new Promise((resolve) => (open = resolve));
+    const tasks = users.map((user) => queue.inTurn(user, () => gate));
+    const joined = jest.spyOn(queue, 'inTurn');
+    return {
+      untilJoinedBy: (count) => until(() => joined.mock.calls.length === count),
+      release: () => Promise.all([open(), ...tasks]),
     };
-    const hogs = Array.from({ length: LONGEST_QUEUE + 1 }, hog);
-    const answer = await request();
-    answered = true;
-    await Promise.all(hogs);
-    return answer;
   }
 
-  test('a hint answers "busy" beside the board, and does not count', async () => {
-    const ann = await site.account();
-    const game = await ann.start();
-    const page = await whileFull(site.services.hints.thread, () =>
-      ann.post(`${game}/hint`, { level: 'move' }),
-    );
+  test('100 players who ask at once all get their hint, and then their review', async () => {
+    const players = await times(100, async () => {
+      const client = site.visitor();
+      return { client, game: await client.start() };
+    });
+    const each = (act) => Promise.all(players.map(({ client, game }) => act(client, game)));
+    expect(statuses(await each(askHint))).toEqual(Array(100).fill(303));
+    const pages = await each((client, game) => client.get(game));
+    expect(pages.filter(hintOn)).toHaveLength(100);
+
+    await each((client, game) => client.submit(`${game}/resign`));
+    const reviews = await each((client, game) => client.get(`${game}/review`));
+    expect(statuses(reviews)).toEqual(Array(100).fill(200));
+  });
+
+  test('a review waits for only one of another user’s nine, and no log is loaded to wait', async () => {
+    const [ann, bob] = [await site.account(), await site.account()];
+    const [anns, bobs] = [await times(9, () => finishedGame(ann)), await finishedGame(bob)];
+    const logs = jest.spyOn(Object.getPrototypeOf(site.store), 'log');
+    const held = hold(site.services.reviews);
+    const answers = anns.map((game) => ann.get(`${game}/review`));
+    await held.untilJoinedBy(9);
+    answers.push(bob.get(`${bobs}/review`));
+    await held.untilJoinedBy(10);
+    expect(logs).not.toHaveBeenCalled();
+
+    await held.release();
+    expect(statuses(await Promise.all(answers))).toEqual(Array(10).fill(200));
+    const order = new Set(logs.mock.calls.map(([id]) => id));
+    expect([...order].indexOf(idOf(bobs))).toBe(1);
+  });
+
+  test('a flood is told "busy" at once beside the board, and shuts nobody else out', async () => {
+    const [ann, bob] = [await site.account(), await site.account()];
+    const [anns, bobs] = [await ann.start(), await bob.start()];
+    const held = hold(site.services.hints, Array(TASKS_A_USER).fill(await userOf(anns)));
+    const page = await askHint(ann, anns);
+    const answer = askHint(bob, bobs);
+    await held.untilJoinedBy(2);
+    await held.release();
+
     expect([page.status, page.result, page.read('#notice')]).toEqual([
       503,
       'playing',
       'The coach is busy. Try again in a moment.',
     ]);
-    expect((await site.peek(game)).seats[0].assisted).toBe(false);
+    expect((await site.peek(anns)).seats[0].assisted).toBe(false);
+    expect(statuses([await answer, await askHint(ann, anns)])).toEqual([303, 303]);
   });
 
-  test('a review answers "busy", and works afterwards', async () => {
+  test('with too many users waiting, a review answers "busy", and works afterwards', async () => {
     const ann = await site.account();
-    const game = await site.crack(ann, await ann.start());
-    const page = await whileFull(site.services.reviews.thread, () => ann.get(`${game}/review`));
+    const game = await finishedGame(ann);
+    const held = hold(site.services.reviews, await times(MOST_USERS, String));
+    const page = await ann.get(`${game}/review`);
+    await held.release();
     expect([page.status, page.headers['retry-after']]).toEqual([503, '2']);
     expect((await ann.get(`${game}/review`)).status).toBe(200);
+  });
+
+  test('a hint that a move overtakes in the queue does not count', async () => {
+    const ann = await site.account();
+    const game = await ann.start();
+    const held = hold(site.services.hints);
+    const answer = askHint(ann, game);
+    await held.untilJoinedBy(1);
+    await site.crack(ann, game);
+    await held.release();
+    expect([(await answer).status, (await site.peek(game)).seats[0].assisted]).toEqual([
+      303,
+      false,
+    ]);
   });
 });

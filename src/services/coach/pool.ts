@@ -1,40 +1,31 @@
 import type { Piscina } from 'piscina';
 import { packagePath } from '../../paths.ts';
+import { CoachBusy, FairQueue } from './fair-queue.ts';
 import type * as worker from './worker.ts';
+
+export { CoachBusy };
 
 type Tasks = typeof worker;
 
-export const LONGEST_QUEUE = 8;
-
-export class CoachBusy extends Error {}
-
-/** One worker thread, started when first needed, and a short queue for it. */
+/** One worker thread, started when first needed, and the queue in which users wait for it. */
 export class CoachThread {
+  readonly queue = new FairQueue();
   #pool: Promise<Piscina> | undefined;
-  #unfinished = 0;
 
   /** With a `niceness` above 0, the thread gives way to the rest of the server, on Linux. */
   constructor(private readonly niceness = 0) {}
-
-  get isFull(): boolean {
-    return this.#unfinished > LONGEST_QUEUE;
-  }
 
   async run<Name extends keyof Tasks>(
     name: Name,
     ...[task]: Parameters<Tasks[Name]>
   ): Promise<ReturnType<Tasks[Name]>> {
-    if (this.isFull) throw new CoachBusy();
-    this.#unfinished++;
-    try {
-      const pool = await (this.#pool ??= this.#start());
-      return (await pool.run(task, { name })) as ReturnType<Tasks[Name]>;
-    } finally {
-      this.#unfinished--;
-    }
+    if (this.queue.isClosed) throw new CoachBusy();
+    const pool = await (this.#pool ??= this.#start());
+    return (await pool.run(task, { name })) as ReturnType<Tasks[Name]>;
   }
 
   async close(): Promise<void> {
+    this.queue.close();
     await (await this.#pool)?.destroy();
   }
 

@@ -22,7 +22,7 @@ export interface Reviewed {
 export class Reviews {
   readonly thread = new CoachThread(NICENESS);
   /** Reviews being made, so that an impatient refresh starts no second one. */
-  readonly #making = new Map<string, Promise<GameReview>>();
+  readonly #making = new Map<string, Promise<GameReview | null>>();
 
   constructor(
     private readonly context: Context,
@@ -31,34 +31,54 @@ export class Reviews {
   ) {}
 
   async open(user: User, id: string): Promise<Reviewed | null> {
+    const found = await this.#find(user, id);
+    if (found !== 'not made') return found;
+
+    // The game is loaded afresh after the wait, so that a long queue holds no games.
+    await this.limits.spend('coachByUser', user.id);
+    const review = await this.#makeOnce(user, id);
+    const sitting = sittingOf(await this.store.load(id), user.id);
+    return sitting && review && this.#reviewed(sitting, review);
+  }
+
+  async #find(user: User, id: string): Promise<Reviewed | 'not made' | null> {
     const sitting = sittingOf(await this.store.load(id), user.id);
     const coach = sitting?.game.coach;
     if (!sitting || !coach) return null;
-    const page = pageOf(sitting);
+    const found = this.#reviewed(sitting, null);
+    if (!found.page.over) return found;
+
+    const cached = await this.context.db.review.findFirst({
+      where: { gameId: id, position: sitting.own.position, coachVersion: coach.version },
+    });
+    return cached ? { ...found, review: JSON.parse(cached.body) as GameReview } : 'not made';
+  }
+
+  #reviewed(sitting: Sitting, review: GameReview | null): Reviewed {
     return {
-      page,
-      review: page.over ? await this.#review(user, sitting, coach.version) : null,
-      boardBefore: async (index) => boardAt(sitting, await this.store.log(id), index),
+      page: pageOf(sitting),
+      review,
+      boardBefore: async (index) => boardAt(sitting, await this.store.log(sitting.row.id), index),
     };
   }
 
-  async #review(user: User, sitting: Sitting, coachVersion: number): Promise<GameReview> {
-    const { gameId, position } = sitting.own;
-    const cached = await this.context.db.review.findFirst({
-      where: { gameId, position, coachVersion },
-    });
-    if (cached) return JSON.parse(cached.body) as GameReview;
-
-    await this.limits.spend('coachByUser', user.id);
-    const key = `${gameId} ${position}`;
+  #makeOnce(user: User, id: string): Promise<GameReview | null> {
+    const key = `${id} ${user.id}`;
     const making =
       this.#making.get(key) ??
-      this.#make(sitting, coachVersion).finally(() => this.#making.delete(key));
+      this.thread.queue
+        .inTurn(user.id, () => this.#make(user, id))
+        .finally(() => this.#making.delete(key));
     this.#making.set(key, making);
     return making;
   }
 
-  async #make({ puzzle, state, own }: Sitting, coachVersion: number): Promise<GameReview> {
+  /** Null if the game has gone during the wait. */
+  async #make(user: User, id: string): Promise<GameReview | null> {
+    const sitting = sittingOf(await this.store.load(id), user.id);
+    const coachVersion = sitting?.game.coach?.version;
+    if (!sitting || coachVersion === undefined) return null;
+    const { puzzle, state, own } = sitting;
     const { gameId, position } = own;
     const log = await this.store.log(gameId);
     const review = await this.thread.run('review', { puzzle, state, log, seat: position });
