@@ -1,16 +1,26 @@
 // At a live table the server says only that something changed, and the page then fetches itself.
+// While the stream is silent, as behind a proxy that buffers it, the page polls.
 import { visit } from '@hotwired/turbo';
 import { isIdle } from './moves.ts';
 import { onRender } from './page.ts';
+import { forgetShown, isShown } from './shown.ts';
 
 const BUSY_MS = 20;
 const RETRY_MS = 3000;
+const POLL_MS = 3000;
+/** The server sends one every 20 seconds. */
+const HEARTBEAT_DUE_MS = 25_000;
 /** A dead connection shows no error, only a heartbeat that does not come. */
 const SILENCE_MS = 50_000;
 
 let source: EventSource | undefined;
 let watchdog: number | undefined;
 let wakeUp: number | undefined;
+let nextPoll: number | undefined;
+/** Only a heartbeat ends polling, since a proxy may pass a stream's opening and hold the rest. */
+let polling = false;
+/** How many pages have come while this stream has said nothing at all. Null once it has. */
+let overtaken: number | null = null;
 let outOfDate = false;
 let refreshing = false;
 let renders = 0;
@@ -21,12 +31,15 @@ const isBusy = (): boolean => !isIdle() || document.querySelector('[aria-busy="t
 /** Fetched here and then handed to Turbo, which would leave the page if the request failed. */
 async function fetchPage(): Promise<void> {
   const before = renders;
-  const response = await fetch(location.pathname);
+  // The server cannot see that its events are held back, so it is told, for its log.
+  const headers = new Headers((overtaken ?? 0) >= 2 ? { 'Event-Stream': 'silent' } : {});
+  const response = await fetch(location.pathname, { headers });
   if (response.status >= 500) throw new Error('The server is busy');
   const responseHTML = await response.text();
+  if (overtaken !== null) overtaken++;
   // A move or a link has overtaken this request, so its answer may be older than the page.
   if (isBusy() || renders !== before) outOfDate = true;
-  else if (source) {
+  else if (source && !isShown(responseHTML)) {
     const options = {
       action: 'replace',
       response: { statusCode: response.status, redirected: false, responseHTML },
@@ -53,6 +66,15 @@ async function refresh(): Promise<void> {
   refreshing = false;
 }
 
+function pollIn(ms: number): void {
+  clearTimeout(nextPoll);
+  nextPoll = setTimeout(() => {
+    polling = true;
+    pollIn(POLL_MS);
+    void refresh();
+  }, ms);
+}
+
 function reconnectIn(ms: number): void {
   clearTimeout(watchdog);
   watchdog = setTimeout(() => {
@@ -63,6 +85,7 @@ function reconnectIn(ms: number): void {
 
 function disconnect(): void {
   clearTimeout(watchdog);
+  clearTimeout(nextPoll);
   source?.close();
   source = undefined;
 }
@@ -77,9 +100,20 @@ function connect(): void {
 
   const opened = (source = new EventSource(url));
   reconnectIn(SILENCE_MS);
-  opened.addEventListener('heartbeat', () => reconnectIn(SILENCE_MS));
-  opened.onmessage = () => void refresh();
+  overtaken = 0;
+  pollIn(POLL_MS);
+  opened.addEventListener('heartbeat', () => {
+    polling = false;
+    pollIn(HEARTBEAT_DUE_MS);
+    reconnectIn(SILENCE_MS);
+  });
+  opened.onmessage = () => {
+    overtaken = null;
+    if (!polling) pollIn(HEARTBEAT_DUE_MS);
+    void refresh();
+  };
   opened.onerror = () => {
+    overtaken = null;
     // The browser retries a dropped stream itself, but not a refused one. Until then, poll.
     if (opened.readyState !== EventSource.CLOSED) return;
     void refresh();
@@ -95,5 +129,13 @@ onRender(() => {
   connect();
   clearTimeout(wakeUp);
   const seconds = document.querySelector<HTMLElement>('[data-refresh-in]')?.dataset.refreshIn;
-  if (seconds) wakeUp = setTimeout(() => void refresh(), 1000 * Number(seconds));
+  if (!seconds) return;
+  wakeUp = setTimeout(
+    () => {
+      // If this is a moment early, only drawing the page sets the next alarm.
+      forgetShown();
+      void refresh();
+    },
+    1000 * Number(seconds),
+  );
 });

@@ -22,13 +22,12 @@ export class Notices {
     this.#listener =
       location.provider === 'postgresql'
         ? new PostgresListener(location.url, CHANNEL, log, {
+            send: (payload) => db.$executeRaw`SELECT pg_notify(${CHANNEL}, ${payload})`,
             onNotice: (payload) => {
               const [instance, topic = ''] = payload.split(' ');
               if (instance !== this.#instance) this.#deliver(topic);
             },
-            // Anything may have changed while there was no connection.
-            onConnect: () =>
-              this.#emitter.eventNames().forEach((topic) => this.#emitter.emit(topic)),
+            onGap: () => this.#emitter.eventNames().forEach((topic) => this.#emitter.emit(topic)),
           })
         : null;
   }
@@ -46,7 +45,7 @@ export class Notices {
     return result;
   }
 
-  /** Returns the function that unsubscribes. */
+  /** `onChange` is also called when a notice may have been missed. Returns the way to unsubscribe. */
   subscribe(topic: string, onChange: () => void): () => void {
     this.#listener?.start();
     this.#emitter.on(`changed ${topic}`, onChange);

@@ -4,11 +4,13 @@ import { request } from 'node:https';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { startPostgres } from '../../scripts/postgres.ts';
 import { freePort, startServer } from '../../scripts/server-process.ts';
 import { type } from '../browser/games/wheel.ts';
 import { move, PASSWORD, signUp } from '../browser/support/actions.ts';
 import { watchForErrors } from '../browser/support/fixtures.ts';
 import { startNginx } from './support/nginx.ts';
+import { startPgBouncer } from './support/pgbouncer.ts';
 import { logOf } from './support/visit.ts';
 
 let folder, server;
@@ -28,7 +30,7 @@ async function openBrowser(browser, site, problems) {
   return Object.assign(await context.newPage(), { expectNoErrors: watchForErrors(context) });
 }
 
-/** Neither page is reloaded, so each can learn of the other only from its stream. */
+/** Neither page is reloaded, so each can learn of the other only by itself. */
 async function playAtATable(browser, site) {
   const problems = [];
   const host = await openBrowser(browser, site, problems);
@@ -85,6 +87,15 @@ for (const [name, path, edits] of [
 
     test('tables are live, and a Secure login outlasts a restart', async ({ browser }) => {
       const page = await playAtATable(browser, site);
+      // Polling would also pass the above, so see an event come through.
+      const event = await page.evaluate(() => {
+        const stream = new EventSource(document.querySelector('main').dataset.live);
+        return new Promise((resolve) => (stream.onmessage = ({ data }) => resolve(data))).finally(
+          () => stream.close(),
+        );
+      });
+      expect(event).toBe('changed');
+
       const [cookie, ...others] = await page.context().cookies();
       expect(others).toEqual([]);
       expect(cookie).toMatchObject({ secure: true, httpOnly: true, path: path || '/' });
@@ -123,6 +134,80 @@ for (const [name, path, edits] of [
     });
   });
 }
+
+const warningsOf = (instance) =>
+  logOf(instance).flatMap(({ level, msg }) => ([40, 'warn'].includes(level) ? msg : []));
+
+/** Two browsers, neither ever reloaded, sit down to Pirate Ship, and one sees the other resign. */
+async function followEachOther(browser, [hostSite, friendSite]) {
+  const host = await openBrowser(browser, hostSite, []);
+  const friend = await openBrowser(browser, friendSite, []);
+  await host.goto('play/pirate-ship');
+  await host.locator('[name=preset][value=fleet]').check();
+  await host.getByRole('button', { name: 'Invite friends' }).click();
+  const link = await host.getByLabel('Invite friends with this link').inputValue();
+  await friend.goto(new URL(link).pathname);
+  await friend.getByLabel('Your name').fill('Bob');
+  await friend.getByRole('button', { name: 'Join the table' }).click();
+  await expect(host.locator('.members')).toContainText('Bob');
+  await host.getByRole('button', { name: 'Start the game' }).click();
+  await expect(friend).toHaveURL(/\/games\//);
+
+  // A poll that finds nothing new leaves a refusal, and a choice not yet sent, as they are.
+  await host.locator('#move').fill('?');
+  await host.locator('#send').click();
+  await expect(host.locator('#move-error')).not.toBeEmpty();
+  await host.getByRole('radio', { name: 'Down' }).check();
+  for (let polls = 0; polls < 2; polls++) await host.waitForResponse(/\/games\/[^/]+$/);
+  await expect(host.locator('#move-error')).not.toBeEmpty();
+  await expect(host.getByRole('radio', { name: 'Down' })).toBeChecked();
+
+  await friend.locator('#resign summary').click();
+  await friend.getByRole('button', { name: 'Resign this game' }).click();
+  await expect(host.locator('main')).toHaveAttribute('data-status', 'won');
+  for (const page of [host, friend]) {
+    page.expectNoErrors();
+    await page.context().close();
+  }
+}
+
+test('behind a proxy that buffers streams, a table polls', async ({ browser }) => {
+  const [port, PORT] = [await freePort(), String(await freePort())];
+  const site = `https://parlour.test:${port}`;
+  server = await startServer({ PORT, DATA_DIR: folder, BASE_URL: site, TRUST_PROXY: '1' });
+  const nginx = await startNginx(folder, [
+    ['listen 443', `listen 127.0.0.1:${port}`],
+    ['127.0.0.1:3000', `127.0.0.1:${PORT}`],
+    // nginx then holds events until it has enough to compress.
+    ['location / {', 'location / { proxy_ignore_headers X-Accel-Buffering; gzip on; gzip_types *;'],
+  ]);
+  try {
+    await followEachOther(browser, [site, site]);
+  } finally {
+    await nginx.stop();
+  }
+});
+
+test('two instances behind PgBouncer poll, and each log says so once', async ({ browser }) => {
+  const postgres = await startPostgres();
+  const started = [];
+  try {
+    const pgbouncer = await startPgBouncer(folder, postgres.url);
+    started.push(pgbouncer);
+    for (let count = 0; count < 2; count++)
+      started.push(await startServer({ DATABASE_URL: pgbouncer.url }));
+    const instances = started.slice(1);
+    await followEachOther(
+      browser,
+      instances.map(({ url }) => url),
+    );
+    for (const instance of instances)
+      expect(warningsOf(instance)).toEqual([expect.stringContaining('PgBouncer')]);
+  } finally {
+    for (const program of started.reverse()) await program.stop();
+    await postgres.remove();
+  }
+});
 
 test('plain HTTP under a LAN host name works, with no setting for it', async ({ browser }) => {
   server = await startServer({ DATA_DIR: folder });
