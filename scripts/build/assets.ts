@@ -3,7 +3,9 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { parse } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type BuildOptions } from 'esbuild';
+import { browserslistToTargets, transform } from 'lightningcss';
 import { at } from '../../src/engine/result.ts';
+import { OLDEST_BROWSERS } from './browsers.ts';
 
 const FONT_PACKAGE = 'node_modules/@fontsource/fraunces';
 const FONT = `${FONT_PACKAGE}/files/fraunces-latin-700-normal.woff2`;
@@ -37,6 +39,17 @@ function styleSheet(font: string): string {
   ].join('\n');
 }
 
+/** Rewrites nesting and `light-dark()`, and adds prefixes. esbuild cannot do the second. */
+function lowered(code: Uint8Array): Uint8Array {
+  const { chrome, safari } = OLDEST_BROWSERS;
+  const targets = browserslistToTargets([
+    `chrome ${chrome}`,
+    `safari ${safari}`,
+    `ios_saf ${safari}`,
+  ]);
+  return transform({ filename: 'app.css', code, targets, minify: true }).code;
+}
+
 /** Builds `dist/assets`, and `dist/assets.json`, which maps plain names to fingerprinted ones. */
 export async function buildAssets(): Promise<void> {
   mkdirSync('dist/assets', { recursive: true });
@@ -45,7 +58,7 @@ export async function buildAssets(): Promise<void> {
   const script = await bundle({
     entryPoints: ['src/client/main.ts'],
     format: 'esm',
-    target: 'es2022',
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
   });
   const styles = await bundle({
     stdin: { contents: styleSheet(font), loader: 'css', resolveDir: '.' },
@@ -55,7 +68,7 @@ export async function buildAssets(): Promise<void> {
   const manifest: Record<string, string> = {
     'display.woff2': font,
     'app.js': publish('app.js', script),
-    'app.css': publish('app.css', styles),
+    'app.css': publish('app.css', lowered(styles)),
   };
   for (const icon of readdirSync('public/icons')) {
     manifest[icon] = publish(icon, readFileSync(`public/icons/${icon}`));

@@ -1,5 +1,7 @@
 // Every page works without this script. It adds in-place updates, the keyboard, and the time zone.
+import './request-submit.ts';
 import '@hotwired/turbo';
+import './choice.ts';
 import './connection.ts';
 import './copy.ts';
 import './focus.ts';
