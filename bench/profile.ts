@@ -1,8 +1,7 @@
 // How much longer the profile takes with 10,000 games in a history than with 100, among 1,000,000.
 import { startServer } from '../scripts/server-process.ts';
 import { PROVIDERS } from '../src/db/provider.ts';
-import { recount } from '../src/services/history/tallies.ts';
-import { addGames, addUsers } from './support/fill.ts';
+import { addGames, addHistory, addUsers } from './support/fill.ts';
 import { millisecondsFor, percentile, rounded } from './support/measure.ts';
 import { Player } from './support/player.ts';
 import { onStage, type Stage } from './support/stage.ts';
@@ -23,8 +22,7 @@ async function playerWith(stage: Stage, url: string, count: number): Promise<Pla
   const email = `history${count}@example.com`;
   const player = await new Player(url).signUp(email);
   const { id } = await stage.db.user.findUniqueOrThrow({ where: { email } });
-  await addGames(stage, `h${count}-`, count, `'${id}'`);
-  await stage.db.$transaction((tx) => recount(tx, id));
+  await addHistory(stage, id, count);
   return player;
 }
 

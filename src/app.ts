@@ -7,9 +7,8 @@ import { notFound, showError } from './web/middleware/errors.ts';
 import { readFields } from './web/middleware/fields.ts';
 import { securityHeaders } from './web/middleware/headers.ts';
 import { logRequests, withRequestLog } from './web/middleware/request-log.ts';
-import { sessions } from './web/middleware/sessions.ts';
+import { readSession } from './web/middleware/sessions.ts';
 import { adoptTimeZone } from './web/middleware/time-zone.ts';
-import { createPassport } from './web/passport.ts';
 import { setUpPages } from './web/render.ts';
 import { accountRoutes } from './web/routes/account.ts';
 import { challengeRoutes } from './web/routes/challenges.ts';
@@ -30,7 +29,6 @@ import { tableRoutes } from './web/routes/tables.ts';
 
 export function createApp(services: Services): Express {
   const { config, log } = services;
-  const passport = createPassport(services.accounts);
   const app = express();
   app.set('trust proxy', config.trustProxy);
   app.set('client address header', config.addressHeader);
@@ -41,17 +39,12 @@ export function createApp(services: Services): Express {
   app.use(logRequests(services));
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
   app.use(healthRoutes(services), manifestRoutes());
-  app.use(
-    refuseCrossSite(config),
-    readFields(),
-    sessions(services, passport),
-    adoptTimeZone(services),
-  );
+  app.use(refuseCrossSite(config), readFields(), readSession(services), adoptTimeZone(services));
   app.use(
     gameRoutes(services),
     homeRoutes(services),
     playRoutes(services),
-    accountRoutes(services, passport),
+    accountRoutes(services),
     resetRoutes(services),
     settingsRoutes(services),
     profileRoutes(services),

@@ -1,4 +1,6 @@
+import { finishedSeats } from '../../src/db/merge-queries.ts';
 import { games } from '../../src/games/registry.ts';
+import { mergeTallies } from '../../src/services/history/tallies.ts';
 import { secondsAgo, series, type Stage } from './stage.ts';
 
 const HALF_A_YEAR = 180 * 86_400;
@@ -70,4 +72,12 @@ export async function addGames(
     `${id}, 0, 'player', ${owner}, ${kind}, ${preset}, ${cycle(['won', 'won', 'lost', 'won', 'won', 'lost', 'won'])}, false, 1 + n % 17, 10 * (n % 41), 1 + n % 9, ${time}, ${time}`,
   );
   if (provider === 'postgresql') await db.$executeRawUnsafe('VACUUM ANALYZE');
+}
+
+/** Gives a user with no finished games this many, and counts them. */
+export async function addHistory(stage: Stage, userId: string, count: number): Promise<void> {
+  await addGames(stage, `${userId}-`, count, `'${userId}'`);
+  await stage.db.$transaction(async (tx) =>
+    mergeTallies(tx, userId, await finishedSeats(tx, userId)),
+  );
 }

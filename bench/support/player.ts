@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { Agent, request, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
+export const PASSWORD = 'plum tree at dusk';
+
 export interface Answer {
   status: number;
   location: string;
@@ -18,7 +20,7 @@ export class Player {
   constructor(public url: string) {}
 
   async signUp(email: string): Promise<this> {
-    await this.post('/signup', { email, name: 'Bench', password: 'plum tree at dusk' });
+    await this.post('/signup', { email, name: 'Bench', password: PASSWORD });
     return this;
   }
 

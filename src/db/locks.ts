@@ -1,10 +1,39 @@
+// One order for every transaction is what rules out a deadlock: users, then puzzles, each in order
+// of id, and only then tables, games and seats. A write that changes nothing is the lock that both
+// databases have.
 import type { Transaction } from './client.ts';
 
-/**
- * Makes other transactions on these users wait until this one ends. Take this lock before any on a
- * game or a seat: one order for everyone is what rules out a deadlock.
- */
-export async function lockUsers(tx: Transaction, ids: readonly string[], now: Date): Promise<void> {
-  for (const id of ids.toSorted())
-    await tx.user.updateMany({ where: { id }, data: { seenAt: now } });
+/** The user was removed, or merged into an account, after the request had found them. */
+export class UserGone extends Error {}
+
+/** A user as they are under the lock, which may not be as the request first found them. */
+export interface LockedUser {
+  id: string;
+  email: string | null;
+}
+
+const inOrder = (ids: readonly string[]): string[] => [...new Set(ids)].sort();
+
+/** Makes other transactions on these users wait. Returns those who have not been removed. */
+export async function lockUsers(tx: Transaction, ids: readonly string[]): Promise<LockedUser[]> {
+  const users: LockedUser[] = [];
+  for (const id of inOrder(ids)) {
+    const [row] = await tx.$queryRaw<{ email: string | null; removedAt: Date | null }[]>`
+      UPDATE "User" SET "name" = "name" WHERE "id" = ${id} RETURNING "email", "removedAt"`;
+    if (row && row.removedAt === null) users.push({ id, email: row.email });
+  }
+  return users;
+}
+
+/** Throws `UserGone` if they have been removed, or merged into an account. */
+export async function lockUser(tx: Transaction, id: string): Promise<LockedUser> {
+  const [user] = await lockUsers(tx, [id]);
+  if (!user) throw new UserGone();
+  return user;
+}
+
+/** For joining or leaving a deal that others may share. */
+export async function lockPuzzles(tx: Transaction, ids: readonly string[]): Promise<void> {
+  for (const id of inOrder(ids))
+    await tx.$executeRaw`UPDATE "Puzzle" SET "rulesVersion" = "rulesVersion" WHERE "id" = ${id}`;
 }

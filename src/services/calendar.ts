@@ -39,6 +39,30 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Every zone's days begin on a quarter hour, within 15 hours of UTC's. */
+const QUARTER_MS = 15 * 60_000;
+const FURTHEST_QUARTERS = 15 * 4;
+
+const dayStarts = new LRUCache<string, Date>({
+  max: 10_000,
+  memoMethod(key) {
+    const [day = '', timeZone = ''] = key.split(' ');
+    const time = (quarters: number): Date => new Date(Date.parse(day) + quarters * QUARTER_MS);
+    let [before, after] = [-FURTHEST_QUARTERS, FURTHEST_QUARTERS];
+    while (after - before > 1) {
+      const middle = Math.floor((before + after) / 2);
+      if (dayOf(time(middle), timeZone) < day) before = middle;
+      else after = middle;
+    }
+    return time(after);
+  },
+});
+
+/** The first moment of a day, which is not always midnight where clocks change. */
+export function startOfDay(day: Day, timeZone: string): Date {
+  return dayStarts.memo(`${day} ${timeZone}`);
+}
+
 const longDate = new Intl.DateTimeFormat('en-GB', { timeZone: 'UTC', dateStyle: 'medium' });
 
 /** "14 Mar 2022" */

@@ -1,3 +1,4 @@
+import type { Prisma } from '../db/client.ts';
 import type { Removal } from './accounts/removal.ts';
 import type { Context } from './context.ts';
 import type { Leaderboards } from './together/leaderboards.ts';
@@ -22,21 +23,26 @@ export class Housekeeping {
       where: { gameId: null, createdAt: { lt: this.#daysAgo(LOBBY_DAYS) } },
     });
     while (await this.leaderboards.refreshSome()) await new Promise(setImmediate);
-    await this.#clearIdleGuests();
+
+    await this.#clear({ removedAt: { not: null } }, (id) => this.removal.finish(id));
+    // A day more than is promised, because a visit is recorded only once a day.
+    const idle = { email: null, removedAt: null, seenAt: { lt: this.#daysAgo(GUEST_DAYS + 1) } };
+    await this.#clear(idle, (id) => this.removal.remove(id, idle));
   }
 
-  async #clearIdleGuests(): Promise<void> {
-    // A day more than is promised, because a visit is recorded only once a day.
-    const where = { email: null, seenAt: { lt: this.#daysAgo(GUEST_DAYS + 1) } };
+  async #clear(
+    where: Prisma.UserWhereInput,
+    remove: (id: string) => Promise<unknown>,
+  ): Promise<void> {
     for (;;) {
-      const guests = await this.context.db.user.findMany({
+      const users = await this.context.db.user.findMany({
         where,
         take: BATCH,
         select: { id: true },
       });
-      if (guests.length === 0) return;
-      for (const { id } of guests) {
-        await this.removal.remove(id);
+      if (users.length === 0) return;
+      for (const { id } of users) {
+        await remove(id);
         await new Promise(setImmediate);
       }
     }

@@ -1,15 +1,14 @@
-import type { Store } from 'express-session';
 import type { Logger } from 'pino';
 import { OperatorError, type Config } from '../config.ts';
 import { openDatabase, type Database } from '../db/client.ts';
 import { newSecret } from '../db/ids.ts';
 import { Notices } from '../db/notices.ts';
-import { SessionStore } from '../db/session-store.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { Details } from './accounts/details.ts';
 import { Preferences } from './accounts/preferences.ts';
 import { Removal } from './accounts/removal.ts';
 import { Resets } from './accounts/resets.ts';
+import { Sessions } from './accounts/sessions.ts';
 import { Hints } from './coach/hints.ts';
 import { Reviews } from './coach/reviews.ts';
 import type { Context } from './context.ts';
@@ -46,7 +45,9 @@ export interface Services extends Pick<Context, 'config' | 'log' | 'now'> {
   streams: Streams;
   housekeeping: Housekeeping;
   limits: Limits;
-  sessions: { store: Store; secret: string };
+  sessions: Sessions;
+  /** Signs the session's cookie. */
+  sessionSecret: string;
   /** Rejects unless the database answers. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -88,6 +89,7 @@ export async function openServices(
   const lobbies = new Lobbies(context, store, dealer);
   const leaderboards = new Leaderboards(context);
   const details = new Details(context);
+  const sessions = new Sessions(context);
   const removal = new Removal(context, play, lobbies);
   const hints = new Hints(context, store);
   const reviews = new Reviews(context, store, limits);
@@ -97,7 +99,7 @@ export async function openServices(
     log,
     now,
     limits,
-    accounts: new Accounts(context, removal),
+    accounts: new Accounts(context, sessions, removal),
     details,
     preferences: new Preferences(context),
     resets: new Resets(context, details),
@@ -111,12 +113,10 @@ export async function openServices(
     challenges: new Challenges(context, store),
     leaderboards,
     lobbies,
-    streams: new Streams(notices),
+    streams: new Streams(context, sessions),
     housekeeping: new Housekeeping(context, removal, leaderboards),
-    sessions: {
-      store: new SessionStore(db, now),
-      secret: config.sessionSecret ?? (await storedSessionSecret(db)),
-    },
+    sessions,
+    sessionSecret: config.sessionSecret ?? (await storedSessionSecret(db)),
     ping: async () => void (await db.setting.count()),
     async close() {
       await seeds.close();

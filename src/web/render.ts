@@ -21,13 +21,17 @@ declare module 'express-serve-static-core' {
     /** BASE_URL's scheme and host, if it is set. */
     origin: string | undefined;
     now: () => Date;
+    sessions: Services['sessions'];
   }
 }
 
 const VIEWS = packagePath('views');
 
 /** Gives every template its helpers. */
-export function setUpPages(app: Express, { config: { basePath, baseUrl }, now }: Services): void {
+export function setUpPages(
+  app: Express,
+  { config: { basePath, baseUrl }, now, sessions }: Services,
+): void {
   const url: Url = (path, query = {}) => {
     const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
     const search = new URLSearchParams(
@@ -40,6 +44,7 @@ export function setUpPages(app: Express, { config: { basePath, baseUrl }, now }:
     url,
     origin: baseUrl?.origin,
     now,
+    sessions,
     asset,
     assetPath,
     games,
@@ -61,6 +66,7 @@ export async function render(res: Response, page: string, locals: object = {}): 
   const data = {
     ...app.locals,
     user: req.user ?? null,
+    sessionNotice: req.session?.notice ?? null,
     navigation: navigation(req),
     absolute: (path: string) => absoluteUrl(res, path),
     errors: {},
@@ -70,6 +76,8 @@ export async function render(res: Response, page: string, locals: object = {}): 
     root: VIEWS,
     cache: true,
   });
+
+  if (req.session?.notice) await app.locals.sessions.forgetNotice(req.session);
 
   // A page changes with every move, so Back must fetch it again.
   res.type('html').set({ 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });

@@ -1,4 +1,3 @@
-import { PASSWORD } from '../support/client.ts';
 import { playOut } from '../support/play.ts';
 import { Site, useSite } from '../support/site.ts';
 import { specimens } from '../support/specimens.ts';
@@ -40,6 +39,20 @@ test('in Kolkata, 18:29Z and 18:31Z are two days and a streak of 2, which a miss
   expect(await streakOf(ann)).toBe(0);
 });
 
+test('a streak can be longer than one query reads', async () => {
+  site.time = '2024-04-10T12:00Z';
+  const ann = await living('UTC');
+  const today = await site.crack(ann, await daily(ann));
+  const seat = await site.db.seat.findFirst({ where: { gameId: today.split('/').at(-1) } });
+  const data = Array.from({ length: 230 }, (_, n) => ({
+    ...seat,
+    position: n + 1,
+    day: new Date(Date.UTC(2024, 3, 9 - n)).toISOString().slice(0, 10),
+  }));
+  await site.db.seat.createMany({ data: data.toSpliced(204, 1) });
+  expect(await streakOf(ann)).toBe(205);
+});
+
 test('a daily begun at 23:59 and finished at 00:01 counts for the first day', async () => {
   site.time = '2023-06-01T23:59Z';
   const ann = await living('UTC');
@@ -72,36 +85,6 @@ test('changing time zone gives no second try at any day', async () => {
   const [today, , tomorrow] = games;
   expect(games).toEqual([today, today, tomorrow, today, tomorrow]);
   expect(await dayOfGame(tomorrow)).toBe('2023-07-02');
-});
-
-describe('logging in after playing as a guest', () => {
-  const logIn = (client, { email }) => client.submit('/login', { email, password: PASSWORD });
-
-  test('makes the guest’s try the account’s', async () => {
-    site.time = '2023-08-01T12:00Z';
-    const [ann, guest] = [await living('UTC'), site.visitor()];
-    const game = await site.crack(guest, await daily(guest), 4);
-    await logIn(guest, ann);
-    expect([await daily(ann), await ownLine(ann)]).toEqual([game, '280']);
-  });
-
-  test.each([['account'], ['guest']])(
-    'ranks only the first try, when that was the %s’s',
-    async (who) => {
-      site.time = '2023-08-02T12:00Z';
-      const [ann, guest] = [await living('UTC'), site.visitor()];
-      const [early, late] = who === 'account' ? [ann, guest] : [guest, ann];
-      const first = await site.crack(early, await daily(early), 9);
-      site.time = '2023-08-02T13:00Z';
-      const perfect = await site.crack(late, await daily(late), 1);
-      await logIn(guest, ann);
-      expect([await daily(ann), await ownLine(ann), (await ann.get(perfect)).status]).toEqual([
-        first,
-        '80',
-        200,
-      ]);
-    },
-  );
 });
 
 test('two servers that create a day’s puzzle at once agree, and a double click starts one game', async () => {

@@ -1,4 +1,5 @@
-import { useSite } from '../support/site.ts';
+import { exportGames } from '../../src/services/history/export.ts';
+import { idOf, useSite } from '../support/site.ts';
 
 const site = useSite({ RATE_LIMIT_SCALE: '10' });
 
@@ -44,6 +45,39 @@ test('a history longer than a batch comes out whole, even if its games began in 
   const { body, headers } = await ann.get('/profile/export.json');
   expect(headers['transfer-encoding']).toBe('chunked');
   expect(body.games.map(({ id }) => `/games/${id}`).sort()).toEqual(started.sort());
+});
+
+test('long games come out whole, and are read one at a time', async () => {
+  const ann = await site.account();
+  const lengths = [2, 900, 900, 3, 3000, 0];
+  for (const [minute, moves] of lengths.entries()) {
+    site.time = Date.now() + minute * 60_000;
+    const gameId = idOf(await ann.start());
+    const attempt = { gameId, seat: 0, feedback: 'null', playedAt: new Date() };
+    const data = Array.from({ length: moves }, (_, n) => ({
+      ...attempt,
+      number: n + 1,
+      move: `${n}`,
+    }));
+    await site.db.attempt.createMany({ data });
+    await site.db.game.update({ where: { id: gameId }, data: { moves } });
+  }
+
+  const reads = [];
+  const db = site.db.$extends({
+    query: {
+      async $allOperations({ args, query }) {
+        const rows = await query(args);
+        reads.push(JSON.stringify(rows).split('"feedback"').length - 1);
+        return rows;
+      },
+    },
+  });
+  const user = await site.db.user.findUnique({ where: { email: ann.email } });
+  const logs = [];
+  for await (const { moves } of exportGames({ db }, user)) logs.push(moves.map(({ move }) => move));
+  expect(logs).toEqual(lengths.map((length) => Array.from({ length }, (_, n) => `${n}`)));
+  expect(Math.max(...reads)).toBe(3000);
 });
 
 test.each([

@@ -16,12 +16,12 @@ const GOOD_FORM = String(
 
 /** Lets something happen just after the next request has found out who its user is. */
 function meanwhile(event) {
-  const { store } = site.services.sessions;
-  store.get = (sid, done) => {
-    delete store.get;
-    store.get(sid, (error, login) =>
-      event(login.passport.user.id).then(() => done(error, login), done),
-    );
+  const { sessions } = site.services;
+  sessions.visit = async (token) => {
+    delete sessions.visit;
+    const session = await sessions.visit(token);
+    await event(session.user.id);
+    return session;
   };
 }
 
@@ -39,7 +39,7 @@ test('no route fails when its user is deleted in the middle of the request', asy
       path: address ?? path.replace(/:\w+/, 'mastermind'),
       ...(method === 'POST' && { headers: FORM, body: GOOD_FORM }),
     });
-    delete site.services.sessions.store.get;
+    delete site.services.sessions.visit;
     if (status >= 500) failed.push(`${method} ${path}: ${status}`);
   }
   expect(failed).toEqual([]);
@@ -56,10 +56,65 @@ test('a game begun as its user is deleted says so, and leaves nothing behind', a
   expect(await site.db.puzzle.count()).toBe(puzzles);
 });
 
+describe('a guest who signs up in one tab keeps that account and its games', () => {
+  async function signUpDuring(request) {
+    const guest = site.visitor();
+    const game = await guest.start();
+    const tab = Object.assign(site.visitor(), { cookie: guest.cookie });
+    meanwhile(() => guest.signUp());
+    const { status } = await request(tab);
+    await site.services.housekeeping.run();
+
+    const later = site.visitor();
+    await later.submit('/login', { email: guest.email, password: PASSWORD });
+    expect((await later.get(game)).status).toBe(200);
+    return status;
+  }
+
+  test('while another tab logs in to a second account', async () => {
+    const { email } = await site.account();
+    expect(await signUpDuring((tab) => tab.post('/login', { email, password: PASSWORD }))).toBe(
+      303,
+    );
+  });
+
+  test('while another tab deletes the guest’s games, which asks for no password', async () => {
+    expect(await signUpDuring((tab) => tab.post('/settings/delete'))).toBe(409);
+  });
+});
+
+test('a game begun as its guest logs in is refused, and not lost after being acknowledged', async () => {
+  const [ann, guest] = [await site.account(), site.visitor()];
+  await guest.start();
+  const tab = Object.assign(site.visitor(), { cookie: guest.cookie });
+  meanwhile(() => guest.submit('/login', { email: ann.email, password: PASSWORD }));
+  // The second finds no user at all, and must not make a guest whose cookie would undo the login.
+  const answers = [await tab.post('/play/mastermind'), await tab.post('/play/mastermind')];
+  expect(answers.map(({ status, headers }) => [status, headers['set-cookie']])).toEqual([
+    [409, undefined],
+    [409, undefined],
+  ]);
+});
+
+test('a deletion that is cut short has shut the user out, and the sweep finishes it', async () => {
+  const ann = await site.account();
+  const game = await ann.start();
+  const { removal, housekeeping } = site.services;
+  removal.finish = async () => void delete removal.finish;
+  const { cookie } = ann;
+  await ann.submit('/settings/delete', { current: PASSWORD });
+  expect((await ann.get(game, { Cookie: cookie })).status).toBe(404);
+  await site.account({ email: ann.email });
+
+  expect(await site.peek(game)).not.toBeNull();
+  await housekeeping.run();
+  expect(await site.peek(game)).toBeNull();
+});
+
 test('a request under way does not bring back a login that has been ended', async () => {
   const ann = await site.account();
   const game = await ann.start();
-  meanwhile((id) => site.services.details.logOutEverywhere(id));
+  meanwhile((id) => site.services.sessions.endAll(id));
   await ann.submit(`${game}/moves`, { move: '0123', turn: 0 });
   expect((await ann.get('/profile')).headers.location).toMatch(/^\/login/);
 });

@@ -97,6 +97,22 @@ test('logging in merges a guest’s games into the figures, in the order that th
   expect(await stats(ann)).toEqual(['Medium 4 75% 400 260 2 2']);
 });
 
+test.each([
+  // Clocks went from midnight to 01:00 on 4 Nov 2018, and back from midnight on 17 Feb 2019.
+  ['America/Sao_Paulo', '2018-11-04T03:00Z', '3 Nov 2018 | 1 | 4 Nov 2018 | 1'],
+  ['America/Sao_Paulo', '2019-02-17T03:00Z', '16 Feb 2019 | 1 | 17 Feb 2019 | 1'],
+  ['Asia/Katmandu', '2030-06-01T18:15Z', '1 Jun 2030 | 1 | 2 Jun 2030 | 1'],
+  ['Pacific/Kiritimati', '2030-06-01T10:00Z', '1 Jun 2030 | 1 | 2 Jun 2030 | 1'],
+  ['Pacific/Pago_Pago', '2030-06-01T11:00Z', '31 May 2030 | 1 | 1 Jun 2030 | 1'],
+])('in %s, the calendar’s day turns at %s', async (zone, turn, days) => {
+  site.time = Date.parse(turn) - 1;
+  const ann = await site.visitor({ 'Time-Zone': zone }).signUp();
+  await finish(ann, 1);
+  site.time = turn;
+  await finish(ann, 1);
+  expect(table(await ann.get('/profile'), 'Games finished')).toBe(days);
+});
+
 test('dates follow the time zone that was detected, and then the one that is chosen', async () => {
   site.time = '2030-06-01T02:00Z';
   const ann = await site.account();

@@ -68,17 +68,7 @@ test('logging out everywhere ends all of one user’s logins, and nobody else’
 });
 
 test('deleting an account leaves no row of it, and touches nobody else’s', async () => {
-  const models = [
-    'user',
-    'prefs',
-    'session',
-    'puzzle',
-    'game',
-    'seat',
-    'attempt',
-    'tally',
-    'activity',
-  ];
+  const models = ['user', 'prefs', 'session', 'puzzle', 'game', 'seat', 'attempt', 'tally'];
   const rows = () => Promise.all(models.map((model) => site.db[model].count()));
   const bob = await site.account();
   await site.crack(bob, await bob.start(), 2);

@@ -1,5 +1,6 @@
 import { jest } from '@jest/globals';
 import { STREAMS_A_USER } from '../../src/services/together/streams.ts';
+import { PASSWORD } from '../support/client.ts';
 import { postgresUrl, runOnPostgres } from '../support/database.ts';
 import { Site, useSite } from '../support/site.ts';
 import { gather, listen, sitDown } from '../support/tables.ts';
@@ -39,6 +40,32 @@ test('streams are capped by user, and a closed one frees its place', async () =>
   for (let tries = 0; tries < 200 && status !== 200; tries++)
     ({ status } = await listen(ann, table));
   expect(status).toBe(200);
+});
+
+test.each([
+  ['deleting the account', () => ann.submit('/settings/delete', { current: PASSWORD })],
+  ['logging out', () => ann.submit('/logout')],
+  ['logging out everywhere', () => ann.submit('/settings/logout-everywhere')],
+  [
+    'a new password',
+    () => ann.submit('/settings/password', { current: PASSWORD, password: 'a brand new one' }),
+  ],
+  [
+    'a deletion that no notice tells of, at the next check,',
+    async () => {
+      await site.db.session.deleteMany({ where: { user: { email: ann.email } } });
+      await site.services.streams.checkAll();
+    },
+  ],
+])('%s ends that login’s streams, and nobody else’s', async (_, end) => {
+  const table = await gather([bob, ann], 'adagrams');
+  const [hers, his] = [await listen(ann, table), await listen(bob, table)];
+  await end();
+  await hers.ended;
+  const heard = his.count;
+  await site.visitor().submit(`${table}/join`);
+  await his.changes(heard + 1);
+  expect(his.count).toBeGreaterThan(heard);
 });
 
 test('an idle stream sends a heartbeat within 30 seconds', async () => {

@@ -1,9 +1,11 @@
 import { isDuplicate } from '../../db/errors.ts';
+import { lockUser } from '../../db/locks.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Context } from '../context.ts';
 import { EMAIL_TAKEN } from './accounts.ts';
 import { checkEmail, checkName, checkPassword } from './credentials.ts';
 import { hashPassword } from './passwords.ts';
+import { sessionsOf } from './sessions.ts';
 
 const DONE = ok(null);
 
@@ -24,10 +26,11 @@ export class Details {
     const email = checkEmail(text);
     if (!email.ok) return email;
     try {
-      await db.$transaction([
-        db.user.updateMany({ where: { id }, data: { email: email.value } }),
-        db.passwordReset.deleteMany({ where: { userId: id } }),
-      ]);
+      await db.$transaction(async (tx) => {
+        await lockUser(tx, id);
+        await tx.user.updateMany({ where: { id }, data: { email: email.value } });
+        await tx.passwordReset.deleteMany({ where: { userId: id } });
+      });
       return DONE;
     } catch (error) {
       if (isDuplicate(error)) return EMAIL_TAKEN;
@@ -37,19 +40,16 @@ export class Details {
 
   /** Ends every login, and any reset link. */
   async changePassword(id: string, text: string): Promise<Result<null>> {
-    const { db, config } = this.context;
+    const { notices, config } = this.context;
     const password = await checkPassword(text);
     if (!password.ok) return password;
     const passwordHash = await hashPassword(password.value, config.passwordCost);
-    await db.$transaction([
-      db.user.updateMany({ where: { id }, data: { passwordHash } }),
-      db.passwordReset.deleteMany({ where: { userId: id } }),
-      db.session.deleteMany({ where: { userId: id } }),
-    ]);
+    await notices.announcing(sessionsOf(id), async (tx) => {
+      await lockUser(tx, id);
+      await tx.user.updateMany({ where: { id }, data: { passwordHash } });
+      await tx.passwordReset.deleteMany({ where: { userId: id } });
+      await tx.session.deleteMany({ where: { userId: id } });
+    });
     return DONE;
-  }
-
-  async logOutEverywhere(userId: string): Promise<void> {
-    await this.context.db.session.deleteMany({ where: { userId } });
   }
 }

@@ -1,9 +1,8 @@
-import { lockUsers } from '../../db/locks.ts';
+import { lockUser } from '../../db/locks.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import type { Choice } from '../../engine/setup.ts';
 import { knownTimeZone } from '../calendar.ts';
 import type { Context } from '../context.ts';
-import { recount } from '../history/tallies.ts';
 import { restand } from '../together/standings.ts';
 import { THEMES, type User } from './user.ts';
 
@@ -36,10 +35,9 @@ export class Preferences {
 
     const { db, now } = this.context;
     await db.$transaction(async (tx) => {
-      await lockUsers(tx, [userId], now());
+      await lockUser(tx, userId);
       const before = await tx.prefs.findUnique({ where: { userId } });
       await tx.prefs.updateMany({ where: { userId }, data: { theme, timeZone, listed } });
-      if (before?.timeZone !== timeZone) await recount(tx, userId);
       if (before?.listed !== listed) await restand(tx, [userId], now());
     });
     return ok(null);

@@ -1,3 +1,12 @@
-export type { User } from '../../db/session-store.ts';
+/** The person behind a request. */
+export interface User {
+  id: string;
+  name: string;
+  /** A guest has none. */
+  email: string | null;
+  theme: string;
+  timeZone: string | null;
+  listed: boolean;
+}
 
 export const THEMES = ['system', 'light', 'dark'] as const;

@@ -23,7 +23,15 @@ export interface HistoryQuery {
 
 export type HistoryRow = Pick<
   SeatRow,
-  'preset' | 'status' | 'score' | 'moves' | 'assisted' | 'best' | 'toAct' | 'startedAt'
+  | 'preset'
+  | 'status'
+  | 'score'
+  | 'moves'
+  | 'assisted'
+  | 'secondTry'
+  | 'best'
+  | 'toAct'
+  | 'startedAt'
 > & { id: string; game: RegisteredGame; mode: Mode; custom: boolean };
 
 /** A user's games, read from indexed columns and never from a game's state. */
@@ -74,7 +82,7 @@ export class History {
       include: { game: { select: { mode: true, custom: true } } },
     });
     return seats.map(({ gameId, kind, game: { mode, custom }, ...seat }) => {
-      const { preset, status, score, moves, assisted, best, toAct, startedAt } = seat;
+      const { preset, status, score, moves, assisted, secondTry, best, toAct, startedAt } = seat;
       return {
         id: gameId,
         game: gameOf(kind),
@@ -85,6 +93,7 @@ export class History {
         score,
         moves,
         assisted,
+        secondTry,
         best,
         toAct,
         startedAt,

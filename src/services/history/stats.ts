@@ -1,8 +1,10 @@
 import type { TallyRow } from '../../db/client.ts';
+import { countFinished } from '../../db/history-queries.ts';
 import type { RegisteredGame } from '../../engine/game.ts';
+import { at } from '../../engine/result.ts';
 import { games } from '../../games/registry.ts';
 import type { User } from '../accounts/user.ts';
-import type { Day } from '../calendar.ts';
+import { addDays, startOfDay, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';
 
 const GAMES_CHARTED = 30;
@@ -68,12 +70,15 @@ export class Stats {
     );
   }
 
-  /** Games finished on each day since `from`. */
-  async activity({ id: userId }: User, from: Day): Promise<Map<Day, number>> {
-    const rows = await this.context.db.activity.findMany({
-      where: { userId, day: { gte: from } },
-      select: { day: true, games: true },
-    });
-    return new Map(rows.map(({ day, games: finished }) => [day, finished]));
+  /** Games finished on each day from `first` to `last`, on the calendar of this time zone. */
+  async activity(user: User, first: Day, last: Day, timeZone: string): Promise<Map<Day, number>> {
+    const days: Day[] = [];
+    for (let day = first; day <= last; day = addDays(day, 1)) days.push(day);
+    const spans = days.map((day) => ({
+      from: startOfDay(day, timeZone),
+      until: startOfDay(addDays(day, 1), timeZone),
+    }));
+    const counts = await countFinished(this.context.db, user.id, spans);
+    return new Map(days.map((day, index) => [day, at(counts, index)]));
   }
 }

@@ -1,31 +1,31 @@
-import type { SeatRow, TallyRow, Transaction } from '../../db/client.ts';
-import { dayOf } from '../calendar.ts';
+import type { TallyRow, Transaction } from '../../db/client.ts';
+import { winsAndLosses } from '../../db/history-queries.ts';
+import type { FinishedSeat } from '../../db/merge-queries.ts';
 
 // Running totals, so that a profile costs the same however long its history is. Whoever calls
 // these holds the user's lock.
 
-type Finished = Pick<SeatRow, 'kind' | 'preset' | 'status' | 'score' | 'guesses' | 'assisted'> & {
-  game: { mode: string; custom: boolean };
-};
+type TallyKey = Pick<TallyRow, 'userId' | 'kind' | 'preset'>;
 
-function setsBests({ assisted, game }: Finished): boolean {
-  return !assisted && !game.custom && (game.mode === 'free' || game.mode === 'daily');
+const MODES_WITH_BESTS = ['free', 'daily'];
+
+function setsBests({ assisted, secondTry, mode, custom }: FinishedSeat): boolean {
+  return !assisted && !secondTry && !custom && MODES_WITH_BESTS.includes(mode);
 }
 
-function emptyTally(userId: string, { kind, preset }: Finished): TallyRow {
-  const zeros = {
-    played: 0,
-    won: 0,
-    lost: 0,
-    totalScore: 0,
-    bestScore: 0,
-    streak: 0,
-    longestStreak: 0,
-  };
-  return { userId, kind, preset, ...zeros, guesses: '{}' };
+async function readTally(tx: Transaction, key: TallyKey): Promise<TallyRow> {
+  const tally = await tx.tally.findUnique({ where: { userId_kind_preset: key } });
+  const results = { played: 0, won: 0, lost: 0, streak: 0, longestStreak: 0 };
+  return tally ?? { ...key, ...results, totalScore: 0, bestScore: 0, guesses: '{}' };
 }
 
-function add(tally: TallyRow, seat: Finished): TallyRow {
+async function writeTally(tx: Transaction, tally: TallyRow): Promise<void> {
+  const { userId, kind, preset } = tally;
+  const where = { userId_kind_preset: { userId, kind, preset } };
+  await tx.tally.upsert({ where, create: tally, update: tally });
+}
+
+function add(tally: TallyRow, seat: FinishedSeat): TallyRow {
   const won = seat.status === 'won';
   const lost = seat.status === 'lost';
   const streak = lost ? 0 : tally.streak + Number(won);
@@ -44,54 +44,61 @@ function add(tally: TallyRow, seat: Finished): TallyRow {
   };
 }
 
-async function timeZoneOf(tx: Transaction, userId: string): Promise<string> {
-  return (await tx.prefs.findUnique({ where: { userId } }))?.timeZone ?? 'UTC';
-}
-
 /** Counts a game that has just ended. Returns whether it is a new personal best. */
 export async function countGame(
   tx: Transaction,
   userId: string,
-  seat: Finished,
-  now: Date,
+  seat: FinishedSeat,
 ): Promise<boolean> {
-  const where = { userId_kind_preset: { userId, kind: seat.kind, preset: seat.preset } };
-  const before = (await tx.tally.findUnique({ where })) ?? emptyTally(userId, seat);
+  const before = await readTally(tx, { userId, kind: seat.kind, preset: seat.preset });
   const after = add(before, seat);
-  await tx.tally.upsert({ where, create: after, update: after });
-
-  const day = dayOf(now, await timeZoneOf(tx, userId));
-  await tx.activity.upsert({
-    where: { userId_day: { userId, day } },
-    create: { userId, day, games: 1 },
-    update: { games: { increment: 1 } },
-  });
+  await writeTally(tx, after);
   return after.bestScore > before.bestScore;
 }
 
-/** Counts a whole history afresh: after two are merged, or the time zone changes. */
-export async function recount(tx: Transaction, userId: string): Promise<void> {
-  const timeZone = await timeZoneOf(tx, userId);
-  const seats = await tx.$queryRaw<
-    (Omit<Finished, 'game'> & Finished['game'] & { finishedAt: Date })[]
-  >`
-    SELECT s."kind", s."preset", s."status", s."score", s."guesses", s."assisted", s."finishedAt", g."mode", g."custom"
-    FROM "Seat" s JOIN "Game" g ON g."id" = s."gameId"
-    WHERE s."userId" = ${userId} AND s."finishedAt" IS NOT NULL
-    ORDER BY s."finishedAt"`;
+async function findStreaks(
+  tx: Transaction,
+  key: TallyKey,
+): Promise<Pick<TallyRow, 'streak' | 'longestStreak'>> {
+  const runs = (await winsAndLosses(tx, key)).split('l').map((wins) => wins.length);
+  return { streak: runs.at(-1) ?? 0, longestStreak: runs.reduce((a, b) => Math.max(a, b)) };
+}
 
-  const tallies = new Map<string, TallyRow>();
-  const days = new Map<string, number>();
-  for (const row of seats) {
-    const seat = { ...row, game: row };
-    const key = `${seat.kind} ${seat.preset}`;
-    tallies.set(key, add(tallies.get(key) ?? emptyTally(userId, seat), seat));
-    const day = dayOf(seat.finishedAt, timeZone);
-    days.set(day, (days.get(day) ?? 0) + 1);
+async function findBest(tx: Transaction, key: TallyKey): Promise<number> {
+  const game = { custom: false, mode: { in: MODES_WITH_BESTS } };
+  const best = await tx.seat.findFirst({
+    where: { ...key, assisted: false, secondTry: false, game },
+    orderBy: { score: 'desc' },
+    select: { score: true },
+  });
+  return best?.score ?? 0;
+}
+
+/** Counts seats that have just passed to the user, and takes any best away from `secondTries`. */
+export async function mergeTallies(
+  tx: Transaction,
+  userId: string,
+  arrived: readonly FinishedSeat[],
+  secondTries: readonly Omit<FinishedSeat, 'mode' | 'custom'>[] = [],
+): Promise<void> {
+  const touched = [...arrived, ...secondTries].filter(({ status }) => status !== 'playing');
+  const presets = new Map(
+    touched.map(({ kind, preset }) => [`${kind} ${preset}`, { kind, preset }]),
+  );
+
+  for (const { kind, preset } of presets.values()) {
+    const key = { userId, kind, preset };
+    const belongs = (seat: Omit<FinishedSeat, 'mode' | 'custom'>): boolean =>
+      seat.kind === kind && seat.preset === preset && seat.status !== 'playing';
+    const tally = arrived.filter(belongs).reduce(add, await readTally(tx, key));
+    const bestIsInDoubt = secondTries.some(
+      (seat) => belongs(seat) && seat.score >= tally.bestScore,
+    );
+    await writeTally(tx, {
+      ...tally,
+      // The two histories interleave, so streaks cannot be added up.
+      ...(await findStreaks(tx, key)),
+      bestScore: bestIsInDoubt ? await findBest(tx, key) : tally.bestScore,
+    });
   }
-
-  await tx.tally.deleteMany({ where: { userId } });
-  await tx.tally.createMany({ data: [...tallies.values()] });
-  await tx.activity.deleteMany({ where: { userId } });
-  await tx.activity.createMany({ data: [...days].map(([day, games]) => ({ userId, day, games })) });
 }

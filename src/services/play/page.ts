@@ -4,7 +4,7 @@ import type { Choice } from '../../engine/setup.ts';
 import type { Day } from '../calendar.ts';
 import { allowsHints, currentHint } from '../coach/stored-hint.ts';
 import { tableStatus, type TableStatus } from '../together/table.ts';
-import { actingSeat, turnOf, type Mode, type Sitting } from './stored-game.ts';
+import { actingSeat, isOnHold, turnOf, type Mode, type Sitting } from './stored-game.ts';
 
 /** All that a page may know of a game. It is built from a view, so it holds no secret. */
 export interface GamePage {
@@ -14,6 +14,8 @@ export interface GamePage {
   choice: Choice;
   custom: boolean;
   assisted: boolean;
+  /** If this is a second try: the game that counts, and whether this one must wait for it. */
+  secondTry: { countedId: string; onHold: boolean } | null;
   board: Board;
   /** playing, won, lost or finished */
   status: string;
@@ -45,6 +47,10 @@ export function pageOf(sitting: Sitting): GamePage {
     choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
     custom: row.custom,
     assisted: own.assisted,
+    secondTry: sitting.countedTry && {
+      countedId: sitting.countedTry.gameId,
+      onHold: isOnHold(sitting),
+    },
     board: game.present(
       view,
       seats.map((seat) => seat.name),

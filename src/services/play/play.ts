@@ -1,3 +1,4 @@
+import { lockUser } from '../../db/locks.ts';
 import type { RegisteredGame } from '../../engine/game.ts';
 import type { Progress } from '../../engine/referee.ts';
 import type { Choice, ChosenSetup } from '../../engine/setup.ts';
@@ -8,7 +9,14 @@ import type { Dealer } from './dealer.ts';
 import { pageOf, type GamePage } from './page.ts';
 import { replayOf, type Replay } from './replay.ts';
 import type { GameStore } from './store.ts';
-import { actingSeat, sittingOf, turnOf, type NamedSeat, type Sitting } from './stored-game.ts';
+import {
+  actingSeat,
+  isOnHold,
+  sittingOf,
+  turnOf,
+  type NamedSeat,
+  type Sitting,
+} from './stored-game.ts';
 
 export const LONGEST_MOVE = 200;
 /** Far beyond any real game. It bounds the log of one in which a player passes or undoes for ever. */
@@ -33,6 +41,10 @@ const STALE: Rejection = {
   rejected: 'stale',
   reason:
     'The game had moved on, so that move was not played again. This is the board as it stands.',
+};
+const ON_HOLD: Rejection = {
+  rejected: 'stale',
+  reason: 'That was not played, because your other try comes first.',
 };
 const illegal = (reason: string): Rejection => ({ rejected: 'illegal', reason });
 
@@ -64,6 +76,7 @@ export class Play {
   ): Promise<string> {
     const puzzle = await this.dealer.forPlayers(game, setup.config, [user.id]);
     return this.context.db.$transaction(async (tx) => {
+      await lockUser(tx, user.id);
       await tx.puzzle.create({ data: puzzle });
       return this.store.create(tx, { ...setup, puzzle, choice, mode: 'free', userIds: [user.id] });
     });
@@ -122,7 +135,7 @@ export class Play {
       const sitting = sittingOf(await this.store.load(id), userId);
       if (!sitting) return 'no such game';
       const playing = sitting.held.some((seat) => seat.status === 'playing');
-      const decision = playing ? decide(sitting) : OVER;
+      const decision = !playing ? OVER : isOnHold(sitting) ? ON_HOLD : decide(sitting);
       if ('rejected' in decision) return { ...decision, page: pageOf(sitting) };
       if (await this.store.advance(sitting, decision)) return 'played';
     }

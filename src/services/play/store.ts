@@ -6,6 +6,7 @@ import { Referee, type ComputerSeat, type Entry, type Progress } from '../../eng
 import { playersOf, type Choice } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Context } from '../context.ts';
+import { countedTry } from '../together/tries.ts';
 import { entryOf, nameOf } from './rows.ts';
 import type { Mode, StoredGame } from './stored-game.ts';
 import { writeProgress } from './write.ts';
@@ -31,7 +32,8 @@ function occupant(
   if (player.role === 'computer') return player;
   const { userIds, names = [], assisted, day } = setup;
   const [userId, name] = [userIds[position], names[position]];
-  if (userId) return { role: 'player', userId, name, assisted, day };
+  const dealId = setup.mode === 'daily' || setup.mode === 'challenge' ? setup.puzzle.id : null;
+  if (userId) return { role: 'player', userId, name, assisted, day, dealId };
   return { role: 'companion', name: name ?? `Player ${position + 1}` };
 }
 
@@ -53,7 +55,9 @@ export class GameStore {
     const { row, puzzle, seats } = found;
     const game = gameOf(puzzle.kind);
     const referee = new Referee(game, puzzle);
+    const { userId, dealId } = seats.find((seat) => seat.secondTry) ?? {};
     return {
+      countedTry: userId && dealId ? await countedTry(this.context.db, userId, dealId) : null,
       row,
       puzzle,
       game,
@@ -75,7 +79,10 @@ export class GameStore {
     return attempts.map(entryOf);
   }
 
-  /** Seats the players at a stored puzzle, and lets any computers open. Returns the game's id. */
+  /**
+   * Seats the players at a stored puzzle, and lets any computers open. Returns the game's id.
+   * Whoever calls holds the players' locks.
+   */
   async create(tx: Transaction, setup: NewGame): Promise<string> {
     const { puzzle, mode, choice, custom } = setup;
     const game = gameOf(puzzle.kind);
@@ -116,7 +123,8 @@ export class GameStore {
     }
 
     const opening = referee.letComputersPlay({ state, entries: [] }, computersAt(seats));
-    if (opening.entries.length > 0) await writeProgress(tx, { row, seats, referee }, opening, now);
+    if (opening.entries.length > 0)
+      await writeProgress(tx, { row, seats, referee }, opening, () => now);
     return row.id;
   }
 
@@ -125,7 +133,7 @@ export class GameStore {
     // Computed first, so that the transaction holds its locks only to write.
     const progress = stored.referee.letComputersPlay(move, computersAt(stored.seats));
     const { db, notices, now } = this.context;
-    const write = (tx: Transaction): Promise<boolean> => writeProgress(tx, stored, progress, now());
+    const write = (tx: Transaction): Promise<boolean> => writeProgress(tx, stored, progress, now);
     return stored.table ? notices.announcing(stored.table.token, write) : db.$transaction(write);
   }
 }

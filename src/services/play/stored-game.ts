@@ -13,6 +13,8 @@ export interface StoredGame {
   puzzle: PuzzleRow;
   seats: NamedSeat[];
   table: TableRow | null;
+  /** If this game is its player's second try at a deal, the one that counts. */
+  countedTry: Pick<SeatRow, 'gameId' | 'status'> | null;
   state: unknown;
   game: RegisteredGame;
   referee: Referee;
@@ -41,7 +43,12 @@ export function turnOf({ held }: Sitting): number {
   );
 }
 
+/** A second try waits for the one that counts, or it could be played out to learn the answer. */
+export function isOnHold({ countedTry }: Sitting): boolean {
+  return countedTry?.status === 'playing';
+}
+
 /** Whichever of the screen's seats is to move. */
-export function actingSeat({ held }: Sitting): NamedSeat | undefined {
-  return held.find((seat) => seat.toAct);
+export function actingSeat(sitting: Sitting): NamedSeat | undefined {
+  return isOnHold(sitting) ? undefined : sitting.held.find((seat) => seat.toAct);
 }

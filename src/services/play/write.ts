@@ -65,29 +65,41 @@ async function writeSeat(
     },
   });
   if (!finished.userId) return;
-  const best = await countGame(tx, finished.userId, { ...finished, game }, now);
+  const best = await countGame(tx, finished.userId, {
+    ...finished,
+    mode: game.mode,
+    custom: game.custom,
+  });
   if (finished.day) await restand(tx, [finished.userId], now);
   if (best) await tx.seat.updateMany({ where, data: { best } });
 }
 
+/** Locks the users whose totals will change. False if a seat has changed hands since it was loaded. */
+async function lockOwners(tx: Transaction, gameId: string, seats: SeatRow[]): Promise<boolean> {
+  const userIds = seats.flatMap(({ userId }) => userId ?? []);
+  // A user's seats pass to someone else only as the user is removed.
+  if ((await lockUsers(tx, userIds)).length === userIds.length) return true;
+  const still = await tx.seat.count({ where: { gameId, userId: { in: userIds } } });
+  return still === userIds.length;
+}
+
 /**
- * Writes a new state with its log entries and results. If the game has moved on since `before`,
- * it changes nothing and returns false.
+ * Writes a new state with its log entries and results. If the game has moved on since `before`, or
+ * changed hands, it changes nothing and returns false.
  */
 export async function writeProgress(
   tx: Transaction,
   before: Before,
   progress: Progress,
-  now: Date,
+  clock: () => Date,
 ): Promise<boolean> {
   const { row, referee } = before;
   const { state, entries } = progress;
   const changes = seatChanges(before, progress);
-  await lockUsers(
-    tx,
-    changes.flatMap(({ seat, end }) => (end && seat.userId) ?? []),
-    now,
-  );
+  const ending = changes.filter(({ end }) => end).map(({ seat }) => seat);
+  if (!(await lockOwners(tx, row.id, ending))) return false;
+  // Read under the lock, so that a user's games are counted in the order of their times.
+  const now = clock();
 
   const status = referee.rules.outcome(state) ? 'over' : 'playing';
   const after = {

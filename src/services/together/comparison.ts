@@ -6,6 +6,8 @@ import type { User } from '../accounts/user.ts';
 import { nameOf } from '../play/rows.ts';
 
 const MOST_COMPARED = 50;
+/** Of each game's log, so that a few endless games cannot fill the server's memory. */
+const LONGEST_LOG = 300;
 
 interface Entry {
   name: string;
@@ -13,6 +15,8 @@ interface Entry {
   score: number;
   assisted: boolean;
   own: boolean;
+  moveCount: number;
+  /** As many as stand in the first part of the log. */
   moves: string[];
 }
 
@@ -66,16 +70,18 @@ export async function compare(
     where: {
       OR: seats.map(({ gameId, position }) => ({ gameId, seat: position })),
       move: { not: RESIGN },
+      number: { lte: LONGEST_LOG },
     },
     orderBy: { number: 'asc' },
     select: { gameId: true, move: true },
   });
-  const entries = seats.map(({ gameId, userId, name, status, score, assisted }) => ({
+  const entries = seats.map(({ gameId, userId, name, status, score, assisted, moves }) => ({
     name,
     status,
     score,
     assisted,
     own: userId === own.userId,
+    moveCount: moves,
     moves: attempts.filter((attempt) => attempt.gameId === gameId).map(({ move }) => move),
   }));
   return { ...comparison, entries };

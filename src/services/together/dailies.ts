@@ -1,6 +1,6 @@
-import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
+import type { PuzzleRow, SeatRow } from '../../db/client.ts';
 import { isDuplicate } from '../../db/errors.ts';
-import { lockUsers } from '../../db/locks.ts';
+import { lockUser } from '../../db/locks.ts';
 import type { RegisteredGame } from '../../engine/game.ts';
 import { defaultPreset } from '../../engine/setup.ts';
 import { games } from '../../games/registry.ts';
@@ -9,6 +9,7 @@ import { addDays, type Day } from '../calendar.ts';
 import type { Context } from '../context.ts';
 import type { Dealer } from '../play/dealer.ts';
 import type { GameStore } from '../play/store.ts';
+import { countedTry } from './tries.ts';
 
 export interface DailyCard {
   game: RegisteredGame;
@@ -16,17 +17,7 @@ export interface DailyCard {
   tried: Pick<SeatRow, 'gameId' | 'status' | 'score'> | undefined;
 }
 
-/** The user's first game on a puzzle. A second would be played knowing the answer. */
-export function firstSeatOn(
-  tx: Transaction,
-  userId: string,
-  { id, kind }: PuzzleRow,
-): Promise<SeatRow | null> {
-  return tx.seat.findFirst({
-    where: { userId, kind, game: { puzzleId: id } },
-    orderBy: { startedAt: 'asc' },
-  });
-}
+const STREAK_DAYS_A_QUERY = 100;
 
 /** One puzzle a day in each game, the same for everyone. */
 export class Dailies {
@@ -47,25 +38,29 @@ export class Dailies {
   /** Days in a row with a finished daily, up to `day`. A streak lives until a whole day is missed. */
   async streak(user: User | undefined, day: Day): Promise<number> {
     if (!user) return 0;
-    const rows = await this.context.db.seat.groupBy({
-      by: ['day'],
-      where: { userId: user.id, day: { lte: day }, finishedAt: { not: null } },
-    });
-    const played = new Set(rows.map((row) => row.day));
-    const last = played.has(day) ? day : addDays(day, -1);
     let streak = 0;
-    while (played.has(addDays(last, -streak))) streak++;
-    return streak;
+    for (let last = day; ; last = addDays(last, -STREAK_DAYS_A_QUERY)) {
+      const days = { lte: last, gt: addDays(last, -STREAK_DAYS_A_QUERY) };
+      const rows = await this.context.db.seat.groupBy({
+        by: ['day'],
+        where: { userId: user.id, day: days, finishedAt: { not: null } },
+      });
+      const played = new Set(rows.map((row) => row.day));
+      for (let each = last; each > days.gt; each = addDays(each, -1)) {
+        if (played.has(each)) streak++;
+        else if (each !== day) return streak;
+      }
+    }
   }
 
   /** Starts the user's one try, or finds it. Returns the game's id. */
   async start(user: User, game: RegisteredGame, day: Day): Promise<string> {
-    const { db, now } = this.context;
+    const { db } = this.context;
     const preset = game.dailyPreset ?? defaultPreset(game);
     const puzzle = await this.#puzzle(game, preset, day);
     return db.$transaction(async (tx) => {
-      await lockUsers(tx, [user.id], now());
-      const seat = await firstSeatOn(tx, user.id, puzzle);
+      await lockUser(tx, user.id);
+      const seat = await countedTry(tx, user.id, puzzle.id);
       const choice = { preset, options: {} };
       return (
         seat?.gameId ??

@@ -78,7 +78,7 @@ export class Leaderboards {
 
     const userIds = [...new Set(stale.map(({ userId }) => userId))];
     await db.$transaction(async (tx) => {
-      await lockUsers(tx, userIds, now());
+      await lockUsers(tx, userIds);
       await restand(tx, userIds, now());
     });
     return true;

@@ -1,6 +1,6 @@
 import type { TableRow, Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
-import { lockUsers } from '../../db/locks.ts';
+import { lockUser, lockUsers } from '../../db/locks.ts';
 import type { RegisteredGame } from '../../engine/game.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
@@ -58,7 +58,10 @@ export class Lobbies {
   /** Returns the token for the invitation. */
   async open(host: User, kind: string, { preset, options }: Choice): Promise<string> {
     const table = { kind, preset, options: JSON.stringify(options), idleMinutes: PACES[0].minutes };
-    return this.#create(this.context.db, newId(), table, host);
+    return this.context.db.$transaction(async (tx) => {
+      await lockUser(tx, host.id);
+      return this.#create(tx, newId(), table, host);
+    });
   }
 
   async find(token: string): Promise<Lobby | null> {
@@ -96,6 +99,7 @@ export class Lobbies {
 
   join({ token, places }: Lobby, { id: userId }: User): Promise<Result<null>> {
     return this.context.notices.announcing(token, async (tx) => {
+      await lockUser(tx, userId);
       if (!(await lockLobby(tx, token))) return BEGUN;
       const members = await tx.tableMember.findMany({ where: { token } });
       if (members.some((member) => member.userId === userId)) return ok(null);
@@ -109,13 +113,14 @@ export class Lobbies {
   /** If the host leaves, whoever came next becomes the host. */
   async leave(token: string, userId: string): Promise<void> {
     await this.context.notices.announcing(token, async (tx) => {
+      await lockUsers(tx, [userId]);
       if (await lockLobby(tx, token)) await tx.tableMember.deleteMany({ where: { token, userId } });
     });
   }
 
   /** Deals, and seats everyone in the order that they came. Gives the game's id. */
   async start(lobby: Lobby, user: User, pace: string): Promise<Result<string>> {
-    const { notices, now } = this.context;
+    const { notices } = this.context;
     const { token, game, choice, members } = lobby;
     const idleMinutes =
       pace === ''
@@ -135,13 +140,14 @@ export class Lobbies {
       userIds,
     );
     return notices.announcing(token, async (tx) => {
-      await lockUsers(tx, userIds, now());
+      const users = await lockUsers(tx, userIds);
       if (!(await lockLobby(tx, token))) return BEGUN;
       const present = await tx.tableMember.findMany({
         where: { token },
         orderBy: { place: 'asc' },
       });
-      if (present.map(({ userId }) => userId).join() !== userIds.join()) {
+      const same = present.map(({ userId }) => userId).join() === userIds.join();
+      if (!same || users.length < userIds.length) {
         return refuse('Someone has just come or gone. Check who is here, and start again.');
       }
 
@@ -166,6 +172,7 @@ export class Lobbies {
   /** The lobby for playing a finished table again. The first to ask opens it, and is its host. */
   rematch(token: string, user: User): Promise<string> {
     return this.context.notices.announcing(token, async (tx) => {
+      await lockUser(tx, user.id);
       // Writing to the row locks it, so that two who ask at once get one lobby.
       const table = await tx.table.update({
         where: { token },

@@ -1,36 +1,69 @@
-import type { Notices } from '../../db/notices.ts';
+import { sessionsOf, type Sessions } from '../accounts/sessions.ts';
+import type { Context } from '../context.ts';
 import { LimitReached } from '../limits.ts';
 
 /** A browser opens six connections to a site, and pages need some of them. */
 export const STREAMS_A_USER = 4;
 const RETRY_SECONDS = 5;
+/** On SQLite, no notice tells of a login that `parlour delete-user` has ended. */
+const CHECK_MS = 20_000;
 
 export interface Listener {
   changed(): void;
   end(): void;
 }
 
-/** Who is watching which table, on this instance. */
-export class Streams {
-  readonly #byUser = new Map<string, Set<Listener>>();
+interface Stream {
+  sessionId: string;
+  listener: Listener;
+}
 
-  constructor(private readonly notices: Notices) {}
+/** Who is watching which table, on this instance. A stream ends with the login that opened it. */
+export class Streams {
+  readonly #byUser = new Map<string, Set<Stream>>();
+  readonly #timer = setInterval(() => void this.checkAll(), CHECK_MS).unref();
+
+  constructor(
+    private readonly context: Context,
+    private readonly sessions: Sessions,
+  ) {}
 
   /** Returns the function that stops watching. */
-  watch(userId: string, token: string, listener: Listener): () => void {
-    const listeners = this.#byUser.get(userId) ?? new Set();
-    if (listeners.size >= STREAMS_A_USER) throw new LimitReached(RETRY_SECONDS);
-    this.#byUser.set(userId, listeners.add(listener));
+  watch(userId: string, sessionId: string, token: string, listener: Listener): () => void {
+    const streams = this.#byUser.get(userId) ?? new Set();
+    if (streams.size >= STREAMS_A_USER) throw new LimitReached(RETRY_SECONDS);
+    const stream = { sessionId, listener };
+    this.#byUser.set(userId, streams.add(stream));
 
-    const unsubscribe = this.notices.subscribe(token, () => listener.changed());
+    const { notices } = this.context;
+    const subscriptions = [
+      notices.subscribe(token, () => listener.changed()),
+      notices.subscribe(sessionsOf(userId), () => void this.#check(stream)),
+    ];
+    // The login may have ended since the request began.
+    void this.#check(stream);
     return () => {
-      unsubscribe();
-      if (listeners.delete(listener) && listeners.size === 0) this.#byUser.delete(userId);
+      for (const unsubscribe of subscriptions) unsubscribe();
+      if (streams.delete(stream) && streams.size === 0) this.#byUser.delete(userId);
     };
+  }
+
+  async checkAll(): Promise<void> {
+    await Promise.all(this.#all().map((stream) => this.#check(stream)));
   }
 
   /** For shutting down. Browsers reconnect by themselves. */
   endAll(): void {
-    for (const listeners of this.#byUser.values()) listeners.forEach((listener) => listener.end());
+    clearInterval(this.#timer);
+    for (const { listener } of this.#all()) listener.end();
+  }
+
+  #all(): Stream[] {
+    return [...this.#byUser.values()].flatMap((streams) => [...streams]);
+  }
+
+  async #check({ sessionId, listener }: Stream): Promise<void> {
+    // While the database is down, the stream stays. A later check will tell.
+    if (!(await this.sessions.isLoggedIn(sessionId).catch(() => true))) listener.end();
   }
 }

@@ -6,8 +6,6 @@ export function underBasePath(basePath: string): RequestHandler {
     if (req.path === basePath || req.path.startsWith(`${basePath}/`)) {
       req.url = req.url.slice(basePath.length).replace(/^(?!\/)/, '/');
     }
-    // express-session looks here to see whether its cookie applies.
-    req.originalUrl = basePath + req.url;
     next();
   };
 }

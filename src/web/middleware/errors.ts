@@ -2,7 +2,7 @@ import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { count } from '../../engine/text.ts';
 import { CoachBusy } from '../../services/coach/pool.ts';
-import { outageBehind, wasDeletedMeanwhile } from '../../services/failures.ts';
+import { outageBehind, UserGone, wasDeletedMeanwhile } from '../../services/failures.ts';
 import { LimitReached } from '../../services/limits.ts';
 import { HttpError, noSuchPage } from '../http-error.ts';
 import { LoginNeeded } from '../identity.ts';
@@ -35,6 +35,12 @@ function explain(error: unknown, log: Logger): HttpError {
   if (error instanceof LimitReached) {
     const wait = count(Math.ceil(error.retrySeconds / 60), 'minute');
     return new HttpError(429, `That was too many tries in a short time. Try again in ${wait}.`);
+  }
+  if (error instanceof UserGone) {
+    return new HttpError(
+      409,
+      'Nothing was done: you have just logged in elsewhere, or the account has just been deleted.',
+    );
   }
   const outage = outageBehind(error);
   if (outage) {

@@ -1,34 +1,47 @@
-import type { RequestHandler } from 'express';
-import session from 'express-session';
+import cookieParser from 'cookie-parser';
+import type { CookieOptions, Request, RequestHandler, Response } from 'express';
+import type { Session } from '../../services/accounts/sessions.ts';
+import type { User } from '../../services/accounts/user.ts';
 import type { Services } from '../../services/index.ts';
-import type { Authenticator } from '../passport.ts';
 
-export const SESSION_COOKIE = 'parlour';
+declare module 'express-serve-static-core' {
+  interface Request {
+    session?: Session;
+    user?: User;
+  }
+}
 
-/** The longest that browsers keep a cookie. The store ends an unused login much sooner. */
+const COOKIE = 'parlour';
+/** The longest that browsers keep a cookie. An unused login ends much sooner. */
 const COOKIE_MS = 400 * 86_400_000;
 
-export function sessions(
-  { config, sessions: { store, secret } }: Services,
-  passport: Authenticator,
-): RequestHandler[] {
+function cookieOptions(req: Request): CookieOptions {
+  const { url, origin } = req.app.locals;
   // TLS ends at the proxy. An https BASE_URL says so, even if the proxy does not.
-  const assumeTls: RequestHandler = (req, _res, next) => {
-    if (config.baseUrl?.protocol === 'https:') req.headers['x-forwarded-proto'] ??= 'https';
+  const secure = /^\s*https/i.test(req.get('X-Forwarded-Proto') ?? origin ?? '');
+  return { path: url('') || '/', httpOnly: true, sameSite: 'lax', secure };
+}
+
+/** Takes the place of any that this response was going to set, as does `clearSessionCookie`. */
+export function setSessionCookie(res: Response, token: string): void {
+  res.removeHeader('Set-Cookie');
+  res.cookie(COOKIE, token, { ...cookieOptions(res.req), signed: true, maxAge: COOKIE_MS });
+}
+
+export function clearSessionCookie(res: Response): void {
+  res.removeHeader('Set-Cookie');
+  res.clearCookie(COOKIE, cookieOptions(res.req));
+}
+
+/** Finds out who is asking. Nothing is saved when the request ends: see `Sessions`. */
+export function readSession({ sessions, sessionSecret }: Services): RequestHandler[] {
+  const visit: RequestHandler = async (req, res, next) => {
+    const token = (req.signedCookies as Record<string, unknown>)[COOKIE];
+    if (typeof token !== 'string') return next();
+    req.session = (await sessions.visit(token)) ?? undefined;
+    req.user = req.session?.user ?? undefined;
+    if (req.session?.extended) setSessionCookie(res, token);
     next();
   };
-
-  return [
-    assumeTls,
-    session({
-      name: SESSION_COOKIE,
-      store,
-      secret,
-      resave: false,
-      saveUninitialized: false,
-      proxy: true,
-      cookie: { path: config.basePath || '/', maxAge: COOKIE_MS, sameSite: 'lax', secure: 'auto' },
-    }),
-    passport.session() as RequestHandler,
-  ];
+  return [cookieParser(sessionSecret), visit];
 }

@@ -1,25 +1,17 @@
-import { Router, type Request, type RequestHandler, type Response } from 'express';
+import { Router } from 'express';
 import { refuse } from '../../engine/result.ts';
-import type { User } from '../../services/accounts/user.ts';
 import type { Services } from '../../services/index.ts';
-import { currentGuest, enterAccount, logIn, logOut } from '../identity.ts';
-import type { Authenticator } from '../passport.ts';
+import { logIn, logOut } from '../identity.ts';
+import { setSessionCookie } from '../middleware/sessions.ts';
 import { throttlePasswords } from '../password-throttle.ts';
 import { render, renderRefused, seeOther } from '../render.ts';
 import { clientAddress, detectedTimeZone, field, localPath, queryField } from '../request.ts';
 
 const NO_MATCH = refuse('That e-mail address and password don’t match an account.', 'password');
 
-export function accountRoutes(services: Services, passport: Authenticator): Router {
+export function accountRoutes(services: Services): Router {
   const { accounts, limits } = services;
   const router = Router();
-
-  const authenticate = (req: Request, res: Response): Promise<User | false> =>
-    new Promise((resolve, reject) => {
-      const done = (error: Error | null, user: User | false): void =>
-        error ? reject(error) : resolve(user);
-      void (passport.authenticate('local', done) as RequestHandler)(req, res, reject);
-    });
 
   for (const page of ['signup', 'login']) {
     router.get(`/${page}`, async (req, res) => {
@@ -34,29 +26,29 @@ export function accountRoutes(services: Services, passport: Authenticator): Rout
     const next = localPath(field(req, 'next'));
     const values = { email: field(req, 'email'), name: field(req, 'name') };
     const form = { ...values, password: field(req, 'password') };
-    const user = await accounts.signUp(form, currentGuest(req), detectedTimeZone(req));
-    if (Array.isArray(user)) return renderRefused(res, 'signup', user, { next, values });
+    const token = await accounts.signUp(form, req.session ?? null, detectedTimeZone(req));
+    if (Array.isArray(token)) return renderRefused(res, 'signup', token, { next, values });
 
-    await logIn(req, user);
+    setSessionCookie(res, token);
     seeOther(res, next);
   });
 
   router.post('/login', async (req, res) => {
     const next = localPath(field(req, 'next') || queryField(req, 'next'));
     const email = field(req, 'email');
-    // Passport would also read a password from the query, where proxies log it.
-    const user =
+    const password = field(req, 'password');
+    const accountId =
       email &&
-      field(req, 'password') &&
-      (await throttlePasswords(req, limits, email, () => authenticate(req, res)));
-    if (!user) return renderRefused(res, 'login', [NO_MATCH], { next, values: { email } });
+      password &&
+      (await throttlePasswords(req, limits, email, () => accounts.authenticate(email, password)));
+    if (!accountId) return renderRefused(res, 'login', [NO_MATCH], { next, values: { email } });
 
-    await enterAccount(req, services, user);
+    await logIn(res, services, accountId);
     seeOther(res, next);
   });
 
-  router.post('/logout', async (req, res) => {
-    await logOut(req, res);
+  router.post('/logout', async (_req, res) => {
+    await logOut(res, services);
     seeOther(res, '/');
   });
 

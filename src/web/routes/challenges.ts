@@ -30,7 +30,7 @@ export function challengeRoutes(services: Services): Router {
 
   router.post('/challenges/:token', async (req, res) => {
     const locals = await pageLocals(req);
-    const user = await ensureNamedUser(req, services);
+    const user = await ensureNamedUser(res, services);
     if (!user.ok) return renderRefused(res, 'challenge', [user], locals);
 
     await limits.spend('newGamesByUser', user.value.id);

@@ -24,7 +24,7 @@ export function dailyRoutes(services: Services): Router {
 
   router.post('/daily/:kind', async (req, res) => {
     const game = requireGame(req.params.kind);
-    const user = await ensureUser(req, services);
+    const user = await ensureUser(res, services);
     await limits.spend('newGamesByUser', user.id);
     seeOther(res, `/games/${await dailies.start(user, game, dayOf(now(), timeZoneOf(req)))}`);
   });

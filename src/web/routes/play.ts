@@ -23,7 +23,7 @@ export function playRoutes(services: Services): Router {
     const setup = setUp(game, sent);
     if (!setup.ok) return renderRefused(res, 'play', [setup], { game, choice: sent });
 
-    const user = await ensureUser(req, services);
+    const user = await ensureUser(res, services);
     await limits.spend('newGamesByUser', user.id);
     const choice = { ...sent, preset: setup.value.preset };
     const id = await play.start(user, game, choice, setup.value);

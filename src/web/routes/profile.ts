@@ -32,7 +32,7 @@ export function profileRoutes({ history, stats, now }: Services): Router {
       guestDays: GUEST_DAYS,
       played: byGame.flatMap(({ presets }) => presets).reduce((sum, { played }) => sum + played, 0),
       calendar: {
-        ...calendar(await stats.activity(user, calendarStart(today)), today),
+        ...calendar(await stats.activity(user, calendarStart(today), today, timeZone), today),
         weeks: WEEKS,
       },
       cards: byGame

@@ -2,12 +2,12 @@ import { Router } from 'express';
 import { checkEmail } from '../../services/accounts/credentials.ts';
 import { RESET_MINUTES } from '../../services/accounts/resets.ts';
 import type { Services } from '../../services/index.ts';
-import { enterAccount } from '../identity.ts';
+import { logIn } from '../identity.ts';
 import { render, renderRefused, seeOther } from '../render.ts';
 import { clientAddress, field, queryField } from '../request.ts';
 
 export function resetRoutes(services: Services): Router {
-  const { config, accounts, resets, limits } = services;
+  const { config, resets, limits } = services;
   const router = Router();
   const locals = {
     byEmail: config.smtpUrl !== null,
@@ -49,8 +49,7 @@ export function resetRoutes(services: Services): Router {
     if (!result) return render(res.status(410), 'forgot-password', { ...locals, expired: true });
     if (!result.ok) return renderRefused(res, 'reset-password', [result], { token });
 
-    const user = await accounts.find(result.value);
-    if (user) await enterAccount(req, services, user);
+    await logIn(res, services, result.value);
     seeOther(res, '/settings', { saved: 'password' });
   });
 

@@ -36,24 +36,22 @@ function pageLocals(req: Request, user: User): object {
   };
 }
 
-export function settingsRoutes({
-  accounts,
-  details,
-  preferences,
-  removal,
-  limits,
-}: Services): Router {
+export function settingsRoutes(services: Services): Router {
+  const { accounts, sessions, details, preferences, removal, limits } = services;
   const router = Router();
 
   const refuseWith = (req: Request, res: Response, user: User, refusal: Refusal): Promise<void> =>
     renderRefused(res, 'settings', [refusal], pageLocals(req, user));
 
   /** One of the page's forms. */
-  function form(name: string, save: (req: Request, user: User) => Promise<Result<null>>): void {
+  function form(
+    name: string,
+    save: (req: Request, user: User, res: Response) => Promise<Result<null>>,
+  ): void {
     router.post(`/settings/${name}`, async (req, res) => {
       const user = requireUser(req, '/settings');
       await limits.spend('settingsByUser', user.id);
-      const result = await save(req, user);
+      const result = await save(req, user, res);
       if (result.ok) seeOther(res, '/settings', { saved: name });
       else await refuseWith(req, res, user, result);
     });
@@ -86,18 +84,18 @@ export function settingsRoutes({
     return allowed.ok ? details.changeEmail(user.id, field(req, 'email')) : allowed;
   });
 
-  form('password', async (req, user) => {
+  form('password', async (req, user, res) => {
     const allowed = await checkCurrent(req, user, 'current-for-password');
     const changed = allowed.ok
       ? await details.changePassword(user.id, field(req, 'password'))
       : allowed;
-    if (changed.ok) await logIn(req, user);
+    if (changed.ok) await logIn(res, services, user.id);
     return changed;
   });
 
   router.post('/settings/logout-everywhere', async (req, res) => {
-    await details.logOutEverywhere(requireUser(req, '/settings').id);
-    await logOut(req, res);
+    await sessions.endAll(requireUser(req, '/settings').id);
+    await logOut(res, services);
     seeOther(res, '/login');
   });
 
@@ -105,8 +103,10 @@ export function settingsRoutes({
     const user = requireUser(req, '/settings');
     const allowed = user.email ? await checkCurrent(req, user, 'current-for-delete') : ok(null);
     if (!allowed.ok) return refuseWith(req, res, user, allowed);
-    await removal.remove(user.id);
-    await logOut(req, res);
+    // A guest gives no password, so one who has signed up meanwhile must ask again.
+    if (!(await removal.remove(user.id, { email: user.email })))
+      throw new HttpError(409, 'Your account has just changed, so nothing was deleted.');
+    await logOut(res, services);
     seeOther(res, '/', { deleted: 1 });
   });
 

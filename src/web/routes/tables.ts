@@ -57,7 +57,7 @@ export function tableRoutes(services: Services): Router {
     const setup = setUp(game, sent);
     if (!setup.ok) return renderRefused(res, 'play', [setup], { game, choice: sent });
 
-    const user = await ensureUser(req, services);
+    const user = await ensureUser(res, services);
     await limits.spend('newGamesByUser', user.id);
     seeOther(
       res,
@@ -69,7 +69,7 @@ export function tableRoutes(services: Services): Router {
 
   router.post('/tables/:token/join', async (req, res) => {
     const lobby = await requireLobby(req);
-    const user = await ensureNamedUser(req, services);
+    const user = await ensureNamedUser(res, services);
     if (!user.ok) return showLobby(req, res, user);
     await limits.spend('newGamesByUser', user.value.id);
     const joined = await lobbies.join(lobby, user.value);
@@ -112,7 +112,7 @@ export function tableRoutes(services: Services): Router {
     const lobby = await requireLobby(req);
     const belongs = lobby.members.some((member) => member.id === id) || (await gameAt(req, lobby));
     if (!belongs) throw noSuchPage();
-    openStream(res, (listener) => streams.watch(id, lobby.token, listener));
+    openStream(res, (listener) => streams.watch(id, req.session?.id ?? '', lobby.token, listener));
   });
 
   // A refused form leaves its address in the address bar.
