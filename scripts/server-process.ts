@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { packagePath } from '../src/paths.ts';
 
 export async function freePort(): Promise<number> {
@@ -26,11 +27,12 @@ export async function startServer(
   [program = '', ...args]: string[] = [process.execPath, packagePath('dist/cli.js')],
 ): Promise<ServerProcess> {
   const port = settings.PORT ?? String(await freePort());
-  // Blank settings count as unset, and keep a developer's own out of the run.
+  // Blank settings count as unset. With another folder, they keep a developer's own out of the run.
   const env = { ...process.env, DATABASE_URL: '', BASE_URL: '', SMTP_URL: '', HOST: '127.0.0.1' };
   // A wrapper such as npm passes no signal on, so it gets a process group, as from a terminal.
   const detached = program !== process.execPath;
-  const child = spawn(program, args, { env: { ...env, ...settings, PORT: port }, detached });
+  const options = { env: { ...env, ...settings, PORT: port }, cwd: tmpdir(), detached };
+  const child = spawn(program, args, options);
   const exited = once(child, 'close') as Promise<[number | null]>;
 
   let output = '';

@@ -1,6 +1,5 @@
-import type { Logger } from 'pino';
-import { OperatorError, type Config } from '../config.ts';
-import { openDatabase, type Database } from '../db/client.ts';
+import type { Config } from '../config.ts';
+import { connect, type Database } from '../db/client.ts';
 import { newSecret } from '../db/ids.ts';
 import { Notices } from '../db/notices.ts';
 import { Accounts } from './accounts/accounts.ts';
@@ -53,17 +52,6 @@ export interface Services extends Pick<Context, 'config' | 'log' | 'now'> {
   close(): Promise<void>;
 }
 
-async function connect({ database }: Config, log: Logger): Promise<Database> {
-  try {
-    return await openDatabase(database, log);
-  } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    const what =
-      database.provider === 'sqlite' ? `${database.file} (DATA_DIR, DATABASE_URL)` : 'DATABASE_URL';
-    throw new OperatorError(`Cannot use the database at ${what}: ${message || code}.`);
-  }
-}
-
 /** Made by whichever instance starts first, and shared by all. */
 async function storedSessionSecret(db: Database): Promise<string> {
   const key = 'session secret';
@@ -77,7 +65,7 @@ export async function openServices(
 ): Promise<Services> {
   const log = given.log ?? createLog(config.logLevel);
   const now = given.now ?? ((): Date => new Date());
-  const db = given.db ?? (await connect(config, log));
+  const db = given.db ?? (await connect(config.database, log));
   const notices = new Notices(db, config.database, log);
   const context: Context = { config, db, notices, log, now };
 
