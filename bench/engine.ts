@@ -1,6 +1,6 @@
 // Engine time for a person's move and the computers' replies, over seeded random games of each setup.
 import { chanceFrom } from '../src/engine/chance.ts';
-import { Match } from '../src/engine/match.ts';
+import { Match } from '../src/games/match.ts';
 import { games } from '../src/games/registry.ts';
 import { percentile, rounded } from './support/measure.ts';
 import { specimenOf } from './support/specimen.ts';

@@ -1,8 +1,9 @@
 import { books } from '../../src/content/books.ts';
 import { chanceFrom, type Random } from '../../src/engine/chance.ts';
-import { turnsOf, type Turn } from '../../src/engine/coach.ts';
-import { register } from '../../src/engine/game.ts';
-import { Match } from '../../src/engine/match.ts';
+import type { Turn } from '../../src/engine/coach.ts';
+import { turnsOf } from '../../src/engine/turns.ts';
+import { register } from '../../src/engine/definition.ts';
+import { Match } from '../../src/games/match.ts';
 import { at } from '../../src/engine/result.ts';
 import type { Code } from '../../src/games/mastermind/clue.ts';
 import { adviserFor } from '../../src/games/mastermind/coach/hint.ts';

@@ -1,8 +1,9 @@
 import { phrases } from '../../src/content/phrases.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
-import { turnsOf, type Turn } from '../../src/engine/coach.ts';
-import { register } from '../../src/engine/game.ts';
-import { Match } from '../../src/engine/match.ts';
+import type { Turn } from '../../src/engine/coach.ts';
+import { turnsOf } from '../../src/engine/turns.ts';
+import { register } from '../../src/engine/definition.ts';
+import { Match } from '../../src/games/match.ts';
 import { at } from '../../src/engine/result.ts';
 import { coach } from '../../src/games/wheel/coach/index.ts';
 import { read } from '../../src/games/wheel/coach/reading.ts';

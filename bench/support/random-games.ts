@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { readConfig } from '../../src/config.ts';
 import { Notices } from '../../src/db/notices.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
-import type { RegisteredGame } from '../../src/engine/game.ts';
+import type { GameDefinition } from '../../src/engine/definition.ts';
 import { GameStore } from '../../src/services/play/store.ts';
 import type { Player } from './player.ts';
 import { specimenOf } from './specimen.ts';
@@ -12,7 +12,7 @@ import type { Stage } from './stage.ts';
 export async function playAtRandom(
   { db, settings }: Stage,
   player: Player,
-  game: RegisteredGame,
+  game: GameDefinition,
   preset: string,
   beforeMove: (path: string) => Promise<void> = async () => {},
 ): Promise<string> {

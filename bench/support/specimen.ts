@@ -1,6 +1,6 @@
 import type { Random } from '../../src/engine/chance.ts';
-import type { RegisteredGame } from '../../src/engine/game.ts';
-import type { MatchSetup } from '../../src/engine/match.ts';
+import type { GameDefinition } from '../../src/engine/definition.ts';
+import type { MatchSetup } from '../../src/games/match.ts';
 
 export interface Specimen {
   choices: MatchSetup[];
@@ -8,7 +8,7 @@ export interface Specimen {
 }
 
 /** The tests' random player for a game, with every preset among its choices. */
-export async function specimenOf(game: RegisteredGame): Promise<Specimen> {
+export async function specimenOf(game: GameDefinition): Promise<Specimen> {
   const { choices, move } = (await import(
     `../../tests/games/${game.kind}/specimen.ts`
   )) as Specimen;

@@ -5,3 +5,8 @@ export function sum(values: readonly number[]): number {
 export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
+
+/** Rounded to one decimal place, as a figure in a sentence is. */
+export function tenths(value: number): number {
+  return Math.round(value * 10) / 10;
+}

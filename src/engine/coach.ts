@@ -1,14 +1,14 @@
-import { RESIGN, type Entry, type Referee } from './referee.ts';
-import { at, unwrap } from './result.ts';
-import type { GameTypes, Seat } from './rules.ts';
+import type { Message } from './message.ts';
+import type { Pack } from './pack.ts';
+import type { GameTypes } from './rules.ts';
 
 export interface Hint {
   /** Teaches without telling: it never gives the move away. */
-  nudge: string;
+  nudge: Message;
   /** A legal move, in the game's notation. */
   move: string;
   /** One sentence on why that move. */
-  why: string;
+  why: Message;
 }
 
 /** One move of the seat under review, with what the seat saw just before it and just after. */
@@ -23,12 +23,12 @@ export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'lu
 
 export interface Verdict {
   /** What was still possible: "84 codes were possible, and 9 after this guess." */
-  possible: string;
+  possible: Message;
   /** The coach's move, in the game's notation, if it had one to prefer. */
   best: string | null;
   grade: Grade;
   /** One plain sentence. */
-  why: string;
+  why: Message;
   /** Whether the figures are estimates and not exact counts. */
   estimate: boolean;
   /** For the game's own `review.ejs`. It must survive JSON. */
@@ -41,7 +41,7 @@ export interface Review {
   /** From 0 to 100, judged on the choices alone. Null where the game gave no choice that matters. */
   skill: number | null;
   /** A sentence each: what the choices were worth, and what chance added or took away. */
-  summary: { skill: string; luck: string };
+  summary: { skill: Message; luck: Message };
 }
 
 /** A coach gets views and nothing else. Its work is bounded by a count, so its answers repeat. */
@@ -49,24 +49,7 @@ export interface Coach<T extends GameTypes> {
   /** Raised whenever reviews change, so that cached ones are made again. */
   version: number;
   /** Called only when the viewer is to move. */
-  hint(view: T['view'], content: T['content']): Hint;
+  hint(view: T['view'], pack: Pack): Hint;
   /** Grades each turn on its `before` alone. `final` is for telling what came of it. */
-  review(turns: Turn<T>[], final: T['view'], content: T['content']): Review;
-}
-
-/** A seat's turns in a finished game. `index` is each one's place in the log. */
-export function turnsOf(
-  referee: Referee,
-  first: unknown,
-  log: readonly Entry[],
-  seat: Seat,
-): (Turn & { index: number })[] {
-  const { rules } = referee;
-  const states = referee.replay(first, log);
-  return log.flatMap((entry, index) => {
-    if (entry.seat !== seat || entry.move === RESIGN) return [];
-    const before = rules.view(at(states, index), seat);
-    const after = rules.view(at(states, index + 1), seat);
-    return [{ index, before, move: unwrap(rules.parse(entry.move)), after }];
-  });
+  review(turns: Turn<T>[], final: T['view'], pack: Pack): Review;
 }

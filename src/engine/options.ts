@@ -1,3 +1,4 @@
+import { msg, type Message } from './message.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { tidy } from './text.ts';
 
@@ -6,14 +7,14 @@ export type OptionValues = Readonly<Record<string, string | undefined>>;
 
 interface Field {
   name: string;
-  label: string;
-  hint?: string;
+  label: Message;
+  hint?: Message;
 }
 
 export type NumberOption = Field & { type: 'number'; min: number; max: number };
 export type SelectOption<Value extends string = string> = Field & {
   type: 'select';
-  choices: readonly { value: Value; label: string }[];
+  choices: readonly { value: Value; label: Message }[];
 };
 export type CheckboxOption = Field & { type: 'checkbox' };
 export type TextOption = Field & { type: 'text' };
@@ -32,7 +33,7 @@ export function readNumber(option: NumberOption, values: OptionValues): Result<n
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   return value >= min && value <= max
     ? ok(value)
-    : refuse(`${label} must be a whole number from ${min} to ${max}.`, name);
+    : refuse(msg('{label} must be a whole number from {min} to {max}.', { label, min, max }), name);
 }
 
 export function readSelect<Value extends string>(
@@ -45,7 +46,7 @@ export function readSelect<Value extends string>(
   const offered = option.choices.map(({ value }) => value).join(', ');
   return choice
     ? ok(choice.value)
-    : refuse(`${option.label} must be one of these: ${offered}.`, option.name);
+    : refuse(msg('{label} must be one of these: {offered}.', { label: option.label, offered }), option.name);
 }
 
 export function readCheckbox(option: CheckboxOption, values: OptionValues): boolean {

@@ -1,7 +1,9 @@
+import type { Message } from './message.ts';
+
 /** Why some input was not accepted, in words for the person who typed it. */
 export interface Refusal {
   ok: false;
-  reason: string;
+  reason: Message;
   /** The form field at fault, where there is more than one. */
   field?: string;
 }
@@ -12,13 +14,13 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(reason: string, field?: string): Refusal {
+export function refuse(reason: Message, field?: string): Refusal {
   return field === undefined ? { ok: false, reason } : { ok: false, reason, field };
 }
 
 /** For input that is known to be good, such as a stored move: a refusal here is a bug. */
 export function unwrap<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(`Unexpected refusal: ${result.reason}`);
+  if (!result.ok) throw new Error(`Unexpected refusal: ${JSON.stringify(result.reason)}`);
   return result.value;
 }
 

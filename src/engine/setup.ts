@@ -1,5 +1,7 @@
-import type { Player, RegisteredGame, Setup } from './game.ts';
+import type { Player, GameDefinition, Setup } from './definition.ts';
+import { msg } from './message.ts';
 import type { OptionValues } from './options.ts';
+import type { Pack } from './pack.ts';
 import { at, ok, refuse, type Result } from './result.ts';
 import { tidy } from './text.ts';
 
@@ -15,19 +17,19 @@ export interface ChosenSetup extends Setup<unknown> {
   custom: boolean;
 }
 
-export function defaultPreset(game: RegisteredGame): string {
+export function defaultPreset(game: GameDefinition): string {
   return at(Object.keys(game.rules.presets), 0);
 }
 
-export function setUp(game: RegisteredGame, choice: Choice): Result<ChosenSetup> {
+export function setUp(game: GameDefinition, choice: Choice, pack: Pack): Result<ChosenSetup> {
   const { presets, schemas } = game.rules;
   const preset = tidy(choice.preset).toLowerCase() || defaultPreset(game);
   if (!Object.hasOwn(presets, preset)) {
-    return refuse(`Choose one of these: ${Object.keys(presets).join(', ')}.`, 'preset');
+    const offered = Object.keys(presets).join(', ');
+    return refuse(msg('Choose one of these: {offered}.', { offered }), 'preset');
   }
   const plain = presets[preset];
-  const content = game.content.load(game.content.version);
-  const setup = game.options?.apply(plain, choice.options, content) ?? ok({ config: plain });
+  const setup = game.options?.apply(plain, choice.options, pack) ?? ok({ config: plain });
   if (!setup.ok) return setup;
 
   // Parsing puts the keys in one order, so equal configs give equal text.
@@ -35,6 +37,6 @@ export function setUp(game: RegisteredGame, choice: Choice): Result<ChosenSetup>
   return ok({ ...setup.value, preset, custom: canonical(setup.value.config) !== canonical(plain) });
 }
 
-export function playersOf(game: RegisteredGame, config: unknown): Player[] {
+export function playersOf(game: GameDefinition, config: unknown): Player[] {
   return game.players?.(config) ?? [{ role: 'person' }];
 }

@@ -1,7 +1,9 @@
-import { turnsOf } from '../../src/engine/coach.ts';
-import { Match } from '../../src/engine/match.ts';
+import { english } from '../../src/content/english/index.ts';
+import { turnsOf } from '../../src/engine/turns.ts';
+import { Match } from '../../src/games/match.ts';
 import { randomFor } from '../support/random.ts';
 import { specimens } from '../support/specimens.ts';
+import { say } from '../support/wording.ts';
 
 const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'luck'];
 const SENTENCE = /^(?!.*(undefined|NaN|Infinity|\[object)).*\w.*[.!?]$/;
@@ -9,21 +11,20 @@ const SENTENCE = /^(?!.*(undefined|NaN|Infinity|\[object)).*\w.*[.!?]$/;
 describe.each(specimens.filter(({ game }) => game.coach))(
   '$kind',
   ({ game, choices, move, disguise }) => {
-    const content = game.content.load(game.content.version);
-    const hint = (view) => game.coach.hint(view, content);
+    const hint = (view) => game.coach.hint(view, english);
     const review = (match) =>
-      game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view(), content);
+      game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view(), english);
 
     function expectWellFormed(match) {
       const { verdicts, skill, summary } = review(match);
       expect(verdicts).toHaveLength(turnsOf(match.referee, match.first, match.log, 0).length);
       expect(JSON.parse(JSON.stringify(verdicts))).toEqual(verdicts);
       expect(skill === null || (Number.isInteger(skill) && skill >= 0 && skill <= 100)).toBe(true);
-      for (const text of Object.values(summary)) expect(text).toMatch(SENTENCE);
+      for (const text of Object.values(summary)) expect(say(text)).toMatch(SENTENCE);
       for (const verdict of verdicts.filter(Boolean)) {
         expect(GRADES).toContain(verdict.grade);
-        expect(verdict.why).toMatch(SENTENCE);
-        expect(verdict.possible).toMatch(SENTENCE);
+        expect(say(verdict.why)).toMatch(SENTENCE);
+        expect(say(verdict.possible)).toMatch(SENTENCE);
       }
     }
 
@@ -35,10 +36,10 @@ describe.each(specimens.filter(({ game }) => game.coach))(
         for (let moves = 0; !match.outcome; moves++) {
           expect(moves).toBeLessThan(300);
           const given = hint(match.view());
-          expect(given.nudge).toMatch(SENTENCE);
-          expect(given.why).toMatch(SENTENCE);
+          expect(say(given.nudge)).toMatch(SENTENCE);
+          expect(say(given.why)).toMatch(SENTENCE);
           if (moves < 8)
-            expect(hint(match.rules.view(disguise(match.state, 0, random), 0))).toEqual(given);
+            expect(hint(match.referee.view(disguise(match.state, 0, random), 0))).toEqual(given);
           match.play(given.move);
         }
         const grades = review(match)

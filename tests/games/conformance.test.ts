@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { Match } from '../../src/engine/match.ts';
+import { english, englishEditions } from '../../src/content/english/index.ts';
+import { Match } from '../../src/games/match.ts';
 import { RESIGN } from '../../src/engine/referee.ts';
 import { setUp } from '../../src/engine/setup.ts';
 import { randomFor } from '../support/random.ts';
 import { specimens } from '../support/specimens.ts';
+import { say } from '../support/wording.ts';
 
 const MOST_MOVES = 1000;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -39,7 +41,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   test('every preset has a label, and is not custom as it stands', () => {
     expect(Object.keys(game.presetLabels)).toEqual(Object.keys(game.rules.presets));
     for (const preset of Object.keys(game.rules.presets)) {
-      expect(setUp(game, { preset, options: {} })).toMatchObject({ value: { custom: false } });
+      expect(setUp(game, { preset, options: {} }, english)).toMatchObject({ value: { custom: false } });
     }
   });
 
@@ -51,7 +53,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     );
     const property = fc.property(fc.constantFrom(...fields), text, (field, value) => {
       const preset = field === 'preset' ? value : '';
-      const setup = setUp(game, { preset, options: { [field]: value } });
+      const setup = setUp(game, { preset, options: { [field]: value } }, english);
       if (setup.ok) expect(new Match(game, { config: setup.value.config }).outcome).toBeNull();
       else expect(fields).toContain(setup.field);
     });
@@ -87,7 +89,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
       after({ referee, rules, first, log, state }) {
         expect(referee.replay(throughJson(first), log).at(-1)).toEqual(state);
         for (const entry of log)
-          expect(rules.format(rules.parse(entry.move).value)).toBe(entry.move);
+          expect(rules.format(referee.parse(entry.move).value)).toBe(entry.move);
       },
     });
   });
@@ -96,10 +98,10 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     const fullWidth = (text) =>
       text.replace(/[!-~]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
     everyGame({
-      after({ rules, log }) {
+      after({ referee, log }) {
         for (const { move: text } of log) {
           for (const typed of [text.toUpperCase(), ` ${text.toLowerCase()}\t`, fullWidth(text)]) {
-            expect(rules.parse(typed)).toEqual(rules.parse(text));
+            expect(referee.parse(typed)).toEqual(referee.parse(text));
           }
         }
       },
@@ -117,8 +119,8 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
       during({ referee, state, seat }, random) {
         for (let tries = 0; tries < 5; tries++) {
           const result = referee.play(state, seat, random.pick(samples));
-          if (result.ok) expect(result.value.entries[0].move).not.toBe(RESIGN);
-          else expect(result.reason).toMatch(/\w.*[.!?]$/);
+          if (result.ok) expect(result.value.logged[0].move).not.toBe(RESIGN);
+          else expect(say(result.reason)).toMatch(/\w.*[.!?]$/);
         }
       },
     });
@@ -140,11 +142,11 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   test('states that differ only in a secret give equal views', () => {
     let disguised = 0;
     everyGame({
-      during({ rules, state, players }, random) {
+      during({ referee, state, players }, random) {
         players.forEach((_, seat) => {
           const other = disguise(state, seat, random);
           if (JSON.stringify(other) !== JSON.stringify(state)) disguised++;
-          expect(rules.view(other, seat)).toEqual(rules.view(state, seat));
+          expect(referee.view(other, seat)).toEqual(referee.view(state, seat));
         });
       },
     });
@@ -175,7 +177,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     const check = (match) => {
       const names = match.players.map((_, seat) => `Player ${seat}`);
       for (const seat of names.keys()) {
-        const { status } = game.present(match.view(seat), names);
+        const status = say(game.present(match.view(seat), { names, pack: english, draft: null }).status);
         expect(status).toMatch(/\w/);
         expect(status).not.toMatch(/undefined|NaN|\[object/);
       }
@@ -184,7 +186,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
       during: check,
       after(match) {
         check(match);
-        expect(game.share(match.view())).toMatch(/\S/);
+        expect(game.share(match.view(), english).map(say).join('')).toMatch(/\S/);
       },
     });
   });
@@ -195,10 +197,10 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     ({ version }) => {
       const file = new URL(`${kind}/playthrough-${version}.json`, import.meta.url);
       if (process.env.RECORD && !existsSync(file)) {
-        const versions = { rulesVersion: version, contentVersion: game.content.version };
+        const versions = { rulesVersion: version, contentVersion: english.edition };
         const lines = choices.map((choice, index) => {
           const seed = `recording ${index}`;
-          const match = playOut(new Match(game, { ...choice, seed, versions }), randomFor(seed));
+          const match = playOut(new Match(game, { ...choice, seed, rulesVersion: version }), randomFor(seed));
           const { config, first, log, state, outcome } = match;
           return JSON.stringify({ seed, versions, config, first, log, state, outcome });
         });
@@ -206,15 +208,17 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
       }
 
       for (const recording of JSON.parse(readFileSync(file, 'utf8'))) {
-        const { referee, rules, first } = new Match(game, recording);
+        const { rulesVersion, contentVersion } = recording.versions;
+        const pack = englishEditions[contentVersion - 1];
+        const { referee, first } = new Match(game, { ...recording, rulesVersion, pack });
         expect(first).toEqual(recording.first);
         const states = referee.replay(recording.first, recording.log);
         recording.log.forEach((entry, index) => {
           const { value } = referee.play(states[index], entry.seat, entry.move);
-          expect(value.entries).toEqual([entry]);
+          expect(value.logged).toEqual([entry]);
         });
         expect(states.at(-1)).toEqual(recording.state);
-        expect(rules.outcome(recording.state)).toEqual(recording.outcome);
+        expect(referee.outcome(recording.state)).toEqual(recording.outcome);
       }
     },
   );

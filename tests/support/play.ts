@@ -6,13 +6,13 @@ export async function playOut(site, clients, path, beforeMove = () => {}) {
   const random = randomFor('play out');
   for (;;) {
     const stored = await site.peek(path);
-    const { rules } = stored.referee;
-    const [seat] = rules.toAct(stored.state);
+    const { referee, puzzle } = stored;
+    const [seat] = referee.rules.toAct(stored.state);
     if (seat === undefined) return stored;
     if ((await beforeMove(stored)) === 'stop') return stored;
 
-    const { move } = specimens.find(({ kind }) => kind === rules.kind);
-    const text = move(rules.view(stored.state, seat), random);
+    const { move } = specimens.find(({ kind }) => kind === puzzle.kind);
+    const text = move(referee.view(stored.state, seat), random);
     const answer = await (clients[seat] ?? clients[0]).move(path, text);
     if (answer.status !== 303)
       throw new Error(`${text} answered ${answer.status}: ${answer.read('.error, .notice')}`);

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
 import { readNumber, type NumberOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
 import { coach } from './coach/index.ts';
@@ -16,7 +16,8 @@ const ROUNDS: NumberOption = {
   max: MOST_ROUNDS,
 };
 
-export const adagrams: Game<Adagrams> = {
+export const adagrams: GameDefinition<Adagrams> = {
+  kind: 'adagrams',
   name: 'Adagrams',
   tagline: 'Ten tiles, one word. Make it count.',
   summary: [

@@ -1,6 +1,6 @@
-import type { Board } from '../../engine/game.ts';
+import type { Board } from '../../engine/definition.ts';
 import { at } from '../../engine/result.ts';
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import { count } from '../../engine/text.ts';
 import { layRack, type Rack } from './rack.ts';
 import { bonusFor, scoreOf } from './scoring.ts';
@@ -93,7 +93,7 @@ function closedRow(round: ClosedRound, number: number, view: View, names: Names)
   };
 }
 
-function stateOf(seat: Seat, view: View): Person['state'] {
+function stateOf(seat: SeatNumber, view: View): Person['state'] {
   if (view.resigned.includes(seat)) return 'resigned';
   if (view.open) return view.open.waitingFor.includes(seat) ? 'thinking' : 'played';
   return leaders(view).includes(seat) ? 'winner' : 'finished';

@@ -1,6 +1,6 @@
 import type { Words } from '../../content/words.ts';
 import { ok, refuse, type Refusal } from '../../engine/result.ts';
-import type { Env, Rules, Seat, SeatOutcome } from '../../engine/rules.ts';
+import type { Env, Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
 import { list } from '../../engine/text.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
 import { scoreOf } from './scoring.ts';
@@ -28,7 +28,7 @@ function openRound(number: number, { chance, content }: Env<Words>): Round {
   }
 }
 
-function toAct(state: State): Seat[] {
+function toAct(state: State): SeatNumber[] {
   const { open } = state;
   return open ? stillIn(state).filter((seat) => !playOf(open, seat)) : [];
 }
@@ -56,13 +56,12 @@ function checkSpelling(word: string, { dictionary }: Config, words: Words): Refu
   return refuse(`${word} isn’t in the dictionary. Try another word, or skip the round.`);
 }
 
-function outcomeOf(state: State, seat: Seat): SeatOutcome {
+function outcomeOf(state: State, seat: SeatNumber): SeatOutcome {
   if (!leaders(state).includes(seat)) return { result: 'lost', score: 0 };
   return { result: state.config.people > 1 ? 'won' : 'finished', score: totalOf(state, seat) };
 }
 
 export const rules: Rules<Adagrams> = {
-  kind: 'adagrams',
   version: 1,
   presets: {
     classic: { dictionary: true, rounds: 5, people: 1 },

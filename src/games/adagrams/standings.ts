@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import { byMerit, scoreOf } from './scoring.ts';
 import type { Play, Round, State } from './state.ts';
 
@@ -6,28 +6,28 @@ import type { Play, Round, State } from './state.ts';
 type Standings = Pick<State, 'config' | 'closed' | 'resigned'>;
 
 export interface WordPlay {
-  seat: Seat;
+  seat: SeatNumber;
   word: string;
 }
 
-export function seatsOf({ config }: Standings): Seat[] {
+export function seatsOf({ config }: Standings): SeatNumber[] {
   return Array.from({ length: config.people }, (_, seat) => seat);
 }
 
-export function stillIn(standings: Standings): Seat[] {
+export function stillIn(standings: Standings): SeatNumber[] {
   return seatsOf(standings).filter((seat) => !standings.resigned.includes(seat));
 }
 
-export function playOf({ plays }: Round, seat: Seat): Play | null {
+export function playOf({ plays }: Round, seat: SeatNumber): Play | null {
   return plays.find((play) => play.seat === seat) ?? null;
 }
 
-export function totalOf({ closed }: Standings, seat: Seat): number {
+export function totalOf({ closed }: Standings, seat: SeatNumber): number {
   return closed.reduce((sum, round) => sum + scoreOf(playOf(round, seat)?.word ?? null), 0);
 }
 
 /** Those still in who have the highest total. */
-export function leaders(standings: Standings): Seat[] {
+export function leaders(standings: Standings): SeatNumber[] {
   const seats = stillIn(standings);
   const highest = Math.max(...seats.map((seat) => totalOf(standings, seat)));
   return seats.filter((seat) => totalOf(standings, seat) === highest);

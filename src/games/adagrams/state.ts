@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import type { Hand } from './tiles.ts';
 
 export const MOST_ROUNDS = 10;
@@ -36,9 +36,9 @@ export type State = z.infer<typeof stateSchema>;
 
 export interface View {
   config: Config;
-  seat: Seat;
+  seat: SeatNumber;
   closed: ClosedRound[];
   /** Of the others' plays, a seat learns only who has yet to make one. */
-  open: { hand: Hand; own: Play | null; waitingFor: Seat[] } | null;
-  resigned: Seat[];
+  open: { hand: Hand; own: Play | null; waitingFor: SeatNumber[] } | null;
+  resigned: SeatNumber[];
 }

@@ -1,5 +1,5 @@
 import { at } from '../../engine/result.ts';
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import { count, list } from '../../engine/text.ts';
 import { scoreOf } from './scoring.ts';
 import { leaders, playOf, totalOf, winningPlay } from './standings.ts';
@@ -13,7 +13,7 @@ function ownPlay({ word }: Play): string {
   return word ? `You played ${scored(word)}.` : 'You skipped.';
 }
 
-function nameOf(seat: Seat, view: View, names: Names): string {
+function nameOf(seat: SeatNumber, view: View, names: Names): string {
   return seat === view.seat ? 'You' : at(names, seat);
 }
 

@@ -1,10 +1,11 @@
-import type { Game } from '../../engine/game.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
 import { coach } from './coach/index.ts';
 import { apply, fields } from './options.ts';
 import { present, share } from './present.ts';
 import { rules, type Hangman } from './rules.ts';
 
-export const hangman: Game<Hangman> = {
+export const hangman: GameDefinition<Hangman> = {
+  kind: 'hangman',
   name: 'Evil Hangman',
   tagline: 'Corner a word that keeps slipping away.',
   summary: [

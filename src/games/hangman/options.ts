@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine/game.ts';
+import type { Setup } from '../../engine/definition.ts';
 import { readCheckbox, readNumber } from '../../engine/options.ts';
 import type { CheckboxOption, NumberOption, OptionValues } from '../../engine/options.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';

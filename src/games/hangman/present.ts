@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/game.ts';
+import type { Board } from '../../engine/definition.ts';
 import { at } from '../../engine/result.ts';
 import { count, figure } from '../../engine/text.ts';
 import { gallows, type Stroke } from './gallows.ts';

@@ -40,7 +40,6 @@ function ending(state: State): View['end'] {
 }
 
 export const rules: Rules<Hangman> = {
-  kind: 'hangman',
   version: 1,
   presets: { evil: preset('evil'), honest: preset('honest'), diabolical: preset('diabolical') },
   schemas: { config: configSchema, state: stateSchema },

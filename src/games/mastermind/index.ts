@@ -1,9 +1,10 @@
-import type { Game } from '../../engine/game.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
 import { coach } from './coach/index.ts';
 import { present, share } from './present.ts';
 import { rules, type Mastermind } from './rules.ts';
 
-export const mastermind: Game<Mastermind> = {
+export const mastermind: GameDefinition<Mastermind> = {
+  kind: 'mastermind',
   name: 'Mastermind',
   tagline: 'Crack the hidden code, one clue at a time.',
   summary: [

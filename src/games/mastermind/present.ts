@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/game.ts';
+import type { Board } from '../../engine/definition.ts';
 import { count } from '../../engine/text.ts';
 import { describeClue, DIGITS, type Clue } from './clue.ts';
 import type { View } from './rules.ts';

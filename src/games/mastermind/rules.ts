@@ -45,7 +45,6 @@ function win({ config, rows }: State): SeatOutcome {
 }
 
 export const rules: Rules<Mastermind> = {
-  kind: 'mastermind',
   version: 1,
   presets: {
     medium: { digits: 4, attempts: 10 },

@@ -1,4 +1,4 @@
-import type { Game, Player } from '../../engine/game.ts';
+import type { GameDefinition, Player } from '../../engine/definition.ts';
 import { readSelect, type SelectOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
 import { coach } from './coach/index.ts';
@@ -26,7 +26,8 @@ const levelOption: SelectOption<Level> = {
   ],
 };
 
-export const pirateShip: Game<PirateShip> = {
+export const pirateShip: GameDefinition<PirateShip> = {
+  kind: 'pirate-ship',
   name: 'Pirate Ship',
   tagline: 'Hide your fleet, then sink the pirate’s first.',
   summary: [

@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/game.ts';
+import type { Board } from '../../engine/definition.ts';
 import { at } from '../../engine/result.ts';
 import { knownWrecks } from './deduce.ts';
 import { nextBerth } from './fleet.ts';

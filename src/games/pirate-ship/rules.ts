@@ -1,6 +1,6 @@
 import type { Chance } from '../../engine/chance.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
-import type { Rules, Seat, SeatOutcome } from '../../engine/rules.ts';
+import type { Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
 import { completeFleet, nextBerth, reportShots } from './fleet.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
 import { cellAt, letterOf, nameOfPoint, type Berth, type Cell, type Point } from './sea.ts';
@@ -31,23 +31,23 @@ export const presets = {
   },
 } satisfies Record<string, Config>;
 
-export const enemyOf = (seat: Seat): Seat => 1 - seat;
+export const enemyOf = (seat: SeatNumber): SeatNumber => 1 - seat;
 
-function stillPlacing({ config, sides }: State): Seat[] {
+function stillPlacing({ config, sides }: State): SeatNumber[] {
   return SEATS.filter((seat) => at(sides, seat).fleet.length < config.ships.length);
 }
 
-function shotsBy({ config, sides }: State, seat: Seat): Shot[] {
+function shotsBy({ config, sides }: State, seat: SeatNumber): Shot[] {
   return reportShots(config, at(sides, enemyOf(seat)).fleet, at(sides, seat).shots);
 }
 
-function winner(state: State): Seat | null {
+function winner(state: State): SeatNumber | null {
   if (state.resigned !== null) return enemyOf(state.resigned);
-  const sinkings = (seat: Seat): number => shotsBy(state, seat).filter(({ sunk }) => sunk).length;
+  const sinkings = (seat: SeatNumber): number => shotsBy(state, seat).filter(({ sunk }) => sunk).length;
   return SEATS.find((seat) => sinkings(seat) === state.config.ships.length) ?? null;
 }
 
-function toAct(state: State): Seat[] {
+function toAct(state: State): SeatNumber[] {
   if (winner(state) !== null) return [];
   const placing = stillPlacing(state);
   const fired = state.sides.reduce((sum, { shots }) => sum + shots.length, 0);
@@ -60,7 +60,7 @@ function locate({ size }: Config, point: Point): Result<Cell> {
   return cell === null ? refuse(`${nameOfPoint(point)} is off the map. ${range}`) : ok(cell);
 }
 
-function place({ config, sides }: State, seat: Seat, move: Move, chance: Chance): Result<Berth[]> {
+function place({ config, sides }: State, seat: SeatNumber, move: Move, chance: Chance): Result<Berth[]> {
   const { fleet } = at(sides, seat);
   if (move === 'random') return ok(completeFleet(config, fleet, chance(`fleet:${seat}`)));
   if (move === 'undo') {
@@ -73,7 +73,7 @@ function place({ config, sides }: State, seat: Seat, move: Move, chance: Chance)
   return berth.ok ? ok([...fleet, berth.value]) : berth;
 }
 
-function aim({ config, sides }: State, seat: Seat, move: Move): Result<Cell> {
+function aim({ config, sides }: State, seat: SeatNumber, move: Move): Result<Cell> {
   if (typeof move === 'string' || move.heading) {
     return refuse('The fleets are placed and the battle is on. Fire at a square, such as B3.');
   }
@@ -83,17 +83,17 @@ function aim({ config, sides }: State, seat: Seat, move: Move): Result<Cell> {
     : cell;
 }
 
-function withSide(state: State, seat: Seat, change: Partial<State['sides'][number]>): State {
+function withSide(state: State, seat: SeatNumber, change: Partial<State['sides'][number]>): State {
   return { ...state, sides: state.sides.with(seat, { ...at(state.sides, seat), ...change }) };
 }
 
-function taskFor(state: State, seat: Seat): View['task'] {
+function taskFor(state: State, seat: SeatNumber): View['task'] {
   if (winner(state) !== null) return null;
   if (!toAct(state).includes(seat)) return 'wait';
   return stillPlacing(state).includes(seat) ? 'place' : 'fire';
 }
 
-function endFor(state: State, seat: Seat): View['end'] {
+function endFor(state: State, seat: SeatNumber): View['end'] {
   if (winner(state) === null) return null;
   return {
     won: winner(state) === seat,
@@ -102,7 +102,7 @@ function endFor(state: State, seat: Seat): View['end'] {
   };
 }
 
-function win({ config, sides, resigned }: State, seat: Seat): SeatOutcome {
+function win({ config, sides, resigned }: State, seat: SeatNumber): SeatOutcome {
   const guesses = at(sides, seat).shots.length;
   const score = 10 * (config.size ** 2 - guesses + 1);
   // A game cut short says nothing of how many shots it takes this player to sink a fleet.
@@ -110,7 +110,6 @@ function win({ config, sides, resigned }: State, seat: Seat): SeatOutcome {
 }
 
 export const rules: Rules<PirateShip> = {
-  kind: 'pirate-ship',
   version: 1,
   presets,
   schemas: { config: configSchema, state: stateSchema },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import type { Move } from './notation.ts';
 import type { Berth, Cell } from './sea.ts';
 
@@ -51,7 +51,7 @@ export interface Chart {
 }
 
 export interface View extends Chart {
-  seat: Seat;
+  seat: SeatNumber;
   /** The viewer's ships, as far as they are placed. */
   fleet: readonly Berth[];
   /** The enemy's shots at them, oldest first. */

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../../content/phrases.ts';
 import type { Random } from '../../engine/chance.ts';
-import type { Player } from '../../engine/game.ts';
+import type { Player } from '../../engine/definition.ts';
 import { at } from '../../engine/result.ts';
 import { moveOf, planFor } from './coach/plan.ts';
 import { read } from './coach/reading.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
 import { coach } from './coach/index.ts';
 import { computer, players } from './computer.ts';
 import { apply, fields, seatPeople } from './options.ts';
@@ -7,7 +7,8 @@ import { rules } from './rules.ts';
 import { share } from './share.ts';
 import { MOST_PLAYERS, type Wheel } from './state.ts';
 
-export const wheel: Game<Wheel> = {
+export const wheel: GameDefinition<Wheel> = {
+  kind: 'wheel',
   name: 'Wheel of Fortune',
   tagline: 'Spin for cash, call your letters and be first to the phrase.',
   summary: [

@@ -1,4 +1,4 @@
-import type { Setup } from '../../engine/game.ts';
+import type { Setup } from '../../engine/definition.ts';
 import {
   readNumber,
   readSelect,

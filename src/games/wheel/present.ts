@@ -1,4 +1,4 @@
-import type { Board } from '../../engine/game.ts';
+import type { Board } from '../../engine/definition.ts';
 import { at } from '../../engine/result.ts';
 import { ALPHABET, isCalled, isVowel, possibleLetters, priceOf, VOWEL_PRICE } from './letters.ts';
 import type { Deed, Event, View } from './state.ts';

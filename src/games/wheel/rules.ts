@@ -15,7 +15,6 @@ function isOver({ winner, contestants, config }: State): boolean {
 }
 
 export const rules: Rules<Wheel> = {
-  kind: 'wheel',
   version: 1,
   presets: {
     classic: { humans: 1, computers: 2, difficulty: '5' },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PhraseContent } from '../../content/phrases.ts';
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import type { Call } from './letters.ts';
 import type { Move } from './notation.ts';
 
@@ -57,17 +57,17 @@ export type State = z.infer<typeof stateSchema>;
 
 export interface View extends Config {
   /** Whose view this is. */
-  seat: Seat;
+  seat: SeatNumber;
   category: string;
   pattern: string;
   calls: Call[];
   tried: string[];
   contestants: Contestant[];
-  turn: Seat;
+  turn: SeatNumber;
   wedge: number | null;
   events: Event[];
   /** There is no winner when every person has resigned. */
-  end: { phrase: string; winner: Seat | null } | null;
+  end: { phrase: string; winner: SeatNumber | null } | null;
 }
 
 export interface Wheel {

@@ -1,12 +1,12 @@
 import { at } from '../../engine/result.ts';
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import { list } from '../../engine/text.ts';
 import { isVowel, possibleLetters, VOWEL_PRICE } from './letters.ts';
 import type { Deed, Event, View } from './state.ts';
 import { cashAt, dollars, WEDGES } from './wedges.ts';
 
 /** "You" would be ambiguous where people share a screen, so there everyone goes by name. */
-export function nameOf(view: View, names: readonly string[], seat: Seat): string {
+export function nameOf(view: View, names: readonly string[], seat: SeatNumber): string {
   return view.humans === 1 && seat === view.seat ? 'You' : at(names, seat);
 }
 

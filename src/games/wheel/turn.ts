@@ -1,6 +1,6 @@
 import type { Chance } from '../../engine/chance.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
-import type { Seat } from '../../engine/rules.ts';
+import type { SeatNumber } from '../../engine/rules.ts';
 import { BLANK, isCalled, patternOf, priceOf, timesIn } from './letters.ts';
 import { solves, type Move } from './notation.ts';
 import type { Contestant, Deed, State } from './state.ts';
@@ -15,12 +15,12 @@ interface Step {
   feedback: Deed;
 }
 
-function record(state: State, seat: Seat, deed: Deed): State {
+function record(state: State, seat: SeatNumber, deed: Deed): State {
   const number = (state.events.at(-1)?.number ?? 0) + 1;
   return { ...state, events: [...state.events, { number, seat, deed }].slice(-EVENTS_KEPT) };
 }
 
-function amend(state: State, seat: Seat, change: Partial<Contestant>): State {
+function amend(state: State, seat: SeatNumber, change: Partial<Contestant>): State {
   const contestant = { ...at(state.contestants, seat), ...change };
   return { ...state, contestants: state.contestants.with(seat, contestant) };
 }
@@ -110,7 +110,7 @@ export function takeTurn(state: State, move: Move, chance: Chance): Result<Step>
   return ok({ state: record(next, state.turn, feedback), feedback });
 }
 
-export function resign(state: State, seat: Seat): State {
+export function resign(state: State, seat: SeatNumber): State {
   const next = record(amend(state, seat, { resigned: true }), seat, { type: 'resign' });
   return seat === state.turn ? endTurn(next) : next;
 }

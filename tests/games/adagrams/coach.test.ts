@@ -1,6 +1,6 @@
 import { words } from '../../../src/content/words.ts';
-import { turnsOf } from '../../../src/engine/coach.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { turnsOf } from '../../../src/engine/turns.ts';
+import { Match } from '../../../src/games/match.ts';
 import { AVERAGE_HAND } from '../../../src/games/adagrams/coach/review.ts';
 import { scoreOf } from '../../../src/games/adagrams/scoring.ts';
 import { dealt, game } from './support.ts';

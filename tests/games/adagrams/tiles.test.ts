@@ -1,6 +1,6 @@
 import { words } from '../../../src/content/words.ts';
 import { chanceFrom } from '../../../src/engine/chance.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { rules } from '../../../src/games/adagrams/rules.ts';
 import { scoreOf } from '../../../src/games/adagrams/scoring.ts';
 import { bestWords } from '../../../src/games/adagrams/search.ts';

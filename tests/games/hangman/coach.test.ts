@@ -1,5 +1,5 @@
-import { turnsOf } from '../../../src/engine/coach.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { turnsOf } from '../../../src/engine/turns.ts';
+import { Match } from '../../../src/games/match.ts';
 import { forecast } from '../../../src/games/hangman/coach/forecast.ts';
 import { chancesOfBeingLargest } from '../../../src/games/hangman/coach/odds.ts';
 import { positionOf } from '../../../src/games/hangman/coach/position.ts';

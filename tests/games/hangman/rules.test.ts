@@ -1,5 +1,5 @@
 import { blockedWords } from '../../../src/content/blocked-words.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { lengthsOf, wordsOfLength } from '../../../src/games/hangman/lexicon.ts';
 import { randomFor } from '../../support/random.ts';
 import { move } from './specimen.ts';

@@ -1,7 +1,7 @@
 import { editions } from '../../../src/content/source.ts';
 import { words } from '../../../src/content/words.ts';
-import { register } from '../../../src/engine/game.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { register } from '../../../src/engine/definition.ts';
+import { Match } from '../../../src/games/match.ts';
 import { hangman } from '../../../src/games/hangman/index.ts';
 
 export const game = register(hangman, words);

@@ -1,4 +1,4 @@
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { clueFor, describeClue } from '../../../src/games/mastermind/clue.ts';
 import { parseGuess } from '../../../src/games/mastermind/notation.ts';
 import { gameOf } from '../../../src/games/registry.ts';

@@ -1,5 +1,5 @@
-import { turnsOf } from '../../../src/engine/coach.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { turnsOf } from '../../../src/engine/turns.ts';
+import { Match } from '../../../src/games/match.ts';
 import { clueFor } from '../../../src/games/mastermind/clue.ts';
 import { gameOf } from '../../../src/games/registry.ts';
 

@@ -1,4 +1,4 @@
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { playersOf, setUp } from '../../../src/engine/setup.ts';
 import { battle, cells, fire, game, STACKED_CELLS } from './support.ts';
 

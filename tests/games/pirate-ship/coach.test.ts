@@ -1,5 +1,5 @@
-import { turnsOf } from '../../../src/engine/coach.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { turnsOf } from '../../../src/engine/turns.ts';
+import { Match } from '../../../src/games/match.ts';
 import { gradeOf } from '../../../src/games/pirate-ship/coach/grade.ts';
 import { surveyOf } from '../../../src/games/pirate-ship/coach/survey.ts';
 import { randomFor } from '../../support/random.ts';

@@ -1,5 +1,5 @@
 import { measurePirateShip } from '../../../bench/coach/pirate-ship.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { likelyShots } from '../../../src/games/pirate-ship/bosun.ts';
 import { bestShots } from '../../../src/games/pirate-ship/captain.ts';
 import { randomFor } from '../../support/random.ts';

@@ -1,4 +1,4 @@
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { completeFleet } from '../../../src/games/pirate-ship/fleet.ts';
 import { randomFor } from '../../support/random.ts';
 import { cells, everyFleet, FLEET, game, STACKED, waters } from './support.ts';

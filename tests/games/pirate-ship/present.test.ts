@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { load } from 'cheerio';
 import ejs from 'ejs';
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { battle, fire, game, STACKED, STACKED_CELLS } from './support.ts';
 
 const boardOf = (match, seat = 0) => game.present(match.view(seat), ['Ann', 'Bo']);

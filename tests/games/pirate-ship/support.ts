@@ -1,4 +1,4 @@
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { presets } from '../../../src/games/pirate-ship/rules.ts';
 import { gameOf } from '../../../src/games/registry.ts';
 

@@ -1,6 +1,6 @@
 import { phrases } from '../../../src/content/phrases.ts';
-import { turnsOf } from '../../../src/engine/coach.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { turnsOf } from '../../../src/engine/turns.ts';
+import { Match } from '../../../src/games/match.ts';
 import { formatMove } from '../../../src/games/wheel/notation.ts';
 import { BANKRUPT, CASH_500, knowing, spinning, staged, wheel } from './staged.ts';
 
@@ -17,7 +17,7 @@ function review(position, ...moves) {
   const turns = moves.map((text) => {
     match.state = { ...match.state, turn: 0, wedge: CASH_500 };
     const before = match.view();
-    return { before, move: match.rules.parse(text).value, after: match.play(text).view() };
+    return { before, move: match.referee.parse(text).value, after: match.play(text).view() };
   });
   for (let seat = 0; !match.outcome; seat++) match.resign(seat);
   return wheel.coach.review(turns, match.view(), WORDS);

@@ -1,5 +1,5 @@
 import { phrases } from '../../../src/content/phrases.ts';
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { computer } from '../../../src/games/wheel/computer.ts';
 import { formatMove } from '../../../src/games/wheel/notation.ts';
 import { randomFor } from '../../support/random.ts';

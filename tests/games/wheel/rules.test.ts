@@ -1,4 +1,4 @@
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { WEDGES } from '../../../src/games/wheel/wedges.ts';
 import { BANKRUPT, CASH_500, HOLIDAY_500, LOSE_A_TURN, spinning, staged, wheel } from './staged.ts';
 

@@ -1,4 +1,4 @@
-import { Match } from '../../../src/engine/match.ts';
+import { Match } from '../../../src/games/match.ts';
 import { gameOf } from '../../../src/games/registry.ts';
 import { WEDGES } from '../../../src/games/wheel/wedges.ts';
 

@@ -1,9 +1,11 @@
-import type { RegisteredGame, Player } from './game.ts';
-import type { OptionValues } from './options.ts';
-import { Referee, type Deal, type Entry, type Progress } from './referee.ts';
-import { unwrap, type Result } from './result.ts';
-import type { GameTypes, Outcome, Rules, Seat } from './rules.ts';
-import { playersOf, setUp } from './setup.ts';
+import { english } from '../content/english/index.ts';
+import type { GameDefinition, Player } from '../engine/definition.ts';
+import type { OptionValues } from '../engine/options.ts';
+import type { Pack } from '../engine/pack.ts';
+import { Referee, type LoggedMove, type Progress } from '../engine/referee.ts';
+import { unwrap, type Result } from '../engine/result.ts';
+import type { GameTypes, Outcome, Rules, SeatNumber } from '../engine/rules.ts';
+import { playersOf, setUp } from '../engine/setup.ts';
 
 export interface MatchSetup {
   seed?: string;
@@ -13,7 +15,8 @@ export interface MatchSetup {
   config?: unknown;
   /** Seats this many people, as at a live table. */
   people?: number;
-  versions?: Omit<Deal, 'seed'>;
+  rulesVersion?: number;
+  pack?: Pack;
 }
 
 /** A game played in memory, through the same referee as on the server: for tests and benchmarks. */
@@ -23,36 +26,36 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly referee: Referee;
   readonly rules: Rules<T>;
   readonly first: T['state'];
-  readonly log: Entry[] = [];
+  readonly log: LoggedMove[] = [];
   state: T['state'];
 
-  constructor(game: RegisteredGame, setup: MatchSetup = {}) {
-    const { seed = 'seed', preset = '', options = {}, people, versions } = setup;
-    const config = setup.config ?? unwrap(setUp(game, { preset, options })).config;
+  constructor(game: GameDefinition, setup: MatchSetup = {}) {
+    const { seed = 'seed', preset = '', options = {}, people } = setup;
+    const { rulesVersion = game.rules.version, pack = english } = setup;
+    const config = setup.config ?? unwrap(setUp(game, { preset, options }, pack)).config;
     this.config = people ? game.table?.seat(config, people) : config;
     this.players = playersOf(game, this.config);
-    const current = { rulesVersion: game.rules.version, contentVersion: game.content.version };
-    this.referee = new Referee(game, { seed, ...(versions ?? current) });
+    this.referee = new Referee(game, { seed, rulesVersion, pack });
     this.rules = this.referee.rules as Rules<T>;
     this.state = this.first = this.referee.deal(this.config);
-    this.#advance({ state: this.first, entries: [] });
+    this.#advance({ state: this.first, logged: [] });
   }
 
   get outcome(): Outcome | null {
-    return this.rules.outcome(this.state);
+    return this.referee.outcome(this.state);
   }
 
   /** The first seat that is to move. */
-  get seat(): Seat {
+  get seat(): SeatNumber {
     return this.rules.toAct(this.state)[0] ?? 0;
   }
 
-  view(seat: Seat = 0): T['view'] {
-    return this.rules.view(this.state, seat);
+  view(seat: SeatNumber = 0): T['view'] {
+    return this.referee.view(this.state, seat);
   }
 
   /** Plays a move and the computers' replies, unless the referee refuses it. */
-  attempt(text: string, seat: Seat = this.seat): Result<Progress> {
+  attempt(text: string, seat: SeatNumber = this.seat): Result<Progress> {
     const result = this.referee.play(this.state, seat, text);
     if (result.ok) this.#advance(result.value);
     return result;
@@ -64,7 +67,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return this;
   }
 
-  resign(seat: Seat = 0): this {
+  resign(seat: SeatNumber = 0): this {
     this.#advance(this.referee.resign(this.state, seat));
     return this;
   }
@@ -72,11 +75,11 @@ export class Match<T extends GameTypes = GameTypes> {
   #advance(progress: Progress): void {
     const computers = this.players.map((player, seat) =>
       player.role === 'computer'
-        ? { level: player.level, moves: this.log.filter((entry) => entry.seat === seat).length }
+        ? { level: player.level, moves: this.log.filter((each) => each.seat === seat).length }
         : null,
     );
-    const { state, entries } = this.referee.letComputersPlay(progress, computers);
+    const { state, logged } = this.referee.letComputersPlay(progress, computers);
     this.state = state;
-    this.log.push(...entries);
+    this.log.push(...logged);
   }
 }

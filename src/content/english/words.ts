@@ -1,16 +1,6 @@
 import { createRequire } from 'node:module';
+import type { Words } from '../../engine/pack.ts';
 import { blockedWords } from './blocked-words.ts';
-import { editions } from './source.ts';
-
-/** Lower-case words, a to z only. `common` and `rare` are in alphabetical order. */
-export interface Words {
-  /** Every word that a player may play, blocked ones included. */
-  accepted: ReadonlySet<string>;
-  /** Everyday words: the secrets, hints and "best words". None is blocked. */
-  common: readonly string[];
-  /** The other accepted words that may be named. None is blocked. */
-  rare: readonly string[];
-}
 
 const require = createRequire(import.meta.url);
 
@@ -34,7 +24,7 @@ function scowl(sizes: number[], short: string): Set<string> {
   return new Set([...words, ...short.split(/\s+/)].sort());
 }
 
-function firstEdition(): Words {
+export function readWords(): Words {
   const common = scowl(COMMON_SIZES, COMMON_SHORT);
   const rare = scowl(RARE_SIZES, RARE_SHORT);
   const blocked = blockedWords();
@@ -44,5 +34,3 @@ function firstEdition(): Words {
     rare: [...rare].filter((word) => !blocked.has(word) && !common.has(word)),
   };
 }
-
-export const words = editions(firstEdition);

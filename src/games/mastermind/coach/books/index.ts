@@ -1,7 +1,6 @@
-import three from './books/3-digits.ts';
-import four from './books/4-digits.ts';
-import five from './books/5-digits.ts';
-import { editions } from './source.ts';
+import three from './3-digits.ts';
+import four from './4-digits.ts';
+import five from './5-digits.ts';
 
 /**
  * A Mastermind strategy: the guess to play after each run of clues, for as long as three or more
@@ -19,8 +18,4 @@ function readBook(text: string): Book {
 }
 
 // The rules never read a book, so a better one changes no game and needs no new edition.
-export const books = editions<Books>(() => ({
-  3: readBook(three),
-  4: readBook(four),
-  5: readBook(five),
-}));
+export const books: Books = { 3: readBook(three), 4: readBook(four), 5: readBook(five) };

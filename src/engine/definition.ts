@@ -1,11 +1,16 @@
 import type { Random } from './chance.ts';
 import type { Coach } from './coach.ts';
+import type { Message, Name } from './message.ts';
 import type { Option, OptionValues } from './options.ts';
+import type { Pack } from './pack.ts';
 import type { Result } from './result.ts';
 import type { GameTypes, Rules } from './rules.ts';
 
-/** Who a config seats. People come first, and seat 0 is whoever starts the game. */
-export type Player = { role: 'person' } | { role: 'computer'; level: string; name: string };
+/**
+ * Who a config seats. People come first, and seat 0 is whoever starts the game. A computer's name
+ * takes no arguments, because its English is what is stored and exported.
+ */
+export type Player = { role: 'person' } | { role: 'computer'; level: string; name: Message };
 
 export interface Setup<Config> {
   config: Config;
@@ -18,16 +23,35 @@ export interface Setup<Config> {
 /** What every board tells the page around it. Each game adds what its own template needs. */
 export interface Board {
   /** What just happened and what to do next. It is shown, and announced to screen readers. */
-  status: string;
+  status: Message;
 }
 
-/** Everything that the rest of Parlour knows about a game. */
-export interface Game<T extends GameTypes = GameTypes> {
-  name: string;
-  tagline: string;
+/** The move that the viewer is putting together, when it is their turn. */
+export interface Draft {
+  /** The letters and digits so far, in capitals. */
+  characters: string[];
+  /** The page's query. With JavaScript off, a key that changes only the view sends its value here. */
+  query: Readonly<Record<string, string | undefined>>;
+}
+
+/** What a board is drawn from, besides the view. */
+export interface Scene {
+  /** One a seat. */
+  names: readonly Name[];
+  pack: Pack;
+  /** Null if the viewer cannot move now, or is looking back at the game. */
+  draft: Draft | null;
+}
+
+/** Everything that the rest of Parlour knows about one kind of game. */
+export interface GameDefinition<T extends GameTypes = GameTypes> {
+  /** Its name in addresses, exports and the database. */
+  kind: string;
+  name: Message;
+  tagline: Message;
   /** The rules in three lines, shown beside the board. */
-  summary: readonly [string, string, string];
-  presetLabels: Record<string, { name: string; blurb: string }>;
+  summary: readonly [Message, Message, Message];
+  presetLabels: Record<string, { name: Message; blurb: Message }>;
   /** The daily's preset, where that is not the default. */
   dailyPreset?: string;
   /** An excellent score in the daily, which earns the full 100 points on the overall leaderboard. */
@@ -47,14 +71,14 @@ export interface Game<T extends GameTypes = GameTypes> {
     apply(
       preset: T['config'],
       values: OptionValues,
-      content: T['content'],
+      pack: Pack,
     ): Result<Setup<T['config']>>;
   };
 
   /** Without this, a game seats one person. */
   players?(config: T['config']): Player[];
   /** Chooses a legal move from a view, like anyone else at the table. */
-  computer?(view: T['view'], level: string, random: Random, content: T['content']): T['move'];
+  computer?(view: T['view'], level: string, random: Random, pack: Pack): T['move'];
   /** Present if the game can be played at a live table. */
   table?: {
     maxPeople: number;
@@ -64,24 +88,10 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   coach?: Coach<T>;
 
-  /** Makes every decision that the board's template needs. `names` has one entry a seat. */
-  present(view: T['view'], names: readonly string[]): Board;
-  /** A few lines that show how a finished game went, and spoil nothing for others on the deal. */
-  share(view: T['view']): string;
-}
-
-/** Word lists and the like. A puzzle records the version that it was dealt from. */
-export interface ContentSource<Content> {
-  version: number;
-  load(version: number): Content;
-}
-
-/** A game together with its content, as the registry holds it. */
-export type RegisteredGame = Game & { kind: string; content: ContentSource<unknown> };
-
-export function register<T extends GameTypes>(
-  game: Game<T>,
-  content: ContentSource<T['content']>,
-): RegisteredGame {
-  return { ...game, kind: game.rules.kind, content };
+  /** Makes every decision that the board's template needs. */
+  present(view: T['view'], scene: Scene): Board;
+  /** The model of `rules.ejs`, if that draws a worked example or a table. */
+  presentRules?(pack: Pack): object;
+  /** Lines of symbols or words that show how a finished game went, and spoil nothing of its deal. */
+  share(view: T['view'], pack: Pack): (string | Message)[];
 }

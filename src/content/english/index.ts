@@ -1,0 +1,55 @@
+import { Alphabet } from '../../engine/alphabet.ts';
+import type { Pack, TileKind } from '../../engine/pack.ts';
+import { readPhrases } from './phrases.ts';
+import { readWordGrades } from './word-grades.ts';
+import { readWords } from './words.ts';
+
+const alphabet = new Alphabet({
+  letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  vowels: 'AEIOU',
+  byFrequency: 'ETAOINSHRDLCUMWFGYPBVKJXQZ',
+  keyRows: ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'],
+});
+
+function byLetter(groups: Record<string, number>): [string, number][] {
+  return Object.entries(groups).flatMap(([letters, value]) =>
+    [...letters].map((letter): [string, number] => [letter, value]),
+  );
+}
+
+const COPIES = byLetter({ E: 12, AI: 9, O: 8, NRT: 6, DLSU: 4, G: 3, BCFHMPVWY: 2, JKQXZ: 1 });
+const POINTS = new Map(byLetter({ AEIOULNRST: 1, DG: 2, BCMP: 3, FHVWY: 4, K: 5, JX: 8, QZ: 10 }));
+const tiles = COPIES.map(
+  ([letter, copies]): TileKind => ({ letter, copies, points: POINTS.get(letter) ?? 0 }),
+);
+
+/** The lists are slow to build, and many games need none of them. */
+function whenNeeded<T>(build: () => T): () => T {
+  let built: T | undefined;
+  return () => (built ??= build());
+}
+
+const [words, grades, phrases] = [whenNeeded(readWords), whenNeeded(readWordGrades), whenNeeded(readPhrases)];
+
+const firstEdition: Pack = {
+  name: 'en',
+  edition: 1,
+  language: 'en',
+  alphabet,
+  tiles,
+  get words() {
+    return words();
+  },
+  get grades() {
+    return grades();
+  },
+  get phrases() {
+    return phrases();
+  },
+};
+
+/** Oldest first. To change content, add an edition: a game keeps the one that it was dealt from. */
+export const englishEditions: readonly Pack[] = [firstEdition];
+
+/** The edition that new games are dealt from. */
+export const english = firstEdition;

@@ -1,0 +1,61 @@
+/** A set of letters is the bits of one 32-bit number. */
+const MOST_LETTERS = 32;
+
+export interface AlphabetSource {
+  /** Every letter, in order. Like the rest, it is written in capitals. */
+  letters: string;
+  vowels: string;
+  /** Every letter again, the commonest first. */
+  byFrequency: string;
+  keyRows: readonly string[];
+}
+
+/** The letters that a pack's words are spelt with. */
+export class Alphabet {
+  readonly letters: readonly string[];
+  readonly vowels: readonly string[];
+  readonly byFrequency: readonly string[];
+  readonly keyRows: readonly (readonly string[])[];
+  /** By character code, in both cases. An array, because searches ask for every letter of every word. */
+  readonly #indexes: number[] = [];
+
+  constructor({ letters, vowels, byFrequency, keyRows }: AlphabetSource) {
+    if (letters.length > MOST_LETTERS) throw new RangeError(`Over ${MOST_LETTERS} letters`);
+    this.letters = [...letters];
+    this.vowels = [...vowels];
+    this.byFrequency = [...byFrequency];
+    this.keyRows = keyRows.map((row) => [...row]);
+    this.letters.forEach((letter, index) => {
+      for (const form of [letter, letter.toLowerCase()]) this.#indexes[form.charCodeAt(0)] = index;
+    });
+  }
+
+  /** The place in the alphabet of the text's character at `at`, in either case, or -1. */
+  indexOf(text: string, at = 0): number {
+    return this.#indexes[text.charCodeAt(at)] ?? -1;
+  }
+
+  has(letter: string): boolean {
+    return letter.length === 1 && this.indexOf(letter) >= 0;
+  }
+
+  isVowel(letter: string): boolean {
+    return this.vowels.includes(letter.toUpperCase());
+  }
+
+  /** The text's letters as a set of bits, the alphabet's first being the lowest. */
+  maskOf(text: string): number {
+    let mask = 0;
+    for (let at = 0; at < text.length; at++) {
+      const index = this.indexOf(text, at);
+      if (index >= 0) mask |= 1 << index;
+    }
+    return mask;
+  }
+
+  /** Drops each accent that does not make a letter of its own: in English, "año" gives "ano". */
+  withoutAccents(text: string): string {
+    const plain = (char: string): string => char.normalize('NFD').replace(/\p{M}/gu, '');
+    return [...text.normalize('NFC')].map((char) => (this.has(char) ? char : plain(char))).join('');
+  }
+}

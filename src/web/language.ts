@@ -1,0 +1,112 @@
+import ejs from 'ejs';
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Message } from '../engine/message.ts';
+
+/** HTML that may go into a page as it is. Everything else is escaped. */
+export class Markup {
+  constructor(readonly html: string) {}
+}
+
+/** The argument for a tag in a message, as in "Please <login>log in</login>." */
+export type Tag = (contents: (string | Markup)[]) => Markup;
+
+const toHtml = (part: string | Markup): string =>
+  part instanceof Markup ? part.html : ejs.escapeXML(part);
+
+export function tag(name: string, attributes: Record<string, string> = {}): Tag {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${ejs.escapeXML(value)}"`);
+  return (contents) => new Markup(`<${name}${pairs.join('')}>${contents.map(toHtml).join('')}</${name}>`);
+}
+
+/** The tags that any message may use without an argument. */
+const TAGS = {
+  b: tag('strong'),
+  i: tag('em'),
+  code: tag('code'),
+  bdi: tag('bdi'),
+  unseen: tag('span', { class: 'unseen' }),
+};
+
+/** A day is passed as the time of its midnight in UTC. */
+const FORMATS = {
+  date: {
+    medium: { timeZone: 'UTC' },
+    month: { month: 'short', timeZone: 'UTC' },
+  },
+} as const;
+
+type Source = ConstructorParameters<typeof IntlMessageFormat>[0];
+type Parts = (string | Markup)[];
+
+export function isMessage(value: unknown): value is Message {
+  return typeof value === 'object' && value !== null && 'english' in value;
+}
+
+/** Words messages for one language. `translate` gives what stands for a message's English. */
+export class Language {
+  readonly #formats = new Map<string, IntlMessageFormat>();
+  readonly #lists: Intl.ListFormat;
+  readonly #numbers: Intl.NumberFormat;
+
+  constructor(
+    readonly locale: string,
+    private readonly translate: (english: string) => Source = (english) => english,
+  ) {
+    this.#lists = new Intl.ListFormat(locale);
+    this.#numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+  }
+
+  /** For a page. A string is escaped, and a message is worded and escaped. */
+  html(value: string | Message): string {
+    return this.#parts(value).map(toHtml).join('');
+  }
+
+  /** For an e-mail, or anything else that is not HTML. The message has no tags. */
+  text(value: string | Message): string {
+    return this.#parts(value)
+      .map((part) => (part instanceof Markup ? part.html : part))
+      .join('');
+  }
+
+  /** 1234.56 → "1,234.6" */
+  figure(value: number): string {
+    return this.#numbers.format(value);
+  }
+
+  #parts(value: string | Message): Parts {
+    if (!isMessage(value)) return [value];
+    const values: Record<string, unknown> = { ...TAGS };
+    for (const [name, argument] of Object.entries(value.args ?? {}))
+      values[name] = this.#argument(argument);
+    return [this.#format(value.english).format(values)].flat() as Parts;
+  }
+
+  #argument(argument: unknown): unknown {
+    if (isMessage(argument)) return joined(this.#parts(argument));
+    if (!Array.isArray(argument)) return argument;
+    const items = argument.map((item) => this.#argument(item) as string | number | Markup);
+    const parts = this.#lists.formatToParts(items.map((_, index) => String(index)));
+    return joined(
+      parts.map(({ type, value }) => {
+        const item = type === 'element' ? items[Number(value)] : value;
+        return item instanceof Markup ? item : String(item);
+      }),
+    );
+  }
+
+  #format(english: string): IntlMessageFormat {
+    const format =
+      this.#formats.get(english) ?? new IntlMessageFormat(this.translate(english), this.locale, FORMATS);
+    this.#formats.set(english, format);
+    return format;
+  }
+}
+
+/** Stays plain text unless it holds a tag. */
+function joined(parts: Parts): string | Markup {
+  return parts.every((part) => typeof part === 'string')
+    ? parts.join('')
+    : new Markup(parts.map(toHtml).join(''));
+}
+
+export const englishLanguage = new Language('en-GB');
