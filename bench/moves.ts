@@ -3,6 +3,7 @@
 import { startServer, type ServerProcess } from '../scripts/server-process.ts';
 import type { Provider } from '../src/db/provider.ts';
 import { games } from '../src/games/registry.ts';
+import { packagePath } from '../src/paths.ts';
 import { addGames, addUsers } from './support/fill.ts';
 import { Load, peakMegabytes } from './support/load.ts';
 import { percentile, rounded } from './support/measure.ts';
@@ -106,7 +107,7 @@ await onStage('sqlite', async ({ settings }) => {
   const server = await startServer(settings, [
     process.execPath,
     ...process.execArgv,
-    'bench/support/baseline.ts',
+    packagePath('bench/support/baseline.ts'),
   ]);
   try {
     const bare = await Load.on([server]);

@@ -6,6 +6,7 @@ import { refuseCrossSite } from './web/middleware/cross-site.ts';
 import { notFound, showError } from './web/middleware/errors.ts';
 import { readFields } from './web/middleware/fields.ts';
 import { securityHeaders } from './web/middleware/headers.ts';
+import { reportHeldStreams } from './web/middleware/held-streams.ts';
 import { logRequests, withRequestLog } from './web/middleware/request-log.ts';
 import { readSession } from './web/middleware/sessions.ts';
 import { adoptTimeZone } from './web/middleware/time-zone.ts';
@@ -36,7 +37,7 @@ export function createApp(services: Services): Express {
   app.disable('x-powered-by');
   setUpPages(app, services);
 
-  app.use(logRequests(services));
+  app.use(logRequests(services), reportHeldStreams(log));
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
   app.use(healthRoutes(services), manifestRoutes());
   app.use(refuseCrossSite(config), readFields(), readSession(services), adoptTimeZone(services));

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -135,7 +137,8 @@ test('a setting that cannot work stops the start with one line that names it', a
   try {
     for (const [name, value] of Object.entries(faults)) {
       const env = { ...settings, DATABASE_URL: '', [name]: value };
-      const { status, stderr } = spawnSync(process.execPath, ['dist/cli.js'], {
+      const { status, stderr } = spawnSync(process.execPath, [resolve('dist/cli.js')], {
+        cwd: tmpdir(),
         env,
         encoding: 'utf8',
       });

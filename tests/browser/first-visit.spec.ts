@@ -10,7 +10,7 @@ for (const javaScriptEnabled of [true, false]) {
   }) => {
     const database = await emptyDatabase(null);
     const settings = { ...database.settings, PORT: String(await freePort()) };
-    const npmStart = () => startServer(settings, ['npm', 'start']);
+    const npmStart = () => startServer(settings, ['npm', 'start', '--prefix', process.cwd()]);
     let server = await npmStart();
     const open = async (storageState) => {
       const options = {

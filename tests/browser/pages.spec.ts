@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 import { expectAccessible } from './support/accessibility.ts';
 import { playToEnd, signUp, startGame } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -28,9 +30,14 @@ test('a visitor’s pages are accessible, with and without errors', async ({ pag
 test('an account’s pages are accessible, even with the longest name', async ({ page, site }) => {
   const email = await signUp(page, 'W'.repeat(40));
   await startGame(page, 'mastermind');
-  const printed = execFileSync(process.execPath, ['dist/cli.js', 'reset-password', email], {
-    env: site.settings,
-  });
+  const printed = execFileSync(
+    process.execPath,
+    [resolve('dist/cli.js'), 'reset-password', email],
+    {
+      cwd: tmpdir(),
+      env: site.settings,
+    },
+  );
   await checkEach(page, ['', 'profile', /reset-password\/\w+/.exec(printed)[0], 'settings']);
   await page.getByRole('button', { name: 'Change password' }).click();
   await expect(page.getByRole('alert').first()).toContainText('current password');

@@ -183,6 +183,7 @@ test('behind a proxy that buffers streams, a table polls', async ({ browser }) =
   ]);
   try {
     await followEachOther(browser, [site, site]);
+    expect(warningsOf(server)).toEqual([expect.stringContaining('buffering')]);
   } finally {
     await nginx.stop();
   }

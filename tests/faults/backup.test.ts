@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,6 +14,7 @@ const run = promisify(execFile);
 
 const parlour = ({ settings }, ...args) =>
   run(process.execPath, [packagePath('dist/cli.js'), ...args], {
+    cwd: tmpdir(),
     env: { ...process.env, DATABASE_URL: '', RANDOM_SOURCE: 'local', ...settings },
   });
 

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
 import { EventEmitter, once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
@@ -97,7 +99,8 @@ describe('by e-mail', () => {
 describe('with no mail server', () => {
   const site = useSite();
   const parlour = (...args) =>
-    spawnSync(process.execPath, ['dist/cli.js', ...args], {
+    spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], {
+      cwd: tmpdir(),
       env: site.database.settings,
       encoding: 'utf8',
     });

@@ -84,9 +84,9 @@ export class Reviews {
     const review = await this.thread.run('review', { puzzle, state, log, seat: position });
 
     await this.context.db.$transaction(async (tx) => {
-      // This also locks the seat, or finds that it has been deleted meanwhile.
+      // This also locks the seat, or finds that its player has gone meanwhile.
       const { count } = await tx.seat.updateMany({
-        where: { gameId, position },
+        where: { gameId, position, userId: user.id },
         data: { skill: review.skill },
       });
       if (count === 0) return;
