@@ -13,6 +13,7 @@ const run = promisify(execFile);
 
 const parlour = ({ settings }, ...args) =>
   run(process.execPath, [packagePath('dist/cli.js'), ...args], {
+    cwd: tmpdir(),
     env: { ...process.env, DATABASE_URL: '', RANDOM_SOURCE: 'local', ...settings },
   });
 
