@@ -1,5 +1,18 @@
 import express, { type Express } from 'express';
-import type { Services } from './services/index.ts';
+import type { Config } from './config.ts';
+import { openCore, type Core, type CoreParts } from './core/index.ts';
+import { accounts } from './features/accounts/index.ts';
+import { challenges } from './features/challenges/index.ts';
+import { coach } from './features/coach/index.ts';
+import { dailies } from './features/dailies/index.ts';
+import { history } from './features/history/index.ts';
+import { home } from './features/home/index.ts';
+import { leaderboards } from './features/leaderboards/index.ts';
+import { play } from './features/play/index.ts';
+import { tables } from './features/tables/index.ts';
+import type { Feature } from './web/feature.ts';
+import { healthRoutes } from './web/health.ts';
+import { manifestRoutes } from './web/manifest.ts';
 import { serveAssets } from './web/middleware/assets.ts';
 import { underBasePath } from './web/middleware/base-path.ts';
 import { refuseCrossSite } from './web/middleware/cross-site.ts';
@@ -10,53 +23,56 @@ import { reportHeldStreams } from './web/middleware/held-streams.ts';
 import { logRequests, withRequestLog } from './web/middleware/request-log.ts';
 import { readSession } from './web/middleware/sessions.ts';
 import { adoptTimeZone } from './web/middleware/time-zone.ts';
-import { setUpPages } from './web/render.ts';
-import { accountRoutes } from './web/routes/account.ts';
-import { challengeRoutes } from './web/routes/challenges.ts';
-import { coachRoutes } from './web/routes/coach.ts';
-import { dailyRoutes } from './web/routes/daily.ts';
-import { exportRoutes } from './web/routes/export.ts';
-import { gameRoutes } from './web/routes/games.ts';
-import { healthRoutes } from './web/routes/health.ts';
-import { homeRoutes } from './web/routes/home.ts';
-import { leaderboardRoutes } from './web/routes/leaderboards.ts';
-import { manifestRoutes } from './web/routes/manifest.ts';
-import { playRoutes } from './web/routes/play.ts';
-import { profileRoutes } from './web/routes/profile.ts';
-import { replayRoutes } from './web/routes/replay.ts';
-import { resetRoutes } from './web/routes/reset.ts';
-import { settingsRoutes } from './web/routes/settings.ts';
-import { tableRoutes } from './web/routes/tables.ts';
+import { setUpPages, type Drawing } from './web/render.ts';
 
-export function createApp(services: Services): Express {
-  const { config, log } = services;
+/** Routes, handlers, the links in the menu and the parts of a game's page all come in this order. */
+const FEATURES: ((core: Core) => Feature)[] = [
+  play,
+  coach,
+  dailies,
+  leaderboards,
+  challenges,
+  tables,
+  history,
+  accounts,
+  home,
+];
+
+/** The core, with every feature built on it. */
+export interface Parlour {
+  core: Core;
+  features: Feature[];
+  close(): Promise<void>;
+}
+
+export async function openParlour(config: Config, given?: CoreParts): Promise<Parlour> {
+  const core = await openCore(config, given);
+  const features = FEATURES.map((feature) => feature(core));
+  core.handlers.push(...features);
+  return {
+    core,
+    features,
+    async close() {
+      for (const feature of features) await feature.close?.();
+      await core.close();
+    },
+  };
+}
+
+export function createApp({ core, features }: Parlour, drawing: Drawing = {}): Express {
+  const { config, log } = core;
   const app = express();
   app.set('trust proxy', config.trustProxy);
   app.set('client address header', config.addressHeader);
   app.set('etag', false);
   app.disable('x-powered-by');
-  setUpPages(app, services);
+  setUpPages(app, core, features, drawing);
 
-  app.use(logRequests(services), reportHeldStreams(log));
+  app.use(logRequests(core), reportHeldStreams(log));
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
-  app.use(healthRoutes(services), manifestRoutes());
-  app.use(refuseCrossSite(config), readFields(), readSession(services), adoptTimeZone(services));
-  app.use(
-    gameRoutes(services),
-    homeRoutes(services),
-    playRoutes(services),
-    accountRoutes(services),
-    resetRoutes(services),
-    settingsRoutes(services),
-    profileRoutes(services),
-    exportRoutes(services),
-    replayRoutes(services),
-    coachRoutes(services),
-    dailyRoutes(services),
-    challengeRoutes(services),
-    leaderboardRoutes(services),
-    tableRoutes(services),
-  );
+  app.use(healthRoutes(core), manifestRoutes());
+  app.use(refuseCrossSite(config), readFields(), readSession(core), adoptTimeZone(core));
+  app.use(features.map(({ routes }) => routes));
   app.use(notFound, withRequestLog(log, showError));
   return app;
 }

@@ -8,7 +8,7 @@ rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   buildAssets(),
   build({
-    entryPoints: { cli: 'src/cli.ts', 'coach-worker': 'src/services/coach/worker.ts' },
+    entryPoints: { cli: 'src/cli.ts', 'coach-worker': 'src/features/coach/worker.ts' },
     outdir: 'dist',
     bundle: true,
     splitting: true,

@@ -1,5 +1,5 @@
 // Tells the player when a request does not get through. The page, and what they typed, stay put.
-import { onRender } from './page.ts';
+import { onRender, say } from './page.ts';
 
 let retry: (() => void) | undefined;
 
@@ -8,21 +8,23 @@ export function clearTrouble(): void {
   document.querySelector('#trouble')?.replaceChildren();
 }
 
-export function showTrouble(message: string, tryAgain?: () => void): void {
+/** `what` names one of the texts that the page's #trouble carries. */
+export function showTrouble(what: string, tryAgain?: () => void): void {
   retry = tryAgain;
-  const text = Object.assign(document.createElement('p'), { textContent: message });
+  const trouble = document.querySelector('#trouble');
+  const text = Object.assign(document.createElement('p'), { textContent: say(trouble, what) });
   const button = Object.assign(document.createElement('button'), {
     className: 'button',
-    textContent: tryAgain ? 'Try again' : 'Dismiss',
+    textContent: say(trouble, tryAgain ? 'retry' : 'dismiss'),
     onclick: tryAgain ?? clearTrouble,
   });
-  document.querySelector('#trouble')?.replaceChildren(text, button);
+  trouble?.replaceChildren(text, button);
 }
 
 document.addEventListener('turbo:fetch-request-error', (event) => {
   if (!(event.target instanceof HTMLFormElement) || event.defaultPrevented) return;
   event.preventDefault();
-  showTrouble('The connection dropped, so that was not sent. Please try again.');
+  showTrouble('unsent');
 });
 
 addEventListener('online', () => retry?.());

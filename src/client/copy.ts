@@ -1,13 +1,14 @@
 // A [data-copy] button copies the field with that id. With JavaScript off it is not shown.
+import { say } from './page.ts';
 
 async function copy(button: HTMLElement, field: HTMLInputElement): Promise<void> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    button.textContent = 'Copied';
+    button.textContent = say(button, 'copied');
   } catch {
     // On plain HTTP there is no clipboard API, only its forerunner.
-    button.textContent = document.execCommand('copy') ? 'Copied' : 'Copy it by hand';
+    button.textContent = say(button, document.execCommand('copy') ? 'copied' : 'failed');
   }
 }
 
@@ -16,5 +17,3 @@ document.addEventListener('click', (event) => {
   const field = document.querySelector<HTMLInputElement>(`[id="${button?.dataset.copy}"]`);
   if (button && field) void copy(button, field);
 });
-
-export {};

@@ -48,12 +48,12 @@ function giveBack(move: Move | undefined): void {
   if (move?.typed && draft() === '') setDraft(move.text);
 }
 
-function stall(message: string): void {
+function stall(why: 'dropped' | 'busy'): void {
   phase = 'stalled';
   const [move] = queue;
   if (move) move.retried = true;
   giveBack(move);
-  showTrouble(message, () => {
+  showTrouble(why, () => {
     if (draft() === move?.text) setDraft('');
     clearTrouble();
     sendNext();
@@ -113,7 +113,7 @@ document.addEventListener('click', (event) => {
 
 sender.addEventListener('turbo:fetch-request-error', (event) => {
   event.preventDefault();
-  stall('The connection dropped. Your move is kept, ready to send again.');
+  stall('dropped');
 });
 
 sender.addEventListener('turbo:before-fetch-response', (event) => {
@@ -123,7 +123,7 @@ sender.addEventListener('turbo:before-fetch-response', (event) => {
     return;
   }
   event.preventDefault();
-  stall('The server is busy just now. Your move is kept, ready to send again.');
+  stall('busy');
 });
 
 // Still "sending" here means that Turbo dropped the request, to follow a link or another form.

@@ -10,3 +10,8 @@ export function all<T extends Element = HTMLElement>(
 ): T[] {
   return Array.from(root.querySelectorAll<T>(selector));
 }
+
+/** The script has no words of its own. The server words them, in an element's data-say-… attributes. */
+export function say(element: Element | null, what: string): string {
+  return element?.getAttribute(`data-say-${what}`) ?? '';
+}

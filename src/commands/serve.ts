@@ -1,18 +1,18 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createApp } from '../app.ts';
+import { createApp, openParlour } from '../app.ts';
 import { OperatorError, siteAddress, type Config } from '../config.ts';
+import { createLog } from '../core/log.ts';
+import { sweep } from '../core/sweep.ts';
 import { connect } from '../db/client.ts';
 import { describeDatabase } from '../db/describe.ts';
-import { openServices } from '../services/index.ts';
-import { createLog } from '../services/log.ts';
 import { serverFor } from '../web/server.ts';
 import { warnOfEphemeralDisk } from './ephemeral-disk.ts';
 import { economiseOnMemory } from './memory.ts';
 import { gracefulStop } from './shutdown.ts';
 
-const HOUSEKEEPING_MS = 10 * 60_000;
+const SWEEP_MS = 10 * 60_000;
 
 async function listen(server: Server, { port, host }: Config): Promise<void> {
   try {
@@ -35,9 +35,9 @@ export async function serve(config: Config): Promise<void> {
   const log = createLog(config.logLevel);
   const db = await connect(config.database, log);
   console.log(`Database: ${await describeDatabase(db, config.database)}`);
-  const services = await openServices(config, { db, log });
-  const server = serverFor(createApp(services));
-  const stop = gracefulStop(server, services);
+  const parlour = await openParlour(config, { db, log });
+  const server = serverFor(createApp(parlour));
+  const stop = gracefulStop(server, parlour);
   await listen(server, config);
 
   // Node's own report would print every field of the error.
@@ -50,30 +50,31 @@ export async function serve(config: Config): Promise<void> {
   console.log(`Parlour is ready at ${siteAddress({ ...config, port })}`);
 
   let stopping = false;
-  let tidying = false;
-  services.hints.thread.run('warmUp').catch((err: unknown) => {
-    if (!stopping) log.warn({ err }, 'The coach did not start');
-  });
+  let sweeping = false;
+  for (const feature of parlour.features) {
+    feature.warmUp?.().catch((err: unknown) => {
+      if (!stopping) log.warn({ err }, 'A feature did not warm up');
+    });
+  }
 
-  const tidyUp = (): void => {
-    if (tidying || stopping) return;
-    tidying = true;
-    services.housekeeping
-      .run()
+  const startSweep = (): void => {
+    if (sweeping || stopping) return;
+    sweeping = true;
+    sweep(parlour.core)
       .catch((err: unknown) => {
-        if (!stopping) log.error({ err }, 'Housekeeping failed');
+        if (!stopping) log.error({ err }, 'The sweep failed');
       })
-      .finally(() => (tidying = false));
+      .finally(() => (sweeping = false));
   };
-  tidyUp();
-  setInterval(tidyUp, HOUSEKEEPING_MS).unref();
+  startSweep();
+  setInterval(startSweep, SWEEP_MS).unref();
 
   onSignal = (signal) => {
     // Under npm, one Ctrl-C arrives twice.
     if (stopping) return;
     stopping = true;
     log.info({ signal }, 'Stopping');
-    // Housekeeping would reconnect and go on. It works in transactions, and resumes at a start.
-    void stop().then(() => tidying && process.exit());
+    // The sweep would reconnect and go on. It works in transactions, and resumes at a start.
+    void stop().then(() => sweeping && process.exit());
   };
 }

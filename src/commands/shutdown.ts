@@ -1,23 +1,23 @@
 import { once } from 'node:events';
 import type { Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Services } from '../services/index.ts';
+import type { Parlour } from '../app.ts';
 
 // Fly.io, the least patient platform, kills a process 5 s after it signals.
 const REQUESTS_MS = 3500;
 const EXIT_MS = 4500;
-const SWEEP_MS = 25;
+const CLOSE_IDLE_MS = 25;
 
 /** Returns the function that stops the server, once the requests under way have been answered. */
-export function gracefulStop(server: Server, services: Services): () => Promise<void> {
-  const { log, streams } = services;
+export function gracefulStop(server: Server, parlour: Parlour): () => Promise<void> {
+  const { log, streams } = parlour.core;
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
 
   // Done over and over, because a request under way can still open a stream or fall idle.
-  const sweep = (): void => {
+  const closeIdle = (): void => {
     streams.endAll();
     server.closeIdleConnections();
     // Browsers connect ahead of need, and Node counts such a socket as busy.
@@ -30,15 +30,15 @@ export function gracefulStop(server: Server, services: Services): () => Promise<
     server.prependListener('request', (_req, res: ServerResponse) => {
       res.setHeader('Connection', 'close');
     });
-    const sweeping = setInterval(sweep, SWEEP_MS);
-    const patience = setTimeout(() => {
+    const closing = setInterval(closeIdle, CLOSE_IDLE_MS);
+    const cutOff = setTimeout(() => {
       log.warn({ connections: sockets.size }, 'Cut off requests that did not finish in time');
       server.closeAllConnections();
     }, REQUESTS_MS);
 
     await once(server.close(), 'close');
-    clearInterval(sweeping);
-    clearTimeout(patience);
-    await services.close();
+    clearInterval(closing);
+    clearTimeout(cutOff);
+    await parlour.close();
   };
 }

@@ -1,10 +1,12 @@
 import { english, englishEditions } from '../content/english/index.ts';
-import type { Pack, PackId } from '../engine/pack.ts';
+import type { PuzzleRow } from '../db/client.ts';
+import type { Pack } from '../engine/pack.ts';
 
 /** The pack that new puzzles are dealt from. */
 export const defaultPack: Pack = english;
 
-export function findPack({ name, edition }: PackId): Pack {
+/** The pack that a puzzle was dealt from. */
+export function packOf({ pack: name, edition }: Pick<PuzzleRow, 'pack' | 'edition'>): Pack {
   const pack = englishEditions.find((each) => each.name === name && each.edition === edition);
   if (!pack) throw new Error(`There is no edition ${edition} of the pack ${name}`);
   return pack;

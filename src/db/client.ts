@@ -16,11 +16,14 @@ export type {
   Attempt as AttemptRow,
   Challenge as ChallengeRow,
   Game as GameRow,
+  Prefs as PrefsRow,
   Puzzle as PuzzleRow,
   Seat as SeatRow,
+  Session as SessionRow,
   Standing as StandingRow,
   Table as TableRow,
   Tally as TallyRow,
+  User as UserRow,
 } from './generated/sqlite/client.ts';
 
 const options = {

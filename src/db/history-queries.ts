@@ -1,17 +1,22 @@
 // Questions about a whole history, which the database answers from an index without sending its rows.
-import { join, sqltag } from '@prisma/client/runtime/client';
-import type { Transaction } from './client.ts';
+import { empty, join, sqltag } from '@prisma/client/runtime/client';
+import type { TallyRow, Transaction } from './client.ts';
 
-/** A user's wins and losses in one preset, in the order that they ended: "wwlw". */
+/** A user's wins and losses in one preset, but for some modes, in the order that they ended: "wwlw". */
 export async function winsAndLosses(
   tx: Transaction,
-  { userId, kind, preset }: { userId: string; kind: string; preset: string },
+  { userId, kind, preset }: Pick<TallyRow, 'userId' | 'kind' | 'preset'>,
+  exceptModes: readonly string[],
 ): Promise<string> {
+  const inMode =
+    exceptModes.length === 0
+      ? empty
+      : sqltag`AND (SELECT "mode" FROM "Game" WHERE "id" = "gameId") NOT IN (${join(exceptModes)})`;
   const [row] = await tx.$queryRaw<{ results: string | null }[]>`
     SELECT string_agg(substr("status", 1, 1), '' ORDER BY "finishedAt") AS "results"
     FROM "Seat"
     WHERE "userId" = ${userId} AND "finishedAt" IS NOT NULL
-      AND "kind" = ${kind} AND "preset" = ${preset} AND "status" <> 'finished'`;
+      AND "kind" = ${kind} AND "preset" = ${preset} AND "status" <> 'finished' ${inMode}`;
   return row?.results ?? '';
 }
 

@@ -1,16 +1,13 @@
 // One order for every transaction is what rules out a deadlock: users, then puzzles, each in order
 // of id, and only then tables, games and seats. A write that changes nothing is the lock that both
 // databases have.
-import type { Transaction } from './client.ts';
+import type { Transaction, UserRow } from './client.ts';
 
 /** The user was removed, or merged into an account, after the request had found them. */
 export class UserGone extends Error {}
 
 /** A user as they are under the lock, which may not be as the request first found them. */
-export interface LockedUser {
-  id: string;
-  email: string | null;
-}
+export type LockedUser = Pick<UserRow, 'id' | 'kind'>;
 
 const inOrder = (ids: readonly string[]): string[] => [...new Set(ids)].sort();
 
@@ -18,9 +15,9 @@ const inOrder = (ids: readonly string[]): string[] => [...new Set(ids)].sort();
 export async function lockUsers(tx: Transaction, ids: readonly string[]): Promise<LockedUser[]> {
   const users: LockedUser[] = [];
   for (const id of inOrder(ids)) {
-    const [row] = await tx.$queryRaw<{ email: string | null; removedAt: Date | null }[]>`
-      UPDATE "User" SET "name" = "name" WHERE "id" = ${id} RETURNING "email", "removedAt"`;
-    if (row && row.removedAt === null) users.push({ id, email: row.email });
+    const [row] = await tx.$queryRaw<Pick<UserRow, 'kind' | 'removedAt'>[]>`
+      UPDATE "User" SET "name" = "name" WHERE "id" = ${id} RETURNING "kind", "removedAt"`;
+    if (row && row.removedAt === null) users.push({ id, kind: row.kind });
   }
   return users;
 }

@@ -23,7 +23,7 @@ function wholeGameOf(rows: Joined[]): WholeGame | null {
   if (!first) return null;
 
   const { gameId: id, puzzleId, mode, preset, options, custom, state, movedAt } = first;
-  const { kind, rulesVersion, contentVersion, config, seed, firstState } = first;
+  const { kind, rulesVersion, pack, edition, config, seed, firstState } = first;
   return {
     row: {
       id,
@@ -41,7 +41,8 @@ function wholeGameOf(rows: Joined[]): WholeGame | null {
       id: puzzleId,
       kind,
       rulesVersion,
-      contentVersion,
+      pack,
+      edition,
       config,
       seed,
       firstState,
@@ -60,7 +61,8 @@ export function gameFinder(db: Database): GameFinder {
       SELECT s.*, u."name" AS "userName",
         g."puzzleId", g."mode", g."options", g."custom", g."state", g."movedAt",
         g."status" AS "gameStatus", g."moves" AS "gameMoves",
-        p."rulesVersion", p."contentVersion", p."config", p."seed", p."firstState", p."day" AS "puzzleDay"
+        p."rulesVersion", p."pack", p."edition", p."config", p."seed", p."firstState",
+        p."day" AS "puzzleDay"
       FROM "Seat" s
       JOIN "Game" g ON g."id" = s."gameId"
       JOIN "Puzzle" p ON p."id" = g."puzzleId"

@@ -13,6 +13,8 @@ export class Notices {
   /** Marks our own notices, which have been delivered here before they come back from PostgreSQL. */
   readonly #instance = newId();
   readonly #listener: PostgresListener | null;
+  /** The topics that each open transaction has announced. */
+  readonly #announced = new WeakMap<Transaction, Set<string>>();
 
   constructor(
     private readonly db: Database,
@@ -32,17 +34,26 @@ export class Notices {
         : null;
   }
 
-  /** Runs a transaction, and tells the topic's subscribers once it has committed. */
-  async announcing<T>(topic: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    const result = await this.db.$transaction(async (tx) => {
-      // Sent inside the transaction, so that no crash can come between a change and its notice.
-      if (this.#listener) {
-        await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${this.#instance} ${topic}`})`;
-      }
+  /** Runs a transaction, and then tells the subscribers to whatever it announced. */
+  async transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const topics = new Set<string>();
+    const result = await this.db.$transaction((tx) => {
+      this.#announced.set(tx, topics);
       return work(tx);
     });
-    this.#deliver(topic);
+    for (const topic of topics) this.#deliver(topic);
     return result;
+  }
+
+  /** `tx` is one that `transaction` began. Nobody hears of it unless that commits. */
+  async announce(tx: Transaction, topic: string): Promise<void> {
+    const topics = this.#announced.get(tx);
+    if (!topics) throw new Error('This transaction cannot announce');
+    topics.add(topic);
+    // Sent inside the transaction, so that no crash can come between a change and its notice.
+    if (this.#listener) {
+      await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${this.#instance} ${topic}`})`;
+    }
   }
 
   /** `onChange` is also called when a notice may have been missed. Returns the way to unsubscribe. */

@@ -6,7 +6,7 @@ import { newId } from './ids.ts';
 const RETRY_MS = 500;
 /** A connection that only listens would never find out that the other end has gone silently. */
 const PING_MS = 15_000;
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const POLL_MS = 3000;
 
 interface Handlers {
@@ -49,11 +49,11 @@ export class PostgresListener {
 
   async #run(): Promise<void> {
     while (!this.#stopping.signal.aborted) {
-      this.#nextPoll ??= setTimeout(() => this.#poll(), PATIENCE_MS);
+      this.#nextPoll ??= setTimeout(() => this.#poll(), TIMEOUT_MS);
       const client = new pg.Client({
         connectionString: this.url,
-        connectionTimeoutMillis: PATIENCE_MS,
-        query_timeout: PATIENCE_MS,
+        connectionTimeoutMillis: TIMEOUT_MS,
+        query_timeout: TIMEOUT_MS,
       });
       await this.#listen(client).catch((error: Error) => this.#note(error));
       void client.removeAllListeners('notification').end();

@@ -1,19 +1,10 @@
 import { batched } from './batched.ts';
-import type { Database } from './client.ts';
+import type { Database, PrefsRow, SessionRow, UserRow } from './client.ts';
 
-export interface SessionWithUser {
-  id: string;
-  replaces: string | null;
-  notice: string | null;
-  expiresAt: Date;
-  /** Null, like the rest, in a session that a login has replaced. */
-  userId: string | null;
-  name: string;
-  email: string | null;
-  theme: string;
-  timeZone: string | null;
-  listed: boolean;
-}
+/** In a session with no `userId`, the user's fields are null too. */
+export type SessionWithUser = SessionRow &
+  Pick<UserRow, 'kind' | 'role' | 'name' | 'email'> &
+  Pick<PrefsRow, 'theme' | 'timeZone' | 'listed'>;
 
 export type SessionFinder = (id: string) => Promise<SessionWithUser | undefined>;
 
@@ -21,8 +12,8 @@ export type SessionFinder = (id: string) => Promise<SessionWithUser | undefined>
 export function sessionFinder(db: Database): SessionFinder {
   const find = batched(
     (ids) => db.$queryRaw<SessionWithUser[]>`
-      SELECT s."id", s."replaces", s."notice", s."expiresAt", s."userId",
-        u."name", u."email", p."theme", p."timeZone", p."listed"
+      SELECT s.*,
+        u."kind", u."role", u."name", u."email", p."theme", p."timeZone", p."listed"
       FROM "Session" s
       LEFT JOIN "User" u ON u."id" = s."userId"
       LEFT JOIN "Prefs" p ON p."userId" = s."userId"

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import type { SqlDriverAdapter, SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
 import { Mutex } from 'async-mutex';
-import { reuseStatements } from './sqlite-statements.ts';
 import { transactionStarter } from './sqlite-transactions.ts';
 
 // Prisma's adapter has one connection, and can lose acknowledged writes on it in two ways:
@@ -16,7 +15,7 @@ import { transactionStarter } from './sqlite-transactions.ts';
 const PRAGMAS = 'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -4000';
 
 /** How long to wait for another process, such as `parlour delete-user`, to finish writing. */
-const BUSY_PATIENCE_MS = 3000;
+const BUSY_TIMEOUT_MS = 3000;
 const BUSY_PAUSE_MS = 5;
 
 function isBusy(error: unknown): boolean {
@@ -24,8 +23,8 @@ function isBusy(error: unknown): boolean {
 }
 
 /** SQLite's own busy timeout would stop the event loop, and every other request with it. */
-async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
-  const deadline = performance.now() + BUSY_PATIENCE_MS;
+async function whileBusy<T>(attempt: () => Promise<T>): Promise<T> {
+  const deadline = performance.now() + BUSY_TIMEOUT_MS;
   for (;;) {
     try {
       return await attempt();
@@ -56,10 +55,9 @@ export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
     adapterName: factory.adapterName,
     async connect() {
       const connection = await factory.connect();
-      reuseStatements(connection);
       const mutex = new Mutex();
       const alone = <T>(work: () => Promise<T>): Promise<T> =>
-        patiently(() => mutex.runExclusive(work));
+        whileBusy(() => mutex.runExclusive(work));
 
       await alone(() => connection.executeScript(PRAGMAS));
       return {
@@ -69,7 +67,7 @@ export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
         executeRaw: (query) => alone(() => connection.executeRaw(query)),
         executeScript: (script) => alone(() => connection.executeScript(script)),
         startTransaction: transactionStarter(connection, () =>
-          patiently(() => begin(connection, mutex)),
+          whileBusy(() => begin(connection, mutex)),
         ),
         dispose: () => alone(() => connection.dispose()),
       };

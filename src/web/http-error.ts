@@ -1,12 +1,21 @@
-/** Ends a request with an error page that shows this message. */
+import { msg, type Message } from '../engine/message.ts';
+
+/** Ends a request with an error page that gives this reason. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
-    message: string,
+    readonly reason: Message,
   ) {
-    super(message);
+    super(reason.english);
   }
 }
 
 export const noSuchPage = (): HttpError =>
-  new HttpError(404, 'There is nothing at this address, or it belongs to someone else.');
+  new HttpError(404, msg('There is nothing at this address, or it belongs to someone else.'));
+
+/** For a field of the query that is none of the values on offer. */
+export const notOneOf = (name: string, values: readonly string[]): HttpError =>
+  new HttpError(
+    400,
+    msg('“{name}” must be one of these: {offered}.', { name, offered: values.join(', ') }),
+  );

@@ -1,10 +1,17 @@
 import type { Request, Response } from 'express';
+import { admit } from '../core/identity/admission.ts';
+import { can } from '../core/identity/can.ts';
+import type { Arrival } from '../core/identity/logins.ts';
+import { checkName, GUEST_NAME } from '../core/identity/names.ts';
+import { rename } from '../core/identity/preferences.ts';
+import type { User } from '../core/identity/user.ts';
+import type { Core } from '../core/index.ts';
+import { msg } from '../engine/message.ts';
 import { ok, type Result } from '../engine/result.ts';
-import { checkName } from '../services/accounts/credentials.ts';
-import type { User } from '../services/accounts/user.ts';
-import type { Services } from '../services/index.ts';
+import type { Form } from './forms.ts';
 import { HttpError, noSuchPage } from './http-error.ts';
 import { clearSessionCookie, setSessionCookie } from './middleware/sessions.ts';
+import type { Part } from './page.ts';
 import { clientAddress, detectedTimeZone, field } from './request.ts';
 
 /** Sends a visitor to the login page, and back to `next` afterwards. */
@@ -14,22 +21,20 @@ export class LoginNeeded extends Error {
   }
 }
 
-/** Logs in to an existing account, which gains any games played here as a guest. */
-export async function logIn(
-  res: Response,
-  { accounts }: Services,
-  accountId: string,
-): Promise<void> {
-  setSessionCookie(res, await accounts.logIn(accountId, res.req.session ?? null));
+/** Completes a login, and gives the browser its new cookie. Returns the token in it. */
+export async function logIn(res: Response, { logins }: Core, arrival: Arrival): Promise<string> {
+  const token = await logins.completeLogin(arrival, res.req.session ?? null);
+  setSessionCookie(res, token);
+  return token;
 }
 
 /** Ends this browser's session. */
-export async function logOut(res: Response, { sessions }: Services): Promise<void> {
+export async function logOut(res: Response, { sessions }: Core): Promise<void> {
   if (res.req.session) await sessions.end(res.req.session);
   clearSessionCookie(res);
 }
 
-/** The guest or account behind the request. */
+/** The user behind the request. */
 export function requireUser(req: Request, next = req.url): User {
   if (!req.user) throw new LoginNeeded(next);
   return req.user;
@@ -42,23 +47,40 @@ export function playerOf(req: Request): User {
 }
 
 /** Makes a visitor a guest. Only a POST calls this, so that viewing pages stores nothing. */
-export async function ensureUser(res: Response, { accounts, limits }: Services): Promise<User> {
+export async function ensureUser(res: Response, core: Core): Promise<User> {
   const { req } = res;
   if (req.user) return req.user;
-  if (req.session) throw new HttpError(409, 'Nothing was done, because you had just logged in.');
-  await limits.spend('guestsByAddress', clientAddress(req));
-  const { user, token } = await accounts.createGuest(detectedTimeZone(req));
-  setSessionCookie(res, token);
-  return (req.user = user);
+  if (req.session)
+    throw new HttpError(409, msg('Nothing was done, because you had just logged in.'));
+  const token = await logIn(res, core, {
+    admission: await admit(core, 'guest', clientAddress(req)),
+    details: { name: GUEST_NAME },
+    timeZone: detectedTimeZone(req),
+  });
+  req.user = (await core.sessions.visit(token))?.user ?? undefined;
+  return playerOf(req);
 }
 
-/** As `ensureUser`, for the forms on which a guest may give a name for friends to see. */
-export async function ensureNamedUser(res: Response, services: Services): Promise<Result<User>> {
-  const { req } = res;
-  const name =
-    req.user?.email || field(req, 'name').trim() === '' ? null : checkName(field(req, 'name'));
+/** The field in which a guest may give a name for friends to see. Null for anyone else. */
+export function guestNameField(req: Request, form: Form): Part | null {
+  if (!can(req.user, 'give a name')) return null;
+  const given = req.user?.name === GUEST_NAME ? '' : req.user?.name;
+  return form.text({
+    name: 'name',
+    label: msg('Your name'),
+    hint: msg('So that your friends know who you are. No account needed.'),
+    autocomplete: 'nickname',
+    optional: true,
+    value: field(req, 'name') || given,
+  });
+}
+
+/** As `ensureUser`, for a form that has that field. */
+export async function ensureNamedUser(res: Response, core: Core): Promise<Result<User>> {
+  const typed = field(res.req, 'name');
+  const name = can(res.req.user, 'give a name') && typed.trim() !== '' ? checkName(typed) : null;
   if (name && !name.ok) return name;
-  const user = await ensureUser(res, services);
-  if (name) await services.details.rename(user.id, name.value);
+  const user = await ensureUser(res, core);
+  if (name) await rename(core, user.id, name.value);
   return ok(user);
 }

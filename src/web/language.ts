@@ -14,8 +14,11 @@ const toHtml = (part: string | Markup): string =>
   part instanceof Markup ? part.html : ejs.escapeXML(part);
 
 export function tag(name: string, attributes: Record<string, string> = {}): Tag {
-  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${ejs.escapeXML(value)}"`);
-  return (contents) => new Markup(`<${name}${pairs.join('')}>${contents.map(toHtml).join('')}</${name}>`);
+  const pairs = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${ejs.escapeXML(value)}"`,
+  );
+  return (contents) =>
+    new Markup(`<${name}${pairs.join('')}>${contents.map(toHtml).join('')}</${name}>`);
 }
 
 /** The tags that any message may use without an argument. */
@@ -44,6 +47,8 @@ export function isMessage(value: unknown): value is Message {
 
 /** Words messages for one language. `translate` gives what stands for a message's English. */
 export class Language {
+  /** For a page's `lang`: "en" for the locale "en-GB". */
+  readonly code: string;
   readonly #formats = new Map<string, IntlMessageFormat>();
   readonly #lists: Intl.ListFormat;
   readonly #numbers: Intl.NumberFormat;
@@ -52,6 +57,7 @@ export class Language {
     readonly locale: string,
     private readonly translate: (english: string) => Source = (english) => english,
   ) {
+    this.code = new Intl.Locale(locale).language;
     this.#lists = new Intl.ListFormat(locale);
     this.#numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   }
@@ -96,7 +102,8 @@ export class Language {
 
   #format(english: string): IntlMessageFormat {
     const format =
-      this.#formats.get(english) ?? new IntlMessageFormat(this.translate(english), this.locale, FORMATS);
+      this.#formats.get(english) ??
+      new IntlMessageFormat(this.translate(english), this.locale, FORMATS);
     this.#formats.set(english, format);
     return format;
   }

@@ -1,83 +1,103 @@
 import { gzipSync } from 'node:zlib';
-import ejs from 'ejs';
-import type { Express, Response } from 'express';
-import { readCheckbox } from '../engine/options.ts';
-import type { Refusal } from '../engine/result.ts';
-import { count, figure, list } from '../engine/text.ts';
-import { games } from '../games/registry.ts';
-import { packagePath } from '../paths.ts';
-import type { Services } from '../services/index.ts';
+import type { Express, Request, Response } from 'express';
+import type { Notice } from '../core/identity/sessions.ts';
+import type { Core } from '../core/index.ts';
+import { msg, type Message } from '../engine/message.ts';
+import type { Feature } from './feature.ts';
+import { englishLanguage, type Language } from './language.ts';
 import { assetPath } from './middleware/assets.ts';
-import { navigation } from './navigation.ts';
-
-type Query = Record<string, string | number | undefined>;
-
-/** Every link goes through this, so that a sub-path in BASE_URL works. */
-export type Url = (path: string, query?: Query) => string;
+import { template, withQuery, type Link, type Page, type Part, type Query } from './page.ts';
+import { Templates } from './templates.ts';
 
 declare module 'express-serve-static-core' {
   interface Locals {
-    url: Url;
-    /** BASE_URL's scheme and host, if it is set. */
-    origin: string | undefined;
-    now: () => Date;
-    sessions: Services['sessions'];
+    core: Core;
+    features: readonly Feature[];
+    templates: Templates;
   }
 }
 
-const VIEWS = packagePath('views');
+/** Tests draw pages in a language of their own, and from models that throw on a missing field. */
+export interface Drawing {
+  language?: Language;
+  guardModel?: (model: object) => object;
+}
 
-/** Gives every template its helpers. */
+const layout = template<{
+  language: string;
+  title: Message;
+  inPlace: boolean;
+  unlisted: boolean;
+  preview: { title: Message; text: Message; address: string; image: string } | null;
+  theme: string;
+  navigation: (Link & { current: boolean })[];
+  notice: Notice | null;
+  main: Part;
+}>('layout/page');
+
 export function setUpPages(
   app: Express,
-  { config: { basePath, baseUrl }, now, sessions }: Services,
+  core: Core,
+  features: readonly Feature[],
+  { language = englishLanguage, guardModel }: Drawing,
 ): void {
-  const url: Url = (path, query = {}) => {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
-    const search = new URLSearchParams(
-      given.map(([name, value]): [string, string] => [name, String(value)]),
-    ).toString();
-    return basePath + path + (search && `?${search}`);
-  };
-  const asset = (name: string): string => url(assetPath(name));
-  Object.assign(app.locals, {
-    url,
-    origin: baseUrl?.origin,
-    now,
-    sessions,
-    asset,
-    assetPath,
-    games,
-    count,
-    figure,
-    list,
-    readCheckbox,
-  });
+  // Every link goes through this, so that a sub-path in BASE_URL works.
+  const url = (path: string): string => core.config.basePath + path;
+  const helpers = { url, asset: (name: string) => url(assetPath(name)) };
+  const templates = new Templates(language, helpers, guardModel);
+  Object.assign(app.locals, { core, features, templates });
+}
+
+/** The language in which to answer a request. */
+export function languageOf({ app }: Request): Language {
+  return app.locals.templates.language;
+}
+
+/** A path as the browser must ask for it. */
+export function localUrl({ app }: Request, path: string): string {
+  return app.locals.core.config.basePath + path;
 }
 
 /** For links that leave the browser. Without BASE_URL, the address that this visitor used will do. */
-export function absoluteUrl({ app, req }: Response, path: string): string {
-  return (app.locals.origin ?? `${req.protocol}://${req.host}`) + app.locals.url(path);
+export function absoluteUrl(req: Request, path: string): string {
+  const origin = req.app.locals.core.config.baseUrl?.origin ?? `${req.protocol}://${req.host}`;
+  return origin + localUrl(req, path);
 }
 
-/** Sends `views/pages/<page>.ejs`. */
-export async function render(res: Response, page: string, locals: object = {}): Promise<void> {
-  const { req, app } = res;
-  const data = {
-    ...app.locals,
-    user: req.user ?? null,
-    sessionNotice: req.session?.notice ?? null,
-    navigation: navigation(req),
-    absolute: (path: string) => absoluteUrl(res, path),
-    errors: {},
-    ...locals,
-  };
-  const html = await ejs.renderFile(`${VIEWS}/pages/${page}.ejs`, data, {
-    root: VIEWS,
-    cache: true,
-  });
+function titleOf({ title }: Page, refused: boolean): Message {
+  if (!title) return msg('Parlour: classic games, with a coach');
+  return refused ? msg('Error: {title} · Parlour', { title }) : msg('{title} · Parlour', { title });
+}
 
-  if (req.session?.notice) await app.locals.sessions.forgetNotice(req.session);
+function layOut({ req, statusCode }: Response, page: Page): Part {
+  const { main, preview, inPlace = false, unlisted = false } = page;
+  const links = req.app.locals.features.flatMap((feature) => feature.navigation?.(req.user) ?? []);
+  return layout({
+    language: languageOf(req).code,
+    title: titleOf(page, statusCode === 422),
+    inPlace,
+    unlisted,
+    preview: preview
+      ? {
+          title: preview.title,
+          text: preview.text,
+          address: absoluteUrl(req, preview.path),
+          image: absoluteUrl(req, assetPath('preview.png')),
+        }
+      : null,
+    theme: req.user?.theme ?? 'system',
+    navigation: links.map((link) => ({ ...link, current: link.path === req.path })),
+    notice: req.session?.notice ?? null,
+    main,
+  });
+}
+
+export async function render(res: Response, page: Page): Promise<void> {
+  const { req } = res;
+  const { templates, core } = req.app.locals;
+  const { template: name, model } = layOut(res, page);
+  const html = templates.draw(name, model);
+  if (req.session?.notice) await core.sessions.forgetNotice(req.session);
 
   // A page changes with every move, so Back must fetch it again.
   res.type('html').set({ 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });
@@ -86,18 +106,15 @@ export async function render(res: Response, page: string, locals: object = {}): 
   else res.send(html);
 }
 
-/** Sends a form back, with each reason beside its field. */
-export function renderRefused(
-  res: Response,
-  page: string,
-  refusals: Refusal[],
-  locals: object,
-): Promise<void> {
-  const errors = Object.fromEntries(refusals.map(({ field = 'form', reason }) => [field, reason]));
-  return render(res.status(422), page, { ...locals, errors });
+/** Sends a form back. Its page shows each reason beside its field. */
+export function renderRefused(res: Response, page: Page): Promise<void> {
+  return render(res.status(422), page);
 }
 
 /** Answers a POST that worked, so that a refresh never repeats it. */
-export function seeOther(res: Response, path: string, query?: Query): void {
-  res.status(303).location(res.app.locals.url(path, query)).end();
+export function seeOther(res: Response, path: string, query: Query = {}): void {
+  res
+    .status(303)
+    .location(localUrl(res.req, withQuery(path, query)))
+    .end();
 }

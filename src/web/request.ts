@@ -1,7 +1,8 @@
 import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
-import { knownTimeZone } from '../services/calendar.ts';
-import { HttpError } from './http-error.ts';
+import { dayOf, knownTimeZone, type Day } from '../core/calendar.ts';
+import { msg } from '../engine/message.ts';
+import { HttpError, notOneOf } from './http-error.ts';
 
 type Fields = Record<string, string | undefined>;
 
@@ -14,12 +15,27 @@ export function queryField(req: Request, name: string): string {
   return (req.query as Fields)[name] ?? '';
 }
 
-/** The `move` in the query of a page that steps through a game. It starts at the first. */
-export function stepIn(req: Request, first: number, last: number): number {
-  const text = queryField(req, 'move') || String(first);
-  const step = /^\d+$/.test(text) ? Number(text) : NaN;
-  if (step >= first && step <= last) return step;
-  throw new HttpError(400, `“move” must be a whole number from ${first} to ${last}.`);
+/** A whole number in the query. If it is absent, it is the first. */
+export function queryNumber(req: Request, name: string, first: number, last: number): number {
+  const text = queryField(req, name) || String(first);
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= first && value <= last) return value;
+  throw new HttpError(
+    400,
+    msg('“{name}” must be a whole number from {first} to {last}.', { name, first, last }),
+  );
+}
+
+/** One of these values, from the query. Undefined if it is absent. */
+export function queryChoice<Value extends string>(
+  req: Request,
+  name: string,
+  values: readonly Value[],
+): Value | undefined {
+  const text = queryField(req, name);
+  const value = values.find((each) => each === text);
+  if (text !== '' && value === undefined) throw notOneOf(name, values);
+  return value;
 }
 
 /** Who to count a request against. An IPv6 customer has a whole /64 to choose addresses from. */
@@ -39,6 +55,11 @@ export function detectedTimeZone(req: Request): string | null {
 
 export function timeZoneOf(req: Request): string {
   return req.user?.timeZone ?? detectedTimeZone(req) ?? 'UTC';
+}
+
+/** The day that it is for whoever is asking. */
+export function todayFor(req: Request, now: Date): Day {
+  return dayOf(now, timeZoneOf(req));
 }
 
 /** The path, if a browser would certainly stay on this site to follow it. Otherwise the home page. */

@@ -1,5 +1,5 @@
 import type { Response } from 'express';
-import type { Listener } from '../services/together/streams.ts';
+import type { Listener } from '../core/streams.ts';
 
 /** Well inside the 55 seconds after which the strictest platforms cut a silent response. */
 const HEARTBEAT_MS = 20_000;

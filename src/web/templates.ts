@@ -3,6 +3,7 @@ import ejs from 'ejs';
 import { msg, type Message } from '../engine/message.ts';
 import { packagePath } from '../paths.ts';
 import { isMessage, Markup, tag, type Language } from './language.ts';
+import type { Part } from './page.ts';
 
 /**
  * Draws the templates under `views`. Each sees its own model and the helpers here, and nothing of
@@ -25,6 +26,7 @@ export class Templates {
       link: (href: string) => tag('a', { href }),
       markup: (html: string) => new Markup(html),
       figure: (value: number) => language.figure(value),
+      draw: (part: Part | null) => (part ? this.draw(part.template, part.model) : ''),
       include: (name: string, model?: object) => this.draw(name, model),
     };
   }

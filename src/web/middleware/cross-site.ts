@@ -1,5 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import type { Config } from '../../config.ts';
+import { msg } from '../../engine/message.ts';
 import { HttpError } from '../http-error.ts';
 
 function isOurs(req: Request, { baseUrl }: Config): boolean {
@@ -16,6 +17,6 @@ function isOurs(req: Request, { baseUrl }: Config): boolean {
 export function refuseCrossSite(config: Config): RequestHandler {
   return (req, _res, next) => {
     if (req.method === 'GET' || req.method === 'HEAD' || isOurs(req, config)) return next();
-    throw new HttpError(403, 'That form came from another site, so nothing was done.');
+    throw new HttpError(403, msg('That form came from another site, so nothing was done.'));
   };
 }

@@ -1,87 +1,101 @@
-import type { ErrorRequestHandler, RequestHandler } from 'express';
+import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { count } from '../../engine/text.ts';
-import { CoachBusy } from '../../services/coach/pool.ts';
-import { outageBehind, UserGone, wasDeletedMeanwhile } from '../../services/failures.ts';
-import { LimitReached } from '../../services/limits.ts';
+import { outageBehind, UserGone, wasDeletedMeanwhile } from '../../core/failures.ts';
+import { can } from '../../core/identity/can.ts';
+import { LimitReached } from '../../core/limits.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import { HttpError, noSuchPage } from '../http-error.ts';
 import { LoginNeeded } from '../identity.ts';
+import { template, withQuery, type Link, type Page } from '../page.ts';
 import { render, seeOther } from '../render.ts';
 import { localPath } from '../request.ts';
 import { tooLarge } from './fields.ts';
 
-const TITLES: Record<number, string> = {
-  403: 'That was refused',
-  404: 'Nothing here',
-  409: 'That has changed',
-  413: 'That was too much',
-  429: 'Time for a short break',
-  500: 'Something went wrong',
-  503: 'Back in a moment',
+const TITLES: Record<number, Message> = {
+  403: msg('That was refused'),
+  404: msg('Nothing here'),
+  409: msg('That has changed'),
+  413: msg('That was too much'),
+  429: msg('Time for a short break'),
+  500: msg('Something went wrong'),
+  503: msg('Back in a moment'),
 };
+
+const UNAVAILABLE = msg(
+  'Parlour can’t load or save just now. Your games are safe, so try again in a moment.',
+);
+const USER_GONE = msg(
+  'Nothing was done: you have just logged in elsewhere, or the account has just been deleted.',
+);
+const DELETED = msg('That account or game has just been deleted, so nothing was done.');
+const OUR_FAULT = msg('The fault is ours. Your games are safe, so please try again.');
+const tooOften = (minutes: number): Message =>
+  msg(
+    'That was too many tries in a short time. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
+    { minutes },
+  );
 
 /** They would make a browser save the error page, or fail to decode it. */
 const HEADERS_OF_A_FILE = ['Content-Disposition', 'Content-Encoding', 'ETag', 'Last-Modified'];
+
+const error = template<{ status: number; title: Message; reason: Message; ways: Link[] }>(
+  'layout/error',
+);
 
 export const notFound: RequestHandler = () => {
   throw noSuchPage();
 };
 
 /** What to tell the user. Whatever is not their own doing is logged too. */
-function explain(error: unknown, log: Logger): HttpError {
-  if (error instanceof HttpError) return error;
-  if (error instanceof CoachBusy)
-    return new HttpError(503, 'The coach is busy. Try again in a moment.');
-  if (error instanceof LimitReached) {
-    const wait = count(Math.ceil(error.retrySeconds / 60), 'minute');
-    return new HttpError(429, `That was too many tries in a short time. Try again in ${wait}.`);
-  }
-  if (error instanceof UserGone) {
-    return new HttpError(
-      409,
-      'Nothing was done: you have just logged in elsewhere, or the account has just been deleted.',
-    );
-  }
-  const outage = outageBehind(error);
+function explain(failure: unknown, log: Logger): HttpError {
+  if (failure instanceof HttpError) return failure;
+  if (failure instanceof UserGone) return new HttpError(409, USER_GONE);
+  if (failure instanceof LimitReached)
+    return new HttpError(429, tooOften(Math.ceil(failure.retrySeconds / 60)));
+  const outage = outageBehind(failure);
   if (outage) {
     log.warn({ reason: outage }, 'The database is unavailable');
-    return new HttpError(
-      503,
-      'Parlour can’t load or save just now. Your games are safe, so try again in a moment.',
-    );
+    return new HttpError(503, UNAVAILABLE);
   }
-  if (wasDeletedMeanwhile(error)) {
-    log.warn({ err: error }, 'A request needed something that had just been deleted');
-    return new HttpError(409, 'That account or game has just been deleted, so nothing was done.');
+  if (wasDeletedMeanwhile(failure)) {
+    log.warn({ err: failure }, 'A request needed something that had just been deleted');
+    return new HttpError(409, DELETED);
   }
   // Express and its body parser mark the client's mistakes with a status.
-  const { status = 500 } = error as { status?: number };
+  const { status = 500 } = failure as { status?: number };
   if (status === 413) return tooLarge();
   if (status >= 400 && status < 500)
-    return new HttpError(status, 'That request could not be read.');
+    return new HttpError(status, msg('That request could not be read.'));
 
-  log.error({ err: error }, 'A request failed');
-  return new HttpError(500, 'The fault is ours. Your games are safe, so please try again.');
+  log.error({ err: failure }, 'A request failed');
+  return new HttpError(500, OUR_FAULT);
+}
+
+function waysOn({ method, url, user }: Request, status: number): Link[] {
+  if (method !== 'GET') return [];
+  if (status === 503) return [{ label: msg('Try again'), path: localPath(url) }];
+  // A game's link, opened on another device, is the likeliest way to meet a 404.
+  return status === 404 && can(user, 'sign up')
+    ? [{ label: msg('Log in, if it is yours'), path: withQuery('/login', { next: url }) }]
+    : [];
+}
+
+function errorPage(req: Request, { status, reason }: HttpError): Page {
+  const title = TITLES[status] ?? msg('That didn’t work');
+  return { title, main: error({ status, title, reason, ways: waysOn(req, status) }) };
 }
 
 export function showError(log: Logger): ErrorRequestHandler {
-  return async (error: unknown, req, res, _next) => {
-    if (error instanceof LoginNeeded) return seeOther(res, '/login', { next: error.next });
-    const { status, message } = explain(error, log);
+  return async (failure: unknown, req, res, _next) => {
+    if (failure instanceof LoginNeeded) return seeOther(res, '/login', { next: failure.next });
+    const explained = explain(failure, log);
     if (res.writableEnded) return;
     // Cutting the connection is the only way left to say that a download is incomplete.
     if (res.headersSent) return void res.destroy();
 
     for (const name of HEADERS_OF_A_FILE) res.removeHeader(name);
-    if (error instanceof LimitReached) res.set('Retry-After', String(error.retrySeconds));
-    if (status === 503) res.set('Retry-After', '2');
-    await render(res.status(status), 'error', {
-      title: TITLES[status] ?? 'That didn’t work',
-      message,
-      status,
-      retry: status === 503 && req.method === 'GET' ? localPath(req.url) : null,
-      // A game's link, opened on another device, is the likeliest way to meet a 404.
-      loginTo: status === 404 && req.method === 'GET' && !req.user?.email ? req.url : null,
-    });
+    if (failure instanceof LimitReached) res.set('Retry-After', String(failure.retrySeconds));
+    if (explained.status === 503) res.set('Retry-After', '2');
+    await render(res.status(explained.status), errorPage(req, explained));
   };
 }

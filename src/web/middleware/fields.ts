@@ -1,15 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import { urlencoded, type RequestHandler } from 'express';
+import { msg } from '../../engine/message.ts';
 import { HttpError } from '../http-error.ts';
 
 const LARGEST_FORM = 16 * 1024;
 const MOST_FIELDS = 30;
 
 export const tooLarge = (): HttpError =>
-  new HttpError(413, 'That form was larger than any of ours can be.');
+  new HttpError(413, msg('That form was larger than any of ours can be.'));
 
 const garbled = (): HttpError =>
-  new HttpError(400, 'The request was not percent-encoded UTF-8, so it could not be read.');
+  new HttpError(400, msg('The request was not percent-encoded UTF-8, so it could not be read.'));
 
 /** The parsers would let a broken escape through, as text that nobody typed. */
 function checkEscapes(text: string): void {
@@ -26,7 +27,7 @@ const checkEnvelope: RequestHandler = (req, _res, next) => {
   if (length > LARGEST_FORM) throw tooLarge();
   // Ignoring such a body would do what the sender did not ask: start a game without its options.
   if (length !== 0 && req.is('urlencoded') === false)
-    throw new HttpError(415, 'Send the fields as a form: application/x-www-form-urlencoded.');
+    throw new HttpError(415, msg('Send the fields as a form: application/x-www-form-urlencoded.'));
   checkEscapes(req.url);
   next();
 };
@@ -35,10 +36,10 @@ const checkEnvelope: RequestHandler = (req, _res, next) => {
 const checkFields: RequestHandler = (req, _res, next) => {
   const fields = [...Object.entries(req.query), ...Object.entries((req.body ?? {}) as object)];
   if (fields.some(([name, value]) => typeof value !== 'string' || name.includes('['))) {
-    throw new HttpError(400, 'A field was sent twice, or nested. Send each field once.');
+    throw new HttpError(400, msg('A field was sent twice, or nested. Send each field once.'));
   }
   if (req.url.includes('%00') || fields.some((field) => field.join().includes('\0'))) {
-    throw new HttpError(400, 'The request held a NUL character, which no field accepts.');
+    throw new HttpError(400, msg('The request held a NUL character, which no field accepts.'));
   }
   next();
 };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
-import type { Services } from '../../services/index.ts';
+import type { Core } from '../../core/index.ts';
 import { clientAddress } from '../request.ts';
 
 const ID_HEADER = 'X-Request-Id';
@@ -9,7 +9,7 @@ const ID_HEADER = 'X-Request-Id';
 const ROUTINE = new Set(['/healthz', '/readyz', '/assets/:file']);
 
 /** Gives each request an id, and logs one line when it ends. */
-export function logRequests({ config, log }: Services): RequestHandler {
+export function logRequests({ config, log }: Core): RequestHandler {
   return (req, res, next) => {
     const started = performance.now();
     // A proxy's own id ties its log to ours.

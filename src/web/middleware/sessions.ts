@@ -1,8 +1,8 @@
 import cookieParser from 'cookie-parser';
 import type { CookieOptions, Request, RequestHandler, Response } from 'express';
-import type { Session } from '../../services/accounts/sessions.ts';
-import type { User } from '../../services/accounts/user.ts';
-import type { Services } from '../../services/index.ts';
+import type { Session } from '../../core/identity/sessions.ts';
+import type { User } from '../../core/identity/user.ts';
+import type { Core } from '../../core/index.ts';
 
 declare module 'express-serve-static-core' {
   interface Request {
@@ -16,10 +16,10 @@ const COOKIE = 'parlour';
 const COOKIE_MS = 400 * 86_400_000;
 
 function cookieOptions(req: Request): CookieOptions {
-  const { url, origin } = req.app.locals;
+  const { basePath, baseUrl } = req.app.locals.core.config;
   // TLS ends at the proxy. An https BASE_URL says so, even if the proxy does not.
-  const secure = /^\s*https/i.test(req.get('X-Forwarded-Proto') ?? origin ?? '');
-  return { path: url('') || '/', httpOnly: true, sameSite: 'lax', secure };
+  const secure = /^\s*https/i.test(req.get('X-Forwarded-Proto') ?? baseUrl?.protocol ?? '');
+  return { path: basePath || '/', httpOnly: true, sameSite: 'lax', secure };
 }
 
 /** Takes the place of any that this response was going to set, as does `clearSessionCookie`. */
@@ -34,7 +34,7 @@ export function clearSessionCookie(res: Response): void {
 }
 
 /** Finds out who is asking. Nothing is saved when the request ends: see `Sessions`. */
-export function readSession({ sessions, sessionSecret }: Services): RequestHandler[] {
+export function readSession({ sessions, sessionSecret }: Core): RequestHandler[] {
   const visit: RequestHandler = async (req, res, next) => {
     const token = (req.signedCookies as Record<string, unknown>)[COOKIE];
     if (typeof token !== 'string') return next();

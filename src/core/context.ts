@@ -1,0 +1,21 @@
+import type { Logger } from 'pino';
+import type { Config } from '../config.ts';
+import type { Database, Transaction } from '../db/client.ts';
+import type { Notices } from '../db/notices.ts';
+import type { Handlers } from './handlers.ts';
+import type { Limits } from './limits.ts';
+
+/** What every service works with. */
+export interface Context {
+  config: Config;
+  db: Database;
+  /** The way to begin a transaction, so that it can announce what it changes. */
+  transaction: <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
+  notices: Notices;
+  limits: Limits;
+  log: Logger;
+  /** The only clock that services read, so that tests can set it. */
+  now: () => Date;
+  /** Every feature's. They are added once the core exists, since each is built on it. */
+  handlers: Handlers[];
+}

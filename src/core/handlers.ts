@@ -1,0 +1,34 @@
+import type { SeatRow, Transaction } from '../db/client.ts';
+import type { FinishedSeat } from '../db/merge-queries.ts';
+
+/** A guest's games have passed to the account that they logged in to. */
+export interface Merge {
+  guestId: string;
+  accountId: string;
+  /** The finished games that the account has gained. */
+  arrived: FinishedSeat[];
+  /** Each deal that both had tried. `second` is as it was before it was unranked. */
+  repeats: { counted: SeatRow; second: SeatRow }[];
+}
+
+/**
+ * What a feature does when something happens in the core. The core calls each feature in the order
+ * of the list in app.ts. A handler that is given `tx` runs inside the core's own transaction, which
+ * holds the lock of every user concerned.
+ */
+export interface Handlers {
+  seatFinished?(tx: Transaction, seat: SeatRow & FinishedSeat & { userId: string }): Promise<void>;
+  /** Their kind has changed, or whether they are listed. */
+  userChanged?(tx: Transaction, userId: string): Promise<void>;
+  usersMerged?(tx: Transaction, merge: Merge): Promise<void>;
+  /** They have been shut out. Their seats go afterwards. */
+  userRemoved?(tx: Transaction, userId: string): Promise<void>;
+  /** A removed user has left these games. Those that others played remain, with an ownerless seat. */
+  seatsRemoved?(tx: Transaction, gameIds: string[], puzzleIds: string[]): Promise<void>;
+  /** Which of these puzzles must stay even when no game is left on them. */
+  puzzlesInUse?(tx: Transaction, puzzleIds: string[]): Promise<string[]>;
+  /** For a game in a live mode: the topic on which its moves are announced. */
+  topicOf?(tx: Transaction, gameId: string): Promise<string | undefined>;
+  /** Clears what has expired. Any number of instances may run it at once. */
+  sweep?(): Promise<void>;
+}

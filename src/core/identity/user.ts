@@ -1,0 +1,20 @@
+/**
+ * A guest belongs to one browser, and is merged into whoever logs in there. An account has an e-mail
+ * address. A member was made by someone else, and has none.
+ */
+export type UserKind = 'guest' | 'account' | 'member';
+export type Role = 'player' | 'admin';
+
+/** The person behind a request. */
+export interface User {
+  id: string;
+  kind: UserKind;
+  role: Role;
+  name: string;
+  email: string | null;
+  theme: string;
+  timeZone: string | null;
+  listed: boolean;
+}
+
+export const THEMES = ['system', 'light', 'dark'] as const;

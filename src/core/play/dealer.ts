@@ -1,0 +1,68 @@
+import type { PuzzleRow } from '../../db/client.ts';
+import { newId } from '../../db/ids.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import { Referee, type Deal } from '../../engine/referee.ts';
+import type { Context } from '../context.ts';
+import { defaultPack } from '../packs.ts';
+
+const RECENT_DEALS = 200;
+const MOST_REDEALS = 20;
+
+type Dealt = Pick<PuzzleRow, 'firstState'>;
+
+/** The puzzle that this seed gives, not yet stored. */
+export function dealPuzzle(definition: GameDefinition, config: unknown, deal: Deal): PuzzleRow {
+  const { seed, rulesVersion, pack } = deal;
+  return {
+    id: newId(),
+    kind: definition.kind,
+    rulesVersion,
+    pack: pack.name,
+    edition: pack.edition,
+    seed,
+    config: JSON.stringify(config),
+    firstState: JSON.stringify(new Referee(definition, deal).deal(config)),
+    day: null,
+  };
+}
+
+/** Makes new puzzles, and leaves the storing to its caller. */
+export class Dealer {
+  constructor(
+    private readonly context: Context,
+    private readonly newSeed: () => string,
+  ) {}
+
+  /** One that these players have not met lately. */
+  forPlayers(
+    definition: GameDefinition,
+    config: unknown,
+    userIds: readonly string[],
+  ): Promise<PuzzleRow> {
+    return this.unlike(definition, config, async () => {
+      const seats = await this.context.db.seat.findMany({
+        where: { userId: { in: [...userIds] }, kind: definition.kind },
+        orderBy: { startedAt: 'desc' },
+        take: RECENT_DEALS,
+        select: { game: { select: { puzzle: { select: { firstState: true } } } } },
+      });
+      return seats.map((seat) => seat.game.puzzle);
+    });
+  }
+
+  /** One that is like none of the `recent` puzzles, as far as a few deals can find. */
+  async unlike(
+    definition: GameDefinition,
+    config: unknown,
+    recent: () => Promise<Dealt[]>,
+  ): Promise<PuzzleRow> {
+    const versions = { rulesVersion: definition.rules.version, pack: defaultPack };
+    const print = ({ firstState }: Dealt): unknown =>
+      definition.fingerprint?.(JSON.parse(firstState));
+    const met = new Set(definition.fingerprint ? (await recent()).map(print) : []);
+    for (let deals = 1; ; deals++) {
+      const puzzle = dealPuzzle(definition, config, { ...versions, seed: this.newSeed() });
+      if (deals === MOST_REDEALS || !met.has(print(puzzle))) return puzzle;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { msg, type Message } from '../../engine/message.ts';
+
+/** What a game in one mode counts for. */
+interface ModeRules {
+  /** The tag on its games, if they need one. */
+  label: Message | null;
+  /** Whether the coach may help during it. */
+  hints: boolean;
+  /** Whether it can set a personal best. */
+  bests: boolean;
+  /** Whether it counts in win rates, averages and streaks. */
+  totals: boolean;
+  /** Whether it goes on the leaderboards. */
+  ranks: boolean;
+  /** Whether others play the same deal apart, so that each gets one try at it. */
+  oneTry: boolean;
+  /** Whether other people are in the same game, and are told of each move. */
+  live: boolean;
+}
+
+// prettier-ignore
+export const MODES = {
+  free:      { hints: true,  bests: true,  totals: true, ranks: false, oneTry: false, live: false, label: null },
+  daily:     { hints: false, bests: true,  totals: true, ranks: true,  oneTry: true,  live: false, label: msg('daily') },
+  challenge: { hints: true,  bests: false, totals: true, ranks: false, oneTry: true,  live: false, label: msg('challenge') },
+  table:     { hints: false, bests: false, totals: true, ranks: false, oneTry: false, live: true,  label: msg('table') },
+} satisfies Record<string, ModeRules>;
+
+export type Mode = keyof typeof MODES;
+
+/** For a mode that came from the database. */
+export function rulesOf(mode: string): ModeRules {
+  return MODES[mode as Mode];
+}
+
+export function modesWhere(rule: Exclude<keyof ModeRules, 'label'>, value = true): string[] {
+  return Object.keys(MODES).filter((mode) => rulesOf(mode)[rule] === value);
+}

@@ -1,0 +1,115 @@
+import { lockUser } from '../../db/locks.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import type { Progress } from '../../engine/referee.ts';
+import type { Choice, ChosenSetup } from '../../engine/setup.ts';
+import type { Context } from '../context.ts';
+import type { Dealer } from './dealer.ts';
+import type { GameStore } from './store.ts';
+import { actingSeat, awaitedSeats, isOnHold, isPlaying, turnOf } from './stored-game.ts';
+import type { NamedSeat, PlayersGame } from './stored-game.ts';
+import { visibleGame, type VisibleGame } from './visible-game.ts';
+
+export const LONGEST_MOVE = 200;
+/** Far beyond any real game. It bounds the log of one in which a player passes or undoes for ever. */
+export const MOST_MOVES = 3000;
+
+/** Why nothing was stored: `illegal` for the move's own fault, `stale` when the game has moved on. */
+export interface Rejection {
+  rejected: 'illegal' | 'stale';
+  reason: Message;
+}
+
+export type MoveResult = 'played' | 'no such game' | (Rejection & { game: VisibleGame });
+
+const illegal = (reason: Message): Rejection => ({ rejected: 'illegal', reason });
+const stale = (reason: Message): Rejection => ({ rejected: 'stale', reason });
+
+const OVER = stale(msg('This game is already over.'));
+const MOVED_ON = stale(
+  msg('The game had moved on, so that move was not played again. This is the board as it stands.'),
+);
+const ON_HOLD = stale(msg('That was not played, because your other try comes first.'));
+const TOO_LONG = illegal(msg('A move has at most {most} characters.', { most: LONGEST_MOVE }));
+const OUT_OF_MOVES = illegal(msg('This game has run out of moves. Resign to end it.'));
+const STILL_IN_TIME = stale(msg('Nobody has run out of time.'));
+
+function resignAll({ referee, state }: PlayersGame, seats: readonly NamedSeat[]): Progress {
+  const progress: Progress = { state, logged: [] };
+  for (const seat of seats.filter(({ status }) => status === 'playing')) {
+    if (referee.outcome(progress.state)) break;
+    const next = referee.resign(progress.state, seat.position);
+    progress.state = next.state;
+    progress.logged.push(...next.logged);
+  }
+  return progress;
+}
+
+/** Starting games, and making moves in them. */
+export class Play {
+  constructor(
+    private readonly context: Context,
+    private readonly store: GameStore,
+    private readonly dealer: Dealer,
+  ) {}
+
+  /** Returns the new game's id. */
+  async start(
+    userId: string,
+    definition: GameDefinition,
+    choice: Choice,
+    setup: ChosenSetup,
+  ): Promise<string> {
+    const puzzle = await this.dealer.forPlayers(definition, setup.config, [userId]);
+    return this.context.transaction(async (tx) => {
+      await lockUser(tx, userId);
+      await tx.puzzle.create({ data: puzzle });
+      return this.store.create(tx, { ...setup, puzzle, choice, mode: 'free', userIds: [userId] });
+    });
+  }
+
+  /** Null unless the user has a seat in the game. */
+  async see(userId: string, id: string): Promise<VisibleGame | null> {
+    const game = await this.store.loadFor(userId, id);
+    return game && visibleGame(game);
+  }
+
+  move(userId: string, id: string, turn: string, text: string): Promise<MoveResult> {
+    return this.#act(userId, id, (game) => {
+      if (turn !== String(turnOf(game))) return MOVED_ON;
+      if (text.length > LONGEST_MOVE) return TOO_LONG;
+      if (game.row.moves >= MOST_MOVES) return OUT_OF_MOVES;
+      const { position } = actingSeat(game) ?? game.ownSeat;
+      const result = game.referee.play(game.state, position, text);
+      return result.ok ? result.value : illegal(result.reason);
+    });
+  }
+
+  /** Resigns every seat at the user's screen. */
+  resign(userId: string, id: string): Promise<MoveResult> {
+    return this.#act(userId, id, (game) => resignAll(game, game.seatsAtScreen));
+  }
+
+  /** Resigns whoever the user is waiting for, if nobody has moved since this time. */
+  resignIdlers(userId: string, id: string, idleSince: Date): Promise<MoveResult> {
+    return this.#act(userId, id, (game) => {
+      const idlers = game.row.movedAt <= idleSince ? awaitedSeats(game) : [];
+      return idlers.length > 0 ? resignAll(game, idlers) : STILL_IN_TIME;
+    });
+  }
+
+  async #act(
+    userId: string,
+    id: string,
+    decide: (game: PlayersGame) => Progress | Rejection,
+  ): Promise<MoveResult> {
+    // Another move may land first. Then this one is judged again, on the game as it has become.
+    for (;;) {
+      const game = await this.store.loadFor(userId, id);
+      if (!game) return 'no such game';
+      const decision = !isPlaying(game) ? OVER : isOnHold(game) ? ON_HOLD : decide(game);
+      if ('rejected' in decision) return { ...decision, game: visibleGame(game) };
+      if (await this.store.advance(game, decision)) return 'played';
+    }
+  }
+}

@@ -1,0 +1,144 @@
+import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
+import { gameFinder, type GameFinder } from '../../db/move-queries.ts';
+import { newId } from '../../db/ids.ts';
+import type { Player } from '../../engine/definition.ts';
+import type { ComputerSeat, LoggedMove, Progress } from '../../engine/referee.ts';
+import { playersOf, type Choice } from '../../engine/setup.ts';
+import { gameOf } from '../../games/registry.ts';
+import type { Context } from '../context.ts';
+import { MODES, type Mode } from './modes.ts';
+import { loggedMoveOf, nameOf, refereeOf } from './rows.ts';
+import type { PlayersGame, StoredGame } from './stored-game.ts';
+import { countedTry } from './tries.ts';
+import { writeProgress } from './write.ts';
+
+export interface NewGame {
+  puzzle: PuzzleRow;
+  mode: Mode;
+  choice: Choice;
+  custom: boolean;
+  /** The players, in seat order. Any further people are companions at seat 0's screen. */
+  userIds: readonly string[];
+  names?: (string | undefined)[];
+  assisted?: boolean;
+  /** The day whose daily this is the try at. */
+  day?: string | null;
+}
+
+function occupant(
+  player: Player,
+  position: number,
+  setup: NewGame,
+): Partial<SeatRow> & { role: string } {
+  if (player.role === 'computer') return { ...player, name: player.name.english };
+  const { userIds, names = [], assisted, day } = setup;
+  const [userId, name] = [userIds[position], names[position]];
+  const dealId = MODES[setup.mode].oneTry ? setup.puzzle.id : null;
+  if (userId) return { role: 'player', userId, name, assisted, day, dealId };
+  return { role: 'companion', name: name ?? `Player ${position + 1}` };
+}
+
+function computersAt(seats: readonly Pick<SeatRow, 'level' | 'moves'>[]): ComputerSeat[] {
+  return seats.map(({ level, moves }) => (level === null ? null : { level, moves }));
+}
+
+/** Reads and writes games. Every change to a game's state goes through `advance`. */
+export class GameStore {
+  readonly #find: GameFinder;
+
+  constructor(private readonly context: Context) {
+    this.#find = gameFinder(context.db);
+  }
+
+  async load(id: string): Promise<StoredGame | null> {
+    const found = await this.#find(id);
+    if (!found) return null;
+    const { row, puzzle, seats } = found;
+    const referee = refereeOf(puzzle);
+    const { userId, dealId } = seats.find((seat) => seat.secondTry) ?? {};
+    return {
+      row,
+      puzzle,
+      seats: seats.map((seat) => ({ ...seat, name: nameOf(seat, seat.userName) })),
+      countedTry: userId && dealId ? await countedTry(this.context.db, userId, dealId) : null,
+      state: referee.rules.schemas.state.parse(JSON.parse(row.state)),
+      definition: gameOf(puzzle.kind),
+      referee,
+    };
+  }
+
+  /** Null unless the user has a seat in it. */
+  async loadFor(userId: string, id: string): Promise<PlayersGame | null> {
+    const game = await this.load(id);
+    const ownSeat = game?.seats.find((seat) => seat.userId === userId);
+    if (!game || !ownSeat) return null;
+    const seatsAtScreen = game.seats.filter(
+      (seat) => seat === ownSeat || seat.role === 'companion',
+    );
+    return { ...game, ownSeat, seatsAtScreen };
+  }
+
+  async log(gameId: string): Promise<LoggedMove[]> {
+    const attempts = await this.context.db.attempt.findMany({
+      where: { gameId },
+      orderBy: { number: 'asc' },
+    });
+    return attempts.map(loggedMoveOf);
+  }
+
+  /**
+   * Seats the players at a stored puzzle, and lets any computers open. Returns the game's id.
+   * Whoever calls holds the players' locks.
+   */
+  async create(tx: Transaction, setup: NewGame): Promise<string> {
+    const { puzzle, mode, choice, custom } = setup;
+    const referee = refereeOf(puzzle);
+    const state: unknown = JSON.parse(puzzle.firstState);
+    const toAct = referee.rules.toAct(state);
+    const now = this.context.now();
+
+    const row = await tx.game.create({
+      data: {
+        id: newId(),
+        puzzleId: puzzle.id,
+        mode,
+        preset: choice.preset,
+        options: JSON.stringify(choice.options),
+        custom,
+        state: puzzle.firstState,
+        moves: 0,
+        status: 'playing',
+        movedAt: now,
+      },
+    });
+    const seats: SeatRow[] = [];
+    const players = playersOf(gameOf(puzzle.kind), JSON.parse(puzzle.config));
+    for (const [position, player] of players.entries()) {
+      const place = {
+        gameId: row.id,
+        position,
+        kind: puzzle.kind,
+        preset: choice.preset,
+        startedAt: now,
+      };
+      const data = {
+        ...place,
+        toAct: toAct.includes(position),
+        ...occupant(player, position, setup),
+      };
+      seats.push(await tx.seat.create({ data }));
+    }
+
+    const opening = referee.letComputersPlay({ state, logged: [] }, computersAt(seats));
+    if (opening.logged.length > 0)
+      await writeProgress(this.context, tx, { row, seats, referee }, opening);
+    return row.id;
+  }
+
+  /** Stores a move and the computers' replies, unless the game has moved on since it was loaded. */
+  async advance(stored: StoredGame, move: Progress): Promise<boolean> {
+    // Computed first, so that the transaction holds its locks only to write.
+    const progress = stored.referee.letComputersPlay(move, computersAt(stored.seats));
+    return this.context.transaction((tx) => writeProgress(this.context, tx, stored, progress));
+  }
+}

@@ -1,0 +1,40 @@
+// A person gets one try at a daily or a challenge. They can come to have two by playing as a guest
+// and then logging in.
+import type { SeatRow, Transaction } from '../../db/client.ts';
+import type { Merge } from '../handlers.ts';
+
+/** The user's try at a deal that counts. */
+export function countedTry(
+  tx: Transaction,
+  userId: string,
+  dealId: string,
+): Promise<SeatRow | null> {
+  return tx.seat.findFirst({ where: { userId, dealId, secondTry: false } });
+}
+
+/** The one that ended first counts. If neither has ended, the one with more moves does. */
+function countedFirst(a: SeatRow, b: SeatRow): number {
+  const ended = ({ finishedAt }: SeatRow): number =>
+    finishedAt?.getTime() ?? Number.MAX_SAFE_INTEGER;
+  return ended(a) - ended(b) || b.moves - a.moves || a.startedAt.getTime() - b.startedAt.getTime();
+}
+
+/** Before these seats pass to a user, leaves one try at each deal counting, and unranks the other. */
+export async function settleTries(
+  tx: Transaction,
+  arriving: readonly SeatRow[],
+  userId: string,
+): Promise<Merge['repeats']> {
+  const repeats: Merge['repeats'] = [];
+  for (const seat of arriving) {
+    const rival = seat.dealId && (await countedTry(tx, userId, seat.dealId));
+    if (!rival) continue;
+    const [counted, second] = countedFirst(seat, rival) < 0 ? [seat, rival] : [rival, seat];
+    await tx.seat.updateMany({
+      where: { gameId: second.gameId, position: second.position },
+      data: { secondTry: true, day: null, best: false },
+    });
+    repeats.push({ counted, second });
+  }
+  return repeats;
+}

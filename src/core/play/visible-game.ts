@@ -1,0 +1,74 @@
+import type { Board, Draft, GameDefinition } from '../../engine/definition.ts';
+import type { Message, Name } from '../../engine/message.ts';
+import type { OptionValues } from '../../engine/options.ts';
+import type { Choice } from '../../engine/setup.ts';
+import type { Day } from '../calendar.ts';
+import type { Mode } from './modes.ts';
+import { actingSeat, awaitedSeats, isOnHold, isPlaying, turnOf } from './stored-game.ts';
+import type { PlayersGame } from './stored-game.ts';
+
+export type SeatStatus = 'playing' | 'won' | 'lost' | 'finished';
+
+/** All that a page may know of a game. It is built from a view, so it holds no secret. */
+export interface VisibleGame {
+  id: string;
+  definition: GameDefinition;
+  mode: Mode;
+  choice: Choice;
+  custom: boolean;
+  assisted: boolean;
+  /** If this is a second try: the game that counts, and whether this one must wait for it. */
+  secondTry: { countedId: string; onHold: boolean } | null;
+  /** The day whose daily this counts as. */
+  day: Day | null;
+  status: SeatStatus;
+  /** Whether it is over for everyone. */
+  over: boolean;
+  /** Everyone's moves so far, and when the last was made. */
+  moves: number;
+  movedAt: Date;
+  turn: number;
+  yourTurn: boolean;
+  waitingFor: Name[];
+  /** `Seat.hint`, which the coach made from a view. */
+  storedHint: string | null;
+  score: number;
+  best: boolean;
+  /** Another person who won: a companion at this screen, or someone at the table. */
+  winner: { name: Name; score: number } | null;
+  board(draft: Draft | null): Board;
+  /** How a finished game went, without spoilers. */
+  share(): (string | Message)[];
+}
+
+export function visibleGame(game: PlayersGame): VisibleGame {
+  const { row, definition, referee, state, seats, ownSeat, countedTry } = game;
+  const { pack } = referee;
+  const acting = actingSeat(game);
+  const view = referee.view(state, (acting ?? ownSeat).position);
+  const names = seats.map((seat) => seat.name);
+  const winner = seats.find((seat) => seat.status === 'won' && seat.role !== 'computer');
+  return {
+    id: row.id,
+    definition,
+    mode: row.mode as Mode,
+    choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
+    custom: row.custom,
+    assisted: ownSeat.assisted,
+    secondTry: countedTry && { countedId: countedTry.gameId, onHold: isOnHold(game) },
+    day: ownSeat.day,
+    status: isPlaying(game) ? 'playing' : (ownSeat.status as SeatStatus),
+    over: row.status === 'over',
+    moves: row.moves,
+    movedAt: row.movedAt,
+    turn: turnOf(game),
+    yourTurn: acting !== undefined,
+    waitingFor: awaitedSeats(game).map(({ name }) => name),
+    storedHint: ownSeat.hint,
+    score: ownSeat.score,
+    best: ownSeat.best,
+    winner: winner && ownSeat.status !== 'won' ? { name: winner.name, score: winner.score } : null,
+    board: (draft) => definition.present(view, { names, pack, draft }),
+    share: () => definition.share(view, pack),
+  };
+}

@@ -1,0 +1,136 @@
+import type { GameRow, SeatRow, Transaction } from '../../db/client.ts';
+import { lockUsers } from '../../db/locks.ts';
+import { addAttempt, updateGame, updateSeat } from '../../db/move-queries.ts';
+import { RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
+import type { SeatOutcome } from '../../engine/rules.ts';
+import type { Context } from '../context.ts';
+import { rulesOf } from './modes.ts';
+
+type LoadedSeat = Omit<SeatRow, 'name'>;
+
+interface Before {
+  row: GameRow;
+  seats: readonly LoadedSeat[];
+  referee: Referee;
+}
+
+interface SeatChange {
+  seat: LoadedSeat;
+  moves: number;
+  toAct: boolean;
+  end: SeatOutcome | undefined;
+}
+
+const RESIGNED: SeatOutcome = { result: 'lost', score: 0 };
+
+function seatChanges({ seats, referee }: Before, { state, logged }: Progress): SeatChange[] {
+  const acting = referee.rules.toAct(state);
+  const outcome = referee.outcome(state);
+  return seats
+    .filter((seat) => seat.status === 'playing')
+    .map((seat) => {
+      const own = logged.filter((each) => each.seat === seat.position);
+      const resigned = own.some((each) => each.move === RESIGN);
+      return {
+        seat,
+        moves: seat.moves + own.length - Number(resigned),
+        toAct: acting.includes(seat.position),
+        end: resigned ? RESIGNED : outcome?.[seat.position],
+      };
+    })
+    .filter(({ seat, moves, toAct, end }) => end || moves !== seat.moves || toAct !== seat.toAct);
+}
+
+async function writeSeat(
+  { handlers }: Context,
+  tx: Transaction,
+  game: GameRow,
+  change: SeatChange,
+  now: Date,
+): Promise<void> {
+  const { seat, moves, toAct, end } = change;
+  const where = { gameId: game.id, position: seat.position };
+  if (!end) return updateSeat(tx, { ...where, moves, toAct });
+
+  // Read back, because a hint may have marked the seat as assisted since it was loaded.
+  const finished = await tx.seat.update({
+    where: { gameId_position: where },
+    data: {
+      moves,
+      toAct,
+      status: end.result,
+      score: end.score,
+      guesses: end.guesses,
+      finishedAt: now,
+    },
+  });
+  const { userId } = finished;
+  if (!userId) return;
+  const { mode, custom } = game;
+  for (const feature of handlers)
+    await feature.seatFinished?.(tx, { ...finished, userId, mode, custom });
+}
+
+async function announceMove(
+  { handlers, notices }: Context,
+  tx: Transaction,
+  gameId: string,
+): Promise<void> {
+  for (const feature of handlers) {
+    const topic = await feature.topicOf?.(tx, gameId);
+    if (topic) await notices.announce(tx, topic);
+  }
+}
+
+/** Locks the users whose totals will change. False if a seat has changed hands since it was loaded. */
+async function lockOwners(tx: Transaction, gameId: string, seats: LoadedSeat[]): Promise<boolean> {
+  const userIds = seats.flatMap(({ userId }) => userId ?? []);
+  // A user's seats pass to someone else only as the user is removed.
+  if ((await lockUsers(tx, userIds)).length === userIds.length) return true;
+  const still = await tx.seat.count({ where: { gameId, userId: { in: userIds } } });
+  return still === userIds.length;
+}
+
+/**
+ * Writes a new state with its log logged and results. If the game has moved on since `before`, or
+ * changed hands, it changes nothing and returns false.
+ */
+export async function writeProgress(
+  context: Context,
+  tx: Transaction,
+  before: Before,
+  progress: Progress,
+): Promise<boolean> {
+  const { row, referee } = before;
+  const { state, logged } = progress;
+  const changes = seatChanges(before, progress);
+  const ending = changes.filter(({ end }) => end).map(({ seat }) => seat);
+  if (!(await lockOwners(tx, row.id, ending))) return false;
+  // Read under the lock, so that a user's games are counted in the order of their times.
+  const now = context.now();
+
+  const status = referee.outcome(state) ? 'over' : 'playing';
+  const after = {
+    id: row.id,
+    state: JSON.stringify(state),
+    moves: row.moves + logged.length,
+    status,
+    movedAt: now,
+  };
+  if (!(await updateGame(tx, after, row.moves))) return false;
+
+  for (const [index, { seat, move, feedback }] of logged.entries()) {
+    const number = row.moves + index + 1;
+    await addAttempt(tx, {
+      gameId: row.id,
+      number,
+      seat,
+      move,
+      feedback: JSON.stringify(feedback),
+      playedAt: now,
+    });
+  }
+  for (const change of changes) await writeSeat(context, tx, row, change, now);
+  if (rulesOf(row.mode).live) await announceMove(context, tx, row.id);
+  return true;
+}

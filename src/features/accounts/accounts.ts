@@ -1,0 +1,87 @@
+import type { Newcomer } from '../../core/identity/logins.ts';
+import { checkName } from '../../core/identity/names.ts';
+import type { Core } from '../../core/index.ts';
+import { isDuplicate } from '../../db/errors.ts';
+import { lockUser } from '../../db/locks.ts';
+import { msg } from '../../engine/message.ts';
+import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
+import { checkEmail, checkPassword, normaliseEmail } from './credentials.ts';
+import { hashPassword, passwordMatches } from './passwords.ts';
+
+const DONE = ok(null);
+
+/** Runs a write that gives a user an e-mail address. */
+export async function unlessEmailTaken(write: Promise<unknown>): Promise<Result<null>> {
+  try {
+    await write;
+    return DONE;
+  } catch (error) {
+    if (!isDuplicate(error)) throw error;
+    return refuse(msg('That address already has an account.'), 'email');
+  }
+}
+
+/** Gives a new account's details, or everything that is wrong with them. */
+export async function checkSignUp(
+  { config }: Core,
+  form: Record<'email' | 'name' | 'password', string>,
+): Promise<Newcomer['details'] | Refusal[]> {
+  const email = checkEmail(form.email);
+  const name = checkName(form.name);
+  const password = await checkPassword(form.password);
+  if (!email.ok || !name.ok || !password.ok) return [email, name, password].filter((r) => !r.ok);
+  const passwordHash = await hashPassword(password.value, config.passwordCost);
+  return { email: email.value, name: name.value, passwordHash };
+}
+
+/** Gives the account's id. An unknown address and a wrong password give null, after the same work. */
+export async function authenticate(
+  { db, config }: Core,
+  email: string,
+  password: string,
+): Promise<string | null> {
+  const row = await db.user.findUnique({ where: { email: normaliseEmail(email) } });
+  const matches = await passwordMatches(password, row?.passwordHash, config.passwordCost);
+  return row && matches ? row.id : null;
+}
+
+/** A reset link that went to the old address stops working. */
+export async function changeEmail(core: Core, id: string, text: string): Promise<Result<null>> {
+  const email = checkEmail(text);
+  if (!email.ok) return email;
+  return unlessEmailTaken(
+    core.transaction(async (tx) => {
+      await lockUser(tx, id);
+      await tx.user.updateMany({ where: { id }, data: { email: email.value } });
+      await tx.passwordReset.deleteMany({ where: { userId: id } });
+    }),
+  );
+}
+
+/** Ends every login, and any reset link. */
+export async function changePassword(core: Core, id: string, text: string): Promise<Result<null>> {
+  const password = await checkPassword(text);
+  if (!password.ok) return password;
+  const passwordHash = await hashPassword(password.value, core.config.passwordCost);
+  await core.transaction(async (tx) => {
+    await lockUser(tx, id);
+    await tx.user.updateMany({ where: { id }, data: { passwordHash } });
+    await tx.passwordReset.deleteMany({ where: { userId: id } });
+    await core.sessions.endAll(tx, id);
+  });
+  return DONE;
+}
+
+export async function logOutEverywhere({ transaction, sessions }: Core, id: string): Promise<void> {
+  await transaction(async (tx) => {
+    await lockUser(tx, id);
+    await sessions.endAll(tx, id);
+  });
+}
+
+/** Returns whether there was such an account. */
+export async function removeAccount({ db, removal }: Core, address: string): Promise<boolean> {
+  const email = normaliseEmail(address);
+  const user = await db.user.findUnique({ where: { email } });
+  return user !== null && removal.remove(user.id, { email });
+}

@@ -1,0 +1,79 @@
+// Single-use links for a forgotten password. An account has at most one at a time.
+import { siteAddress } from '../../config.ts';
+import type { Core } from '../../core/index.ts';
+import { sendMail } from '../../core/mail.ts';
+import type { Prisma } from '../../db/client.ts';
+import { digest, newSecret } from '../../db/ids.ts';
+import { msg } from '../../engine/message.ts';
+import { ok, type Result } from '../../engine/result.ts';
+import type { Language } from '../../web/language.ts';
+import { changePassword } from './accounts.ts';
+import { checkPassword, normaliseEmail } from './credentials.ts';
+
+export const RESET_MINUTES = 60;
+
+const SUBJECT = msg('Reset your Parlour password');
+const OPENING = msg(
+  'To choose a new password for Parlour, open this link within {minutes} minutes. It works once.',
+  { minutes: RESET_MINUTES },
+);
+const CLOSING = msg('If you did not ask for this, ignore it. Your password stays as it is.');
+
+/** Null if the address has no account. The link comes from the settings, never from a request. */
+export async function createResetLink(
+  { db, config, now }: Core,
+  email: string,
+): Promise<string | null> {
+  const user = await db.user.findUnique({ where: { email: normaliseEmail(email) } });
+  if (!user) return null;
+
+  const token = newSecret();
+  const reset = {
+    tokenHash: digest(token),
+    expiresAt: new Date(now().getTime() + RESET_MINUTES * 60_000),
+  };
+  await db.passwordReset.upsert({
+    where: { userId: user.id },
+    create: { userId: user.id, ...reset },
+    update: reset,
+  });
+  return `${siteAddress(config)}/reset-password/${token}`;
+}
+
+/** Never rejects, and need not be awaited: how long it takes would tell who has an account. */
+export async function emailResetLink(core: Core, email: string, language: Language): Promise<void> {
+  try {
+    const link = await createResetLink(core, email);
+    if (!link) return;
+    const paragraphs = [OPENING, link, CLOSING].map((each) => language.text(each));
+    await sendMail(core.config, normaliseEmail(email), language.text(SUBJECT), paragraphs);
+  } catch (error) {
+    core.log.error({ reason: (error as Error).message }, 'Could not send a password reset e-mail');
+  }
+}
+
+function stillWorking({ now }: Core, token: string): Prisma.PasswordResetWhereInput {
+  return { tokenHash: digest(token), expiresAt: { gt: now() } };
+}
+
+/** The id of the user whose link this is, while it still works. */
+export async function resetHolder(core: Core, token: string): Promise<string | undefined> {
+  return (await core.db.passwordReset.findFirst({ where: stillWorking(core, token) }))?.userId;
+}
+
+/** Gives the user's id, or null if the link no longer works. A refused password does not use it up. */
+export async function redeemReset(
+  core: Core,
+  token: string,
+  password: string,
+): Promise<Result<string> | null> {
+  const userId = await resetHolder(core, token);
+  if (!userId) return null;
+  const checked = await checkPassword(password);
+  if (!checked.ok) return checked;
+
+  const { count } = await core.db.passwordReset.deleteMany({ where: stillWorking(core, token) });
+  if (count === 0) return null;
+  await changePassword(core, userId, password);
+  return ok(userId);
+}

@@ -1,0 +1,90 @@
+import type { Request } from 'express';
+import { TIME_ZONES } from '../../core/calendar.ts';
+import { can } from '../../core/identity/can.ts';
+import { THEMES, type User } from '../../core/identity/user.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import type { Refusal } from '../../engine/result.ts';
+import { Form } from '../../web/forms.ts';
+import { template, type Page, type Part } from '../../web/page.ts';
+import { queryField, timeZoneOf } from '../../web/request.ts';
+import { emailField, nameField, newPasswordField } from './fields.ts';
+
+/** Three forms have a field called `current`, so each has an id of its own. */
+export const currentPasswordId = (form: 'email' | 'password' | 'delete'): string =>
+  `current-for-${form}`;
+
+const settings = template<{
+  confirmation: Message | null;
+  name: Part;
+  preferences: Part[];
+  canLogOut: boolean;
+  /** The fields of the forms that ask for the current password, if the user has one. */
+  guarded: { email: Part[]; password: Part[]; delete: Part } | null;
+  deletionRefused: boolean;
+}>('accounts/settings');
+
+const CONFIRMATIONS = new Map([
+  ['name', msg('Your name is saved.')],
+  ['preferences', msg('Your preferences are saved.')],
+  ['email', msg('Your e-mail address is changed.')],
+  ['password', msg('Your password is changed, and your other logins have ended.')],
+]);
+const THEME_LABELS = { system: msg('Match my device'), light: msg('Light'), dark: msg('Dark') };
+
+function preferenceFields(form: Form, user: User, theme: string, zones: [string, string]): Part[] {
+  const [ownZone, timeZone] = zones;
+  const offered = [...new Set([ownZone, ...TIME_ZONES])].sort();
+  const listed = {
+    name: 'listed',
+    label: msg('Show my name on leaderboards'),
+    checked: user.listed,
+  };
+  return [
+    form.select({
+      name: 'theme',
+      label: msg('Theme'),
+      choices: THEMES.map((value) => ({ value, label: THEME_LABELS[value] })),
+      value: theme,
+    }),
+    form.select({
+      name: 'timeZone',
+      label: msg('Time zone'),
+      hint: msg('For dates, and for when your dailies change.'),
+      choices: offered.map((value) => ({ value, label: value.replaceAll('_', ' ') })),
+      value: timeZone,
+    }),
+    ...(can(user, 'be ranked') ? [form.checkbox(listed)] : []),
+  ];
+}
+
+/** A refused form keeps what was typed in it. */
+export function settingsPage(req: Request, user: User, refusal?: Refusal): Page {
+  const form = new Form(refusal && [refusal]);
+  const ownZone = timeZoneOf(req);
+  const saved = { name: user.name, email: user.email ?? '', theme: user.theme, timeZone: ownZone };
+  const values = { ...saved, ...(req.body as object) };
+  const current = (name: Parameters<typeof currentPasswordId>[0]): Part =>
+    form.text({
+      id: currentPasswordId(name),
+      name: 'current',
+      label: msg('Current password'),
+      type: 'password',
+      autocomplete: 'current-password',
+    });
+
+  const main = settings({
+    confirmation: CONFIRMATIONS.get(queryField(req, 'saved')) ?? null,
+    name: nameField(form, values.name),
+    preferences: preferenceFields(form, user, values.theme, [ownZone, values.timeZone]),
+    canLogOut: can(user, 'log out'),
+    guarded: can(user, 'use a password')
+      ? {
+          email: [emailField(form, values.email), current('email')],
+          password: [current('password'), newPasswordField(form)],
+          delete: current('delete'),
+        }
+      : null,
+    deletionRefused: form.error(currentPasswordId('delete')) !== null,
+  });
+  return { title: msg('Settings'), main };
+}

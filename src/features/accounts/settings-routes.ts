@@ -1,0 +1,99 @@
+import { Router, type Request, type Response } from 'express';
+import { knownTimeZone } from '../../core/calendar.ts';
+import { can } from '../../core/identity/can.ts';
+import { checkName } from '../../core/identity/names.ts';
+import { rename, savePreferences } from '../../core/identity/preferences.ts';
+import { THEMES, type User } from '../../core/identity/user.ts';
+import type { Core } from '../../core/index.ts';
+import { msg } from '../../engine/message.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
+import { HttpError } from '../../web/http-error.ts';
+import { logIn, logOut, requireUser } from '../../web/identity.ts';
+import { render, renderRefused, seeOther } from '../../web/render.ts';
+import { field } from '../../web/request.ts';
+import { authenticate, changeEmail, changePassword, logOutEverywhere } from './accounts.ts';
+import { throttlePasswords } from './password-throttle.ts';
+import { currentPasswordId, settingsPage } from './settings-page.ts';
+
+type Save = (req: Request, user: User, res: Response) => Promise<Result<unknown>>;
+
+export function settingsRoutes(core: Core): Router {
+  const { removal, limits } = core;
+  const router = Router();
+
+  /** One of the page's forms. */
+  function form(name: string, save: Save): void {
+    router.post(`/settings/${name}`, async (req, res) => {
+      const user = requireUser(req, '/settings');
+      await limits.spend('settingsByUser', user.id);
+      const result = await save(req, user, res);
+      if (result.ok) seeOther(res, '/settings', { saved: name });
+      else await renderRefused(res, settingsPage(req, user, result));
+    });
+  }
+
+  async function checkCurrent(req: Request, user: User, id: string): Promise<Result<null>> {
+    const { email } = user;
+    if (!can(user, 'use a password') || !email)
+      throw new HttpError(403, msg('A guest has no e-mail address or password. Sign up first.'));
+    const right = await throttlePasswords(req, limits, email, () =>
+      authenticate(core, email, field(req, 'current')),
+    );
+    return right ? ok(null) : refuse(msg('That isn’t your current password.'), id);
+  }
+
+  router.get('/settings', (req, res) => render(res, settingsPage(req, requireUser(req))));
+
+  form('name', async (req, user) => {
+    const name = checkName(field(req, 'name'));
+    if (name.ok) await rename(core, user.id, name.value);
+    return name;
+  });
+
+  form('preferences', async (req, user) => {
+    const theme = THEMES.find((known) => known === field(req, 'theme'));
+    const timeZone = knownTimeZone(field(req, 'timeZone'));
+    if (!theme) return refuse(msg('Choose a theme from the list.'), 'theme');
+    if (!timeZone) return refuse(msg('Choose a time zone from the list.'), 'timeZone');
+    const listed = can(user, 'be ranked') ? field(req, 'listed') !== '' : undefined;
+    await savePreferences(core, user.id, { theme, timeZone, listed });
+    return ok(null);
+  });
+
+  form('email', async (req, user) => {
+    const allowed = await checkCurrent(req, user, currentPasswordId('email'));
+    return allowed.ok ? changeEmail(core, user.id, field(req, 'email')) : allowed;
+  });
+
+  form('password', async (req, user, res) => {
+    const allowed = await checkCurrent(req, user, currentPasswordId('password'));
+    if (!allowed.ok) return allowed;
+    const changed = await changePassword(core, user.id, field(req, 'password'));
+    if (changed.ok) await logIn(res, core, { userId: user.id });
+    return changed;
+  });
+
+  router.post('/settings/logout-everywhere', async (req, res) => {
+    await logOutEverywhere(core, requireUser(req, '/settings').id);
+    await logOut(res, core);
+    seeOther(res, '/login');
+  });
+
+  router.post('/settings/delete', async (req, res) => {
+    const user = requireUser(req, '/settings');
+    if (can(user, 'use a password')) {
+      const allowed = await checkCurrent(req, user, currentPasswordId('delete'));
+      if (!allowed.ok) return renderRefused(res, settingsPage(req, user, allowed));
+    }
+    // A guest gives no password, so one who has signed up meanwhile must ask again.
+    if (!(await removal.remove(user.id, { kind: user.kind })))
+      throw new HttpError(409, msg('Your account has just changed, so nothing was deleted.'));
+    await logOut(res, core);
+    seeOther(res, '/', { deleted: 1 });
+  });
+
+  // A refused form leaves its address in the address bar.
+  router.get('/settings/:form', (_req, res) => seeOther(res, '/settings'));
+
+  return router;
+}

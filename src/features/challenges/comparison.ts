@@ -1,0 +1,89 @@
+import type { User } from '../../core/identity/user.ts';
+import { nameOf } from '../../core/play/rows.ts';
+import type { ChallengeRow, Database, Prisma } from '../../db/client.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import type { Name } from '../../engine/message.ts';
+import { RESIGN } from '../../engine/referee.ts';
+import { gameOf } from '../../games/registry.ts';
+
+const MOST_COMPARED = 50;
+/** Of each game's log, so that a few endless games cannot fill the server's memory. */
+const LONGEST_LOG = 300;
+
+export interface Finisher {
+  name: Name;
+  status: string;
+  score: number;
+  assisted: boolean;
+  own: boolean;
+  moveCount: number;
+  /** As many as stand in the first part of the log. */
+  moves: string[];
+}
+
+/** All that a challenge's page may know. */
+export interface Comparison {
+  token: string;
+  definition: GameDefinition;
+  preset: string;
+  /** Null once the sender has deleted their account. */
+  sender: { name: Name; score: number } | null;
+  /** The viewer's own game, once they have begun it. */
+  gameId: string | null;
+  /** How many have finished. */
+  finishers: number;
+  /** The best of them, and the viewer. Null until the viewer has finished too. */
+  ranking: Finisher[] | null;
+}
+
+export async function compare(
+  db: Database,
+  { token, preset, puzzle }: ChallengeRow & { puzzle: { kind: string } },
+  user: User | undefined,
+): Promise<Comparison> {
+  const seatsWhere = async (where: Prisma.EntrantWhereInput, take: number) => {
+    const entrants = await db.entrant.findMany({
+      where: { token, ...where },
+      orderBy: [{ seat: { score: 'desc' } }, { seat: { startedAt: 'asc' } }],
+      take,
+      include: { seat: { include: { user: { select: { name: true } } } } },
+    });
+    return entrants.map(({ seat }) => ({ ...seat, name: nameOf(seat, seat.user?.name) }));
+  };
+  const finished = { seat: { finishedAt: { not: null } } };
+  const [sender] = await seatsWhere({ sender: true }, 1);
+  const [own] = user ? await seatsWhere({ seat: { userId: user.id } }, 1) : [];
+
+  const comparison: Comparison = {
+    token,
+    definition: gameOf(puzzle.kind),
+    preset,
+    sender: sender ? { name: sender.name, score: sender.score } : null,
+    gameId: own?.gameId ?? null,
+    finishers: await db.entrant.count({ where: { token, ...finished } }),
+    ranking: null,
+  };
+  if (!own?.finishedAt) return comparison;
+
+  const seats = await seatsWhere(finished, MOST_COMPARED);
+  if (!seats.some(({ userId }) => userId === own.userId)) seats.push(own);
+  const attempts = await db.attempt.findMany({
+    where: {
+      OR: seats.map(({ gameId, position }) => ({ gameId, seat: position })),
+      move: { not: RESIGN },
+      number: { lte: LONGEST_LOG },
+    },
+    orderBy: { number: 'asc' },
+    select: { gameId: true, move: true },
+  });
+  const ranking = seats.map(({ gameId, userId, name, status, score, assisted, moves }) => ({
+    name,
+    status,
+    score,
+    assisted,
+    own: userId === own.userId,
+    moveCount: moves,
+    moves: attempts.filter((attempt) => attempt.gameId === gameId).map(({ move }) => move),
+  }));
+  return { ...comparison, ranking };
+}

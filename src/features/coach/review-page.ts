@@ -1,0 +1,84 @@
+import { boardAt } from '../../core/play/replay.ts';
+import type { PlayersGame } from '../../core/play/stored-game.ts';
+import { visibleGame } from '../../core/play/visible-game.ts';
+import type { Grade } from '../../engine/coach.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import type { LoggedMove } from '../../engine/referee.ts';
+import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { boardOf, gameTitle, stepper } from '../play/index.ts';
+import type { GameReview } from './worker.ts';
+
+type ReviewedMove = GameReview['moves'][number];
+
+/** Each has a mark as well as a colour, as in chess. */
+const GRADES: Record<Grade, { label: Message; mark: string }> = {
+  best: { label: msg('Best'), mark: '★' },
+  good: { label: msg('Good'), mark: '✓' },
+  inaccuracy: { label: msg('Inaccuracy'), mark: '?!' },
+  mistake: { label: msg('Mistake'), mark: '?' },
+  blunder: { label: msg('Blunder'), mark: '??' },
+  luck: { label: msg('Pure luck'), mark: '~' },
+};
+
+const gradePart = template<{ grade: Grade; label: Message; mark: string }>('coach/grade');
+const verdictPart = template<
+  Pick<ReviewedMove, 'played' | 'why' | 'best' | 'possible' | 'estimate'> & {
+    badge: Part;
+    detail: Part;
+  }
+>('coach/verdict');
+const reviewPart = template<
+  Pick<GameReview, 'skill' | 'summary'> & {
+    id: string;
+    kind: string;
+    title: Part;
+    grades: { badge: Part; moves: number }[];
+    stepper: Part | null;
+    board: Part;
+    verdict: Part | null;
+    moves: { number: number; path: string; current: boolean; played: string; badge: Part }[];
+  }
+>('coach/review');
+
+const badgeFor = (grade: Grade): Part => gradePart({ grade, ...GRADES[grade] });
+
+function verdictOn(kind: string, { grade, detail, ...move }: ReviewedMove): Part {
+  const figures = template(`games/${kind}/review`)({ detail });
+  return verdictPart({ ...move, badge: badgeFor(grade), detail: figures });
+}
+
+/** The review, open at the player's `step`th decision. */
+export function reviewPage(
+  game: PlayersGame,
+  log: readonly LoggedMove[],
+  { skill, summary, moves }: GameReview,
+  step: number,
+): Page {
+  const visible = visibleGame(game);
+  const { id, definition } = visible;
+  const path = `/games/${id}/review`;
+  const shown = moves[step - 1];
+  const grades = (Object.keys(GRADES) as Grade[]).map((grade) => ({
+    badge: badgeFor(grade),
+    moves: moves.filter((move) => move.grade === grade).length,
+  }));
+  const main = reviewPart({
+    id,
+    kind: definition.kind,
+    title: gameTitle(visible, msg('{game} review', { game: definition.name })),
+    skill,
+    summary,
+    grades: grades.filter((each) => each.moves > 0),
+    stepper: shown ? stepper(path, step, 1, moves.length) : null,
+    board: boardOf(definition, shown ? boardAt(game, log, shown.index) : visible.board(null)),
+    verdict: shown ? verdictOn(definition.kind, shown) : null,
+    moves: moves.map(({ played, grade }, index) => ({
+      number: index + 1,
+      path: withQuery(path, { move: index + 1 }),
+      current: index + 1 === step,
+      played,
+      badge: badgeFor(grade),
+    })),
+  });
+  return { title: msg('Review of {game}', { game: definition.name }), main, inPlace: true };
+}

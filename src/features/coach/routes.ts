@@ -1,0 +1,55 @@
+import { Router } from 'express';
+import type { Core } from '../../core/index.ts';
+import { visibleGame } from '../../core/play/visible-game.ts';
+import { msg } from '../../engine/message.ts';
+import { HttpError, noSuchPage } from '../../web/http-error.ts';
+import { playerOf } from '../../web/identity.ts';
+import { render, seeOther } from '../../web/render.ts';
+import { field, queryNumber } from '../../web/request.ts';
+import { backToGame, requireVisibleGame, showGame, showUnfinished } from '../play/index.ts';
+import { CoachBusy } from './fair-queue.ts';
+import type { Hints } from './hints.ts';
+import { reviewPage } from './review-page.ts';
+import type { Reviews } from './reviews.ts';
+import { HINT_LEVELS } from './stored-hint.ts';
+
+const BUSY = msg('The coach is busy. Try again in a moment.');
+const REFUSALS = {
+  'no such level': { status: 422, notice: msg('A hint’s level is “nudge” or “move”.') },
+  'not allowed': { status: 403, notice: msg('There are no hints in a daily or at a table.') },
+  'not your turn': { status: 409, notice: msg('A hint is for when it is your move.') },
+  busy: { status: 503, notice: BUSY },
+};
+
+export function coachRoutes(core: Core, hints: Hints, reviews: Reviews): Router {
+  const router = Router();
+
+  router.post('/games/:id/hint', async (req, res) => {
+    const userId = playerOf(req).id;
+    const level = HINT_LEVELS.find((known) => known === field(req, 'level'));
+    if (level) await core.limits.spend('coachByUser', userId);
+    const result = level ? await hints.ask(userId, req.params.id, level) : 'no such level';
+    if (result === 'no such game') throw noSuchPage();
+    if (result === 'given') return seeOther(res, `/games/${req.params.id}`);
+
+    const game = await requireVisibleGame(core, req);
+    const { status, notice } = REFUSALS[result];
+    await showGame(res.status(status), game, { notice });
+  });
+
+  router.get('/games/:id/hint', backToGame);
+
+  router.get('/games/:id/review', async (req, res) => {
+    const found = await reviews.open(playerOf(req).id, req.params.id).catch((error: unknown) => {
+      throw error instanceof CoachBusy ? new HttpError(503, BUSY) : error;
+    });
+    if (!found) throw noSuchPage();
+    const { game, review } = found;
+    if (!review) return showUnfinished(res, visibleGame(game));
+
+    const step = queryNumber(req, 'move', 1, Math.max(1, review.moves.length));
+    await render(res, reviewPage(game, await core.store.log(game.row.id), review, step));
+  });
+
+  return router;
+}

@@ -1,0 +1,52 @@
+// Runs in a worker thread. Whatever arrives here, a coach is handed views and the pack alone.
+import { defaultPack, packOf } from '../../core/packs.ts';
+import { refereeOf } from '../../core/play/rows.ts';
+import type { PuzzleRow } from '../../db/client.ts';
+import type { Coach, Hint, Review, Verdict } from '../../engine/coach.ts';
+import type { LoggedMove } from '../../engine/referee.ts';
+import type { GameTypes } from '../../engine/rules.ts';
+import { turnsOf } from '../../engine/turns.ts';
+import { gameOf } from '../../games/registry.ts';
+
+export interface HintTask extends Pick<PuzzleRow, 'kind' | 'pack' | 'edition'> {
+  view: unknown;
+}
+
+export interface ReviewTask {
+  puzzle: PuzzleRow;
+  state: unknown;
+  log: LoggedMove[];
+  seat: number;
+}
+
+/** A review as it is cached: only the moves that were decisions, each with its place in the log. */
+export interface GameReview extends Omit<Review, 'verdicts'> {
+  moves: (Verdict & { index: number; played: string })[];
+}
+
+function coachOf(kind: string): Coach<GameTypes> {
+  const { coach } = gameOf(kind);
+  if (!coach) throw new Error(`${kind} has no coach`);
+  return coach;
+}
+
+export function hint(task: HintTask): Hint {
+  return coachOf(task.kind).hint(task.view, packOf(task));
+}
+
+export function review({ puzzle, state, log, seat }: ReviewTask): GameReview {
+  const referee = refereeOf(puzzle);
+  const turns = turnsOf(referee, JSON.parse(puzzle.firstState), log, seat);
+  const final = referee.view(state, seat);
+  const { verdicts, ...rest } = coachOf(puzzle.kind).review(turns, final, referee.pack);
+  const moves = turns.flatMap(({ index, move }, turn) => {
+    const verdict = verdicts[turn];
+    return verdict ? { ...verdict, index, played: referee.rules.format(move) } : [];
+  });
+  return { ...rest, moves };
+}
+
+/** Builds the word lists before anyone is waiting for them. */
+export function warmUp(): void {
+  void defaultPack.words;
+}

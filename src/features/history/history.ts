@@ -1,0 +1,85 @@
+// A user's games, read from indexed columns and never from a game's state.
+import type { Context } from '../../core/context.ts';
+import { modesWhere, type Mode } from '../../core/play/modes.ts';
+import type { Prisma, SeatRow } from '../../db/client.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import { gameOf } from '../../games/registry.ts';
+
+export const RESULTS = ['playing', 'won', 'lost', 'finished'] as const;
+export const SORTS = ['date', 'score', 'game', 'moves'] as const;
+const SORT_COLUMNS = { date: 'startedAt', score: 'score', game: 'kind', moves: 'moves' } as const;
+const PAGE_SIZE = 20;
+const MOST_AWAITED = 50;
+const MOST_TO_RESUME = 6;
+
+export type HistoryQuery = {
+  game: string | undefined;
+  result: (typeof RESULTS)[number] | undefined;
+  sort: (typeof SORTS)[number];
+  dir: 'asc' | 'desc';
+  page: number;
+};
+
+export type HistoryRow = Omit<SeatRow, 'hint'> & {
+  definition: GameDefinition;
+  mode: Mode;
+  custom: boolean;
+};
+
+export interface HistoryList {
+  rows: HistoryRow[];
+  total: number;
+  pages: number;
+}
+
+async function readRows(
+  { db }: Context,
+  query: Pick<Prisma.SeatFindManyArgs, 'where' | 'orderBy' | 'skip' | 'take'>,
+): Promise<HistoryRow[]> {
+  const seats = await db.seat.findMany({
+    ...query,
+    omit: { hint: true },
+    include: { game: { select: { mode: true, custom: true } } },
+  });
+  return seats.map(({ game: { mode, custom }, ...seat }) => ({
+    ...seat,
+    definition: gameOf(seat.kind),
+    mode: mode as Mode,
+    custom,
+  }));
+}
+
+export async function listGames(
+  context: Context,
+  userId: string,
+  { game: kind, result: status, sort, dir, page }: HistoryQuery,
+): Promise<HistoryList> {
+  const where = { userId, kind, status };
+  const total = await context.db.seat.count({ where });
+  const columns = new Set([SORT_COLUMNS[sort], 'startedAt', 'gameId']);
+  const rows = await readRows(context, {
+    where,
+    orderBy: [...columns].map((column) => ({ [column]: dir })),
+    skip: (page - 1) * PAGE_SIZE,
+    take: PAGE_SIZE,
+  });
+  return { rows, total, pages: Math.max(1, Math.ceil(total / PAGE_SIZE)) };
+}
+
+/** The games in which others await the user's move, and the newest of the other unfinished ones. */
+export async function gamesToResume(
+  context: Context,
+  userId: string,
+): Promise<{ awaited: HistoryRow[]; others: HistoryRow[] }> {
+  const unfinished = (filter: Prisma.SeatWhereInput, take: number): Promise<HistoryRow[]> =>
+    readRows(context, {
+      where: { userId, status: 'playing', ...filter },
+      orderBy: { startedAt: 'desc' },
+      take,
+    });
+  const isAwaited = { toAct: true, game: { mode: { in: modesWhere('live') } } };
+  return {
+    awaited: await unfinished(isAwaited, MOST_AWAITED),
+    others: await unfinished({ NOT: isAwaited }, MOST_TO_RESUME),
+  };
+}

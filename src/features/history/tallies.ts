@@ -1,0 +1,106 @@
+import { modesWhere, rulesOf } from '../../core/play/modes.ts';
+import type { TallyRow, Transaction } from '../../db/client.ts';
+import { winsAndLosses } from '../../db/history-queries.ts';
+import type { FinishedSeat } from '../../db/merge-queries.ts';
+
+// Running totals, so that a profile costs the same however long its history is. Whoever calls
+// these holds the user's lock.
+
+type TallyKey = Pick<TallyRow, 'userId' | 'kind' | 'preset'>;
+
+function setsBests({ assisted, secondTry, mode, custom }: FinishedSeat): boolean {
+  return !assisted && !secondTry && !custom && rulesOf(mode).bests;
+}
+
+async function readTally(tx: Transaction, key: TallyKey): Promise<TallyRow> {
+  const tally = await tx.tally.findUnique({ where: { userId_kind_preset: key } });
+  const results = { played: 0, won: 0, lost: 0, streak: 0, longestStreak: 0 };
+  return tally ?? { ...key, ...results, totalScore: 0, bestScore: 0, guesses: '{}' };
+}
+
+async function writeTally(tx: Transaction, tally: TallyRow): Promise<void> {
+  const { userId, kind, preset } = tally;
+  const where = { userId_kind_preset: { userId, kind, preset } };
+  await tx.tally.upsert({ where, create: tally, update: tally });
+}
+
+function add(tally: TallyRow, seat: FinishedSeat): TallyRow {
+  const won = seat.status === 'won';
+  const lost = seat.status === 'lost';
+  const streak = lost ? 0 : tally.streak + Number(won);
+  const guesses = JSON.parse(tally.guesses) as Record<number, number>;
+  if (won && seat.guesses !== null) guesses[seat.guesses] = (guesses[seat.guesses] ?? 0) + 1;
+  return {
+    ...tally,
+    played: tally.played + 1,
+    won: tally.won + Number(won),
+    lost: tally.lost + Number(lost),
+    totalScore: tally.totalScore + seat.score,
+    bestScore: Math.max(tally.bestScore, setsBests(seat) ? seat.score : 0),
+    streak,
+    longestStreak: Math.max(tally.longestStreak, streak),
+    guesses: JSON.stringify(guesses),
+  };
+}
+
+/** Counts a game that has just ended. Returns whether it is a new personal best. */
+export async function countGame(
+  tx: Transaction,
+  userId: string,
+  seat: FinishedSeat,
+): Promise<boolean> {
+  if (!rulesOf(seat.mode).totals) return false;
+  const before = await readTally(tx, { userId, kind: seat.kind, preset: seat.preset });
+  const after = add(before, seat);
+  await writeTally(tx, after);
+  return after.bestScore > before.bestScore;
+}
+
+async function findStreaks(
+  tx: Transaction,
+  key: TallyKey,
+): Promise<Pick<TallyRow, 'streak' | 'longestStreak'>> {
+  const results = await winsAndLosses(tx, key, modesWhere('totals', false));
+  const runs = results.split('l').map((wins) => wins.length);
+  return { streak: runs.at(-1) ?? 0, longestStreak: runs.reduce((a, b) => Math.max(a, b)) };
+}
+
+async function findBest(tx: Transaction, key: TallyKey): Promise<number> {
+  const game = { custom: false, mode: { in: modesWhere('bests') } };
+  const best = await tx.seat.findFirst({
+    where: { ...key, assisted: false, secondTry: false, game },
+    orderBy: { score: 'desc' },
+    select: { score: true },
+  });
+  return best?.score ?? 0;
+}
+
+/** Counts seats that have just passed to the user, and takes any best away from `secondTries`. */
+export async function mergeTallies(
+  tx: Transaction,
+  userId: string,
+  arrived: readonly FinishedSeat[],
+  secondTries: readonly Omit<FinishedSeat, 'mode' | 'custom'>[] = [],
+): Promise<void> {
+  const counted = arrived.filter(({ mode }) => rulesOf(mode).totals);
+  const touched = [...counted, ...secondTries].filter(({ status }) => status !== 'playing');
+  const presets = new Map(
+    touched.map(({ kind, preset }) => [`${kind} ${preset}`, { kind, preset }]),
+  );
+
+  for (const { kind, preset } of presets.values()) {
+    const key = { userId, kind, preset };
+    const belongs = (seat: Omit<FinishedSeat, 'mode' | 'custom'>): boolean =>
+      seat.kind === kind && seat.preset === preset && seat.status !== 'playing';
+    const tally = counted.filter(belongs).reduce(add, await readTally(tx, key));
+    const bestIsInDoubt = secondTries.some(
+      (seat) => belongs(seat) && seat.score >= tally.bestScore,
+    );
+    await writeTally(tx, {
+      ...tally,
+      // The two histories interleave, so streaks cannot be added up.
+      ...(await findStreaks(tx, key)),
+      bestScore: bestIsInDoubt ? await findBest(tx, key) : tally.bestScore,
+    });
+  }
+}

@@ -1,0 +1,98 @@
+import { can } from '../../core/identity/can.ts';
+import type { User } from '../../core/identity/user.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import type { Choice } from '../../engine/setup.ts';
+import { games } from '../../games/registry.ts';
+import { hiddenFields, type HiddenField } from '../../web/forms.ts';
+import { template, type Page, type Part } from '../../web/page.ts';
+import { dailyButtons, type Daily } from '../dailies/index.ts';
+import type { HistoryRow } from '../history/index.ts';
+import { choiceFields, emblemOf, presetName, tagsOf } from '../play/index.ts';
+
+export interface Home {
+  user: User | undefined;
+  /** Whether the visitor has just deleted their account. */
+  deleted: boolean;
+  lastChoice: (definition: GameDefinition) => Choice;
+  dailies: Daily[];
+  streak: number;
+  lobbies: { token: string; definition: GameDefinition }[];
+  awaited: HistoryRow[];
+  others: HistoryRow[];
+}
+
+/** Something that the player can go back to. */
+interface Chip {
+  kind: string;
+  name: Message;
+  path: string;
+  state: Message;
+  tags: Part | null;
+  yourTurn: boolean;
+}
+
+interface Box extends Pick<GameDefinition, 'kind' | 'name' | 'tagline'> {
+  emblem: Part;
+  preset: Message;
+  fields: HiddenField[];
+}
+
+const home = template<{
+  deleted: boolean;
+  /** Null for a visitor or a guest. */
+  name: string | null;
+  chips: Chip[];
+  shelf: Box[];
+  streak: number;
+  dailies: Part;
+}>('home/home');
+
+function gameChip(row: HistoryRow, yourTurn: boolean): Chip {
+  const { kind, definition, gameId, moves } = row;
+  const preset = presetName(definition, row.preset);
+  const state = msg('{preset} · {moves, plural, one {# move} other {# moves}}', { preset, moves });
+  return {
+    kind,
+    name: definition.name,
+    path: `/games/${gameId}`,
+    state,
+    tags: tagsOf(row),
+    yourTurn,
+  };
+}
+
+function lobbyChip({ token, definition: { kind, name } }: Home['lobbies'][number]): Chip {
+  const state = msg('Waiting in the lobby');
+  return { kind, name, path: `/tables/${token}`, state, tags: null, yourTurn: false };
+}
+
+function boxOf(definition: GameDefinition, choice: Choice): Box {
+  const { kind, name, tagline } = definition;
+  return {
+    kind,
+    name,
+    tagline,
+    emblem: emblemOf(definition),
+    preset: presetName(definition, choice.preset),
+    fields: hiddenFields(choiceFields(choice)),
+  };
+}
+
+export function homePage(facts: Home): Page {
+  const { user, deleted, lastChoice, dailies, streak, lobbies, awaited, others } = facts;
+  const main = home({
+    deleted,
+    name: user && !can(user, 'sign up') ? user.name : null,
+    chips: [
+      ...awaited.map((row) => gameChip(row, true)),
+      ...others.map((row) => gameChip(row, false)),
+      ...lobbies.map(lobbyChip),
+    ],
+    shelf: games.map((definition) => boxOf(definition, lastChoice(definition))),
+    streak,
+    dailies: dailyButtons(dailies, { emblems: false }),
+  });
+  const text = msg('Classic games of wit and luck, with a coach that makes you better.');
+  return { title: null, main, preview: { title: msg('Parlour'), text, path: '/' } };
+}

@@ -1,0 +1,70 @@
+import { dayLabel, type Day } from '../../core/calendar.ts';
+import { can } from '../../core/identity/can.ts';
+import { shownName } from '../../core/identity/names.ts';
+import type { User } from '../../core/identity/user.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
+import { games } from '../../games/registry.ts';
+import { template, withQuery, type Link, type Page } from '../../web/page.ts';
+import type { Line } from './leaderboards.ts';
+import { MONTH, MONTH_DAYS, OVERALL } from './standings.ts';
+
+export const TODAY = 'today';
+
+export const BOARDS = new Map<string, Message>([
+  [OVERALL, msg('Overall')],
+  ...games.map(({ kind, name }) => [kind, name] as const),
+]);
+const LAST_MONTH = msg('Last {days} days', { days: MONTH_DAYS });
+export const PERIODS = new Map<string, Message>([
+  [TODAY, msg('Today')],
+  [MONTH, LAST_MONTH],
+]);
+
+/** The page's query. */
+export type Shown = Record<'game' | 'period', string>;
+
+const leaderboard = template<{
+  game: string;
+  tabs: { label: Message; links: (Link & { current: boolean })[] }[];
+  heading: Message | null;
+  when: Message;
+  overall: boolean;
+  lines: (Omit<Line, 'name'> & { name: Name })[];
+  /** What the viewer can do about being on the boards. */
+  offer: 'sign up' | 'leave' | 'join' | null;
+}>('leaderboards/board');
+
+function offerTo(user: User | undefined): 'sign up' | 'leave' | 'join' | null {
+  if (can(user, 'be ranked')) return user?.listed ? 'leave' : 'join';
+  return can(user, 'sign up') ? 'sign up' : null;
+}
+
+export function leaderboardPage(
+  shown: Shown,
+  today: Day,
+  lines: Line[],
+  user: User | undefined,
+): Page {
+  const links = (
+    name: keyof Shown,
+    labels: Map<string, Message>,
+  ): (Link & { current: boolean })[] =>
+    [...labels].map(([value, label]) => ({
+      label,
+      path: withQuery('/leaderboards', { ...shown, [name]: value }),
+      current: value === shown[name],
+    }));
+  const main = leaderboard({
+    game: shown.game,
+    tabs: [
+      { label: msg('Game'), links: links('game', BOARDS) },
+      { label: msg('Period'), links: links('period', PERIODS) },
+    ],
+    heading: BOARDS.get(shown.game) ?? null,
+    when: shown.period === MONTH ? LAST_MONTH : dayLabel(today),
+    overall: shown.game === OVERALL,
+    lines: lines.map((line) => ({ ...line, name: shownName(line.name) })),
+    offer: offerTo(user),
+  });
+  return { title: msg('Leaderboards'), main };
+}

@@ -1,0 +1,54 @@
+import { addDays, dayOf } from '../../core/calendar.ts';
+import { can } from '../../core/identity/can.ts';
+import type { StandingRow, Transaction } from '../../db/client.ts';
+import { gameOf } from '../../games/registry.ts';
+
+export const OVERALL = 'overall';
+export const MONTH = 'month';
+export const MONTH_DAYS = 30;
+
+/** Games score on different scales, so overall each daily is worth up to 100. */
+function overallPoints(kind: string, score: number): number {
+  return Math.min(100, Math.round((100 * score) / gameOf(kind).dailyPar));
+}
+
+/** Writes these users' lines on every leaderboard afresh. Whoever calls holds their locks. */
+export async function updateStandings(
+  tx: Transaction,
+  userIds: string[],
+  now: Date,
+): Promise<void> {
+  const today = dayOf(now, 'UTC');
+  const listed = await tx.user.findMany({
+    where: { id: { in: userIds }, removedAt: null, prefs: { listed: true } },
+    select: { id: true, kind: true },
+  });
+  const ranked = listed.filter((user) => can(user, 'be ranked'));
+  const dailies = await tx.seat.findMany({
+    where: {
+      userId: { in: ranked.map(({ id }) => id) },
+      day: { gt: addDays(today, -MONTH_DAYS) },
+      finishedAt: { not: null },
+    },
+    orderBy: { day: 'asc' },
+    select: { userId: true, day: true, kind: true, score: true },
+  });
+
+  const lines = new Map<string, StandingRow>();
+  for (const { userId, day, kind, score } of dailies) {
+    if (userId === null || day === null) continue;
+    // A month's line goes stale when its oldest day drops out. A day's, once it is nowhere today.
+    const periods = { [MONTH]: addDays(day, MONTH_DAYS), [day]: addDays(day, 2) };
+    const boards = { [kind]: score, [OVERALL]: overallPoints(kind, score) };
+    for (const [period, staleFrom] of Object.entries(periods).filter(([, from]) => from > today)) {
+      for (const [board, points] of Object.entries(boards)) {
+        const key = `${userId} ${board} ${period}`;
+        const line = lines.get(key) ?? { userId, board, period, staleFrom, score: 0 };
+        lines.set(key, { ...line, score: line.score + points });
+      }
+    }
+  }
+
+  await tx.standing.deleteMany({ where: { userId: { in: userIds } } });
+  await tx.standing.createMany({ data: [...lines.values()] });
+}

@@ -1,0 +1,90 @@
+import type { Request } from 'express';
+import type { VisibleGame } from '../../core/play/visible-game.ts';
+import type { Draft } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import { tidy } from '../../engine/text.ts';
+import type { GamePageParts } from '../../web/feature.ts';
+import { template, type Page, type Part } from '../../web/page.ts';
+import { localUrl } from '../../web/render.ts';
+import { endingOf } from './ending.ts';
+import { boardOf, gameTitle, howToPlay, type Controls } from './parts.ts';
+
+/** What the request adds to a game's page. */
+export interface Remarks {
+  /** The text of the move field. */
+  typed?: string;
+  /** Why that move was refused. */
+  error?: Message;
+  notice?: Message;
+}
+
+const gamePart = template<
+  Pick<VisibleGame, 'id' | 'status' | 'turn' | 'secondTry'> & {
+    kind: string;
+    events: string | null;
+    title: Part;
+    notice: Message | null;
+    ending: Part | null;
+    news: Message;
+    aboveBoard: Part[];
+    board: Part;
+    belowBoard: Part[];
+    controls: Controls | null;
+    howToPlay: Part;
+    /** Null if the player cannot resign. */
+    resignWarning: Message | null;
+  }
+>('play/game');
+
+function controlsOf(req: Request, { id, turn }: VisibleGame, remarks: Remarks): Controls {
+  const address = localUrl(req, `/games/${id}`);
+  return {
+    action: `${address}/moves`,
+    turn,
+    typed: remarks.typed ?? '',
+    error: remarks.error ?? null,
+    draftKey: `form="typed" formmethod="get" formaction="${address}"`,
+  };
+}
+
+function draftOf(req: Request, { typed }: Controls): Draft {
+  const characters =
+    tidy(typed)
+      .toUpperCase()
+      .match(/[\p{L}\d]/gu) ?? [];
+  return { characters, query: req.query as Draft['query'] };
+}
+
+export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks): Promise<Page> {
+  const added: GamePageParts[] = [];
+  for (const feature of req.app.locals.features)
+    if (feature.onGamePage) added.push(await feature.onGamePage(game, req));
+  const all = <Place extends keyof GamePageParts>(
+    place: Place,
+  ): NonNullable<GamePageParts[Place]>[] =>
+    added.map((parts) => parts[place]).filter((part) => part !== undefined && part !== null);
+
+  const { id, definition, status, turn, secondTry } = game;
+  const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
+  const board = game.board(controls && draftOf(req, controls));
+  const [warning = msg('This ends the game as a loss.')] = all('resignWarning');
+  const main = gamePart({
+    id,
+    status,
+    turn,
+    secondTry,
+    kind: definition.kind,
+    events: all('events')[0] ?? null,
+    title: gameTitle(game, definition.name, all('besideTitle')),
+    notice: remarks.notice ?? null,
+    ending: status === 'playing' ? null : endingOf(game, req.user, added),
+    news: board.status,
+    aboveBoard: all('aboveBoard'),
+    board: boardOf(definition, board, controls),
+    belowBoard: all('belowBoard'),
+    controls,
+    howToPlay: howToPlay(definition),
+    resignWarning: status === 'playing' && !secondTry?.onHold ? warning : null,
+  });
+  return { title: all('title')[0] ?? definition.name, main, inPlace: true };
+}

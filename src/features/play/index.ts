@@ -1,0 +1,23 @@
+// Choosing a game, playing it, and looking back at its moves.
+import type { Core } from '../../core/index.ts';
+import type { Feature } from '../../web/feature.ts';
+import { playRoutes } from './routes.ts';
+
+export { choiceFields, lastChoices, readSetup, requireGame } from './choices.ts';
+export { answerMove, backToGame, requireVisibleGame, showGame, showUnfinished } from './answers.ts';
+export {
+  boardOf,
+  emblemOf,
+  gameTitle,
+  howToPlay,
+  lid,
+  presetName,
+  statusLabel,
+  tagsOf,
+} from './parts.ts';
+export { optionsPage } from './options-page.ts';
+export { stepper } from './stepper.ts';
+
+export function play(core: Core): Feature {
+  return { routes: playRoutes(core) };
+}

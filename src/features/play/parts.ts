@@ -1,0 +1,84 @@
+// Pieces that every page about a game can use.
+import { MODES, type Mode } from '../../core/play/modes.ts';
+import type { SeatStatus, VisibleGame } from '../../core/play/visible-game.ts';
+import type { Board, GameDefinition } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import { template, type Part } from '../../web/page.ts';
+
+/** What a board needs to take a move. */
+export interface Controls {
+  action: string;
+  turn: number;
+  /** The text of the move field. */
+  typed: string;
+  error: Message | null;
+  /** The attributes of a key that changes the move being typed, and sends nothing. */
+  draftKey: string;
+}
+
+const lidPart = template<{ emblem: Part; heading: Message; lede: Message }>('play/lid');
+const summaryPart = template<{ kind: string; lines: readonly Message[] }>('play/summary');
+const tagsPart = template<{ tags: Message[] }>('play/tags');
+const titlePart = template<{ heading: Message; preset: Message; tags: Part; beside: Part[] }>(
+  'play/title',
+);
+
+const STATUS_LABELS: Record<SeatStatus, Message> = {
+  playing: msg('playing'),
+  won: msg('won'),
+  lost: msg('lost'),
+  finished: msg('finished'),
+};
+
+export function statusLabel(status: string): Message {
+  return STATUS_LABELS[status as SeatStatus];
+}
+
+export function presetName({ kind, presetLabels }: GameDefinition, preset: string): Message {
+  const label = presetLabels[preset];
+  if (!label) throw new Error(`${kind} has no preset ${preset}`);
+  return label.name;
+}
+
+export function emblemOf({ kind }: GameDefinition): Part {
+  return template(`games/${kind}/emblem`)({});
+}
+
+/** Without `controls`, the board is only to be looked at. */
+export function boardOf(
+  { kind }: GameDefinition,
+  board: Board,
+  controls: Controls | null = null,
+): Part {
+  return template(`games/${kind}/board`)({ board, controls });
+}
+
+/** A heading beside the game's emblem, like the lid of its box. */
+export function lid(definition: GameDefinition, heading: Message, lede: Message): Part {
+  return lidPart({ emblem: emblemOf(definition), heading, lede });
+}
+
+export function howToPlay({ kind, summary }: GameDefinition): Part {
+  return summaryPart({ kind, lines: summary });
+}
+
+/** What sets a game apart from a plain one. */
+export function tagsOf(game: {
+  mode: Mode;
+  secondTry: unknown;
+  custom: boolean;
+  assisted: boolean;
+}): Part {
+  const tags = [
+    MODES[game.mode].label,
+    game.secondTry ? msg('unranked') : null,
+    game.custom ? msg('custom') : null,
+    game.assisted ? msg('assisted') : null,
+  ];
+  return tagsPart({ tags: tags.filter((tag) => tag !== null) });
+}
+
+export function gameTitle(game: VisibleGame, heading: Message, beside: Part[] = []): Part {
+  const preset = presetName(game.definition, game.choice.preset);
+  return titlePart({ heading, preset, tags: tagsOf(game), beside });
+}

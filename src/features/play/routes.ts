@@ -1,0 +1,68 @@
+import { Router, type Request } from 'express';
+import type { Core } from '../../core/index.ts';
+import { LONGEST_MOVE } from '../../core/play/play.ts';
+import { visibleGame } from '../../core/play/visible-game.ts';
+import { noSuchPage } from '../../web/http-error.ts';
+import { ensureUser, playerOf } from '../../web/identity.ts';
+import { render, renderRefused, seeOther } from '../../web/render.ts';
+import { field, queryField, queryNumber } from '../../web/request.ts';
+import { answerMove, backToGame, requireVisibleGame, showGame, showUnfinished } from './answers.ts';
+import { lastChoices, readSetup, rememberChoice, requireGame } from './choices.ts';
+import { optionsPage } from './options-page.ts';
+import { replayPage } from './replay-page.ts';
+
+/** With JavaScript off, the keys that build up a move ask for the page again with it in the query. */
+function typedIn(req: Request): string {
+  const typed = [...(queryField(req, 'move') + queryField(req, 'add'))].slice(0, LONGEST_MOVE);
+  return (queryField(req, 'erase') ? typed.slice(0, -1) : typed).join('');
+}
+
+export function playRoutes(core: Core): Router {
+  const { limits, play, store } = core;
+  const router = Router();
+
+  router.get('/games/:id', async (req, res) => {
+    await showGame(res, await requireVisibleGame(core, req), { typed: typedIn(req) });
+  });
+
+  router.post('/games/:id/moves', async (req, res) => {
+    const { id } = req.params;
+    const userId = playerOf(req).id;
+    await limits.spend('movesByUser', userId);
+    await answerMove(res, id, await play.move(userId, id, field(req, 'turn'), field(req, 'move')));
+  });
+
+  router.post('/games/:id/resign', async (req, res) => {
+    await answerMove(res, req.params.id, await play.resign(playerOf(req).id, req.params.id));
+  });
+
+  router.get('/games/:id/moves', backToGame).get('/games/:id/resign', backToGame);
+
+  router.get('/games/:id/replay', async (req, res) => {
+    const game = await store.loadFor(playerOf(req).id, req.params.id);
+    if (!game) throw noSuchPage();
+    if (game.row.status !== 'over') return showUnfinished(res, visibleGame(game));
+    const step = queryNumber(req, 'move', 0, game.row.moves);
+    await render(res, replayPage(game, await store.log(game.row.id), step));
+  });
+
+  router.get('/play/:kind', async (req, res) => {
+    const definition = requireGame(req.params.kind);
+    const lastChoice = await lastChoices(core, req.user);
+    await render(res, optionsPage(definition, lastChoice(definition)));
+  });
+
+  router.post('/play/:kind', async (req, res) => {
+    const definition = requireGame(req.params.kind);
+    const { choice, setup } = readSetup(req, definition);
+    if (!setup.ok) return renderRefused(res, optionsPage(definition, choice, setup));
+
+    const user = await ensureUser(res, core);
+    await limits.spend('newGamesByUser', user.id);
+    const id = await play.start(user.id, definition, choice, setup.value);
+    await rememberChoice(core, user, definition.kind, choice);
+    seeOther(res, `/games/${id}`);
+  });
+
+  return router;
+}

@@ -1,0 +1,203 @@
+import { daysBefore } from '../../core/calendar.ts';
+import { can } from '../../core/identity/can.ts';
+import type { User } from '../../core/identity/user.ts';
+import type { Core } from '../../core/index.ts';
+import { defaultPack } from '../../core/packs.ts';
+import type { TableRow, Transaction } from '../../db/client.ts';
+import { newId } from '../../db/ids.ts';
+import { lockUser, lockUsers } from '../../db/locks.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import { msg } from '../../engine/message.ts';
+import type { OptionValues } from '../../engine/options.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
+import { setUp, type Choice } from '../../engine/setup.ts';
+import { gameOf } from '../../games/registry.ts';
+import { PACES } from './paces.ts';
+
+export const LOBBY_DAYS = 7;
+const MOST_LISTED = 12;
+const BEGUN = refuse(msg('This game has already begun.'));
+const CHANGED = refuse(msg('Someone has just come or gone. Check who is here, and start again.'));
+
+export interface Lobby {
+  token: string;
+  definition: GameDefinition;
+  choice: Choice;
+  idleMinutes: number;
+  /** In the order that they came. Empty once the game has begun. */
+  members: { id: string; name: string }[];
+  /** Whoever has been there longest. */
+  hostId: string | null;
+  places: number;
+  gameId: string | null;
+}
+
+type Terms = Pick<TableRow, 'kind' | 'preset' | 'options' | 'idleMinutes'>;
+
+/** The lobbies in which the user is waiting. */
+export async function lobbiesOf(
+  { db }: Core,
+  userId: string,
+): Promise<Pick<Lobby, 'token' | 'definition'>[]> {
+  const rows = await db.tableMember.findMany({
+    where: { userId },
+    include: { table: true },
+    take: MOST_LISTED,
+  });
+  return rows.map(({ token, table }) => ({ token, definition: gameOf(table.kind) }));
+}
+
+/** Tells namesakes apart by their place: two guests become "Guest 1" and "Guest 2". */
+function seatNames(members: Lobby['members']): (string | undefined)[] {
+  return members.map(({ name }, place) =>
+    members.filter((other) => other.name === name).length > 1 ? `${name} ${place + 1}` : undefined,
+  );
+}
+
+/** A live table before its game begins. */
+export class Lobbies {
+  constructor(private readonly core: Core) {}
+
+  /** Returns the token for the invitation. */
+  open(hostId: string, kind: string, { preset, options }: Choice): Promise<string> {
+    const terms = { kind, preset, options: JSON.stringify(options), idleMinutes: PACES[0].minutes };
+    return this.core.transaction(async (tx) => {
+      await lockUser(tx, hostId);
+      return this.#create(tx, terms, hostId);
+    });
+  }
+
+  async find(token: string): Promise<Lobby | null> {
+    const row = await this.core.db.table.findUnique({
+      where: { token },
+      include: {
+        members: {
+          orderBy: { place: 'asc' },
+          select: { user: { select: { id: true, name: true } } },
+        },
+      },
+    });
+    if (!row) return null;
+    const definition = gameOf(row.kind);
+    const members = row.members.map(({ user }) => user);
+    return {
+      token,
+      definition,
+      choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
+      idleMinutes: row.idleMinutes,
+      members,
+      hostId: members[0]?.id ?? null,
+      places: definition.table?.maxPeople ?? 1,
+      gameId: row.gameId,
+    };
+  }
+
+  join({ token, places }: Lobby, userId: string): Promise<Result<null>> {
+    return this.core.transaction(async (tx) => {
+      await lockUser(tx, userId);
+      if (!(await this.#change(tx, token))) return BEGUN;
+      const members = await tx.tableMember.findMany({ where: { token } });
+      if (members.some((member) => member.userId === userId)) return ok(null);
+      if (members.length >= places) return refuse(msg('This table is full.'));
+      const place = Math.max(0, ...members.map((member) => member.place)) + 1;
+      await tx.tableMember.create({ data: { token, userId, place } });
+      return ok(null);
+    });
+  }
+
+  /** If the host leaves, whoever came next becomes the host. */
+  async leave(token: string, userId: string): Promise<void> {
+    await this.core.transaction(async (tx) => {
+      await lockUsers(tx, [userId]);
+      if (await this.#change(tx, token))
+        await tx.tableMember.deleteMany({ where: { token, userId } });
+    });
+  }
+
+  /** Whoever calls holds the user's lock. */
+  async leaveAll(tx: Transaction, userId: string): Promise<void> {
+    const places = await tx.tableMember.findMany({ where: { userId }, orderBy: { token: 'asc' } });
+    for (const { token } of places) await this.#change(tx, token);
+    await tx.tableMember.deleteMany({ where: { userId } });
+  }
+
+  /** Deals, and seats everyone in the order that they came. Gives the game's id. */
+  async start(lobby: Lobby, user: User, pace: string): Promise<Result<string>> {
+    const { dealer, store, transaction } = this.core;
+    const { token, definition, choice, members } = lobby;
+    const idleMinutes =
+      pace === ''
+        ? lobby.idleMinutes
+        : PACES.find(({ minutes }) => String(minutes) === pace)?.minutes;
+    const setup = setUp(definition, choice, defaultPack);
+    if (lobby.gameId) return BEGUN;
+    if (!can(user, 'host', lobby)) return refuse(msg('Only the host can start the game.'));
+    if (members.length < 2) return refuse(msg('Wait for at least one friend to join.'));
+    if (!idleMinutes) return refuse(msg('Choose a time for each move from the list.'));
+    if (!setup.ok) return setup;
+
+    const userIds = members.map(({ id }) => id);
+    const config = definition.table?.seat(setup.value.config, members.length);
+    const puzzle = await dealer.forPlayers(definition, config, userIds);
+    return transaction(async (tx) => {
+      await lockUsers(tx, userIds);
+      if (!(await this.#change(tx, token))) return BEGUN;
+      const present = await tx.tableMember.findMany({
+        where: { token },
+        orderBy: { place: 'asc' },
+      });
+      if (present.map(({ userId }) => userId).join() !== userIds.join()) return CHANGED;
+
+      await tx.puzzle.create({ data: puzzle });
+      const seating = { puzzle, choice, userIds, names: seatNames(members) };
+      const gameId = await store.create(tx, { ...setup.value, ...seating, mode: 'table' });
+      await tx.table.update({
+        where: { token },
+        data: { gameId, idleMinutes, members: { deleteMany: {} } },
+      });
+      return ok(gameId);
+    });
+  }
+
+  /** The lobby for playing a finished table again. The first to ask opens it, and is its host. */
+  rematch(token: string, userId: string): Promise<string> {
+    return this.core.transaction(async (tx) => {
+      await lockUser(tx, userId);
+      // Writing to the row locks it, so that two who ask at once get one lobby.
+      const table = await tx.table.update({
+        where: { token },
+        data: { idleMinutes: { increment: 0 } },
+      });
+      const open =
+        table.rematchToken && (await tx.table.findUnique({ where: { token: table.rematchToken } }));
+      if (open) return open.token;
+      const rematchToken = await this.#create(tx, table, userId);
+      await tx.table.update({ where: { token }, data: { rematchToken } });
+      await this.core.notices.announce(tx, token);
+      return rematchToken;
+    });
+  }
+
+  async clearExpired(): Promise<void> {
+    const createdAt = { lt: daysBefore(this.core.now(), LOBBY_DAYS) };
+    await this.core.db.table.deleteMany({ where: { gameId: null, createdAt } });
+  }
+
+  /** Locks the lobby, and tells those in it once the transaction commits. False if its game has begun. */
+  async #change(tx: Transaction, token: string): Promise<boolean> {
+    const where = { token, gameId: null };
+    const { count } = await tx.table.updateMany({ where, data: { gameId: null } });
+    if (count === 1) await this.core.notices.announce(tx, token);
+    return count === 1;
+  }
+
+  async #create(tx: Transaction, terms: Terms, hostId: string): Promise<string> {
+    const { kind, preset, options, idleMinutes } = terms;
+    const token = newId();
+    const members = { create: { userId: hostId, place: 1 } };
+    await tx.table.create({
+      data: { token, kind, preset, options, idleMinutes, createdAt: this.core.now(), members },
+    });
+    return token;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Request } from 'express';
+import { can } from '../../core/identity/can.ts';
+import { shownName } from '../../core/identity/names.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
+import type { Refusal } from '../../engine/result.ts';
+import { copyable, Form } from '../../web/forms.ts';
+import { guestNameField } from '../../web/identity.ts';
+import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { absoluteUrl } from '../../web/render.ts';
+import { howToPlay, lid, presetName } from '../play/index.ts';
+import { LOBBY_DAYS, type Lobby } from './lobbies.ts';
+import { PACES } from './paces.ts';
+
+const begunPart = template<{ kind: string; lid: Part; loginPath: string | null }>('tables/begun');
+const lobbyPart = template<{
+  kind: string;
+  path: string;
+  lid: Part;
+  /** Whether the viewer is in the lobby. */
+  joined: boolean;
+  linkField: Part;
+  days: number;
+  members: { place: number; name: Name; host: boolean; own: boolean }[];
+  freePlaces: number;
+  error: Message | null;
+  shutOut: boolean;
+  /** For joining or, once a guest has joined, for their name. */
+  joinForm: { nameField: Part | null } | null;
+  /** Only the host has it. */
+  paceField: Part | null;
+  /** The host, for everyone else who has joined. */
+  awaited: Name | null;
+  howToPlay: Part;
+}>('tables/lobby');
+
+function ledeOf({ definition, choice, places }: Lobby): Message {
+  const preset = presetName(definition, choice.preset);
+  return places === 2
+    ? msg('{preset}, for two people.', { preset })
+    : msg('{preset}, for up to {places} people.', { preset, places });
+}
+
+function paceField(form: Form, { idleMinutes }: Lobby): Part {
+  return form.select({
+    name: 'minutes',
+    label: msg('Time for each move'),
+    hint: msg('After that, the others may go on without the player.'),
+    choices: PACES.map(({ minutes, label }) => ({ value: String(minutes), label })),
+    value: String(idleMinutes),
+  });
+}
+
+function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Part {
+  const path = `/tables/${lobby.token}`;
+  const members = lobby.members.map(({ id, name }, index) => ({
+    place: index + 1,
+    name: shownName(name),
+    host: id === lobby.hostId,
+    own: id === req.user?.id,
+  }));
+  const joined = members.some(({ own }) => own);
+  const hosting = can(req.user, 'host', lobby);
+  const freePlaces = lobby.places - members.length;
+  const shutOut = !joined && freePlaces <= 0;
+  const nameField = guestNameField(req, form);
+  return lobbyPart({
+    kind: lobby.definition.kind,
+    path,
+    lid: heading,
+    joined,
+    linkField: copyable('link', msg('Invite friends with this link'), absoluteUrl(req, path)),
+    days: LOBBY_DAYS,
+    members,
+    freePlaces,
+    error: form.error(),
+    shutOut,
+    joinForm: shutOut || (joined && !nameField) ? null : { nameField },
+    paceField: hosting ? paceField(form, lobby) : null,
+    awaited: joined && !hosting ? (members[0]?.name ?? null) : null,
+    howToPlay: howToPlay(lobby.definition),
+  });
+}
+
+export function lobbyPage(req: Request, lobby: Lobby, refusal?: Refusal): Page {
+  const { kind, name: game } = lobby.definition;
+  const path = `/tables/${lobby.token}`;
+  const title = msg('{game} table', { game });
+  const heading = lid(lobby.definition, title, ledeOf(lobby));
+  const loginPath = can(req.user, 'sign up') ? withQuery('/login', { next: path }) : null;
+  const [host] = lobby.members;
+  return {
+    title,
+    main: lobby.gameId
+      ? begunPart({ kind, lid: heading, loginPath })
+      : waitingRoom(req, lobby, heading, new Form(refusal && [refusal])),
+    inPlace: true,
+    unlisted: true,
+    preview: {
+      title: host
+        ? msg('Join {host} for {game}', { host: shownName(host.name), game })
+        : msg('Join {game}', { game }),
+      text: msg('A live table on Parlour. No account needed.'),
+      path,
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Request, Router } from 'express';
+import type { Handlers } from '../core/handlers.ts';
+import type { User } from '../core/identity/user.ts';
+import type { VisibleGame } from '../core/play/visible-game.ts';
+import type { Message } from '../engine/message.ts';
+import type { Link, Part } from './page.ts';
+
+/** A button under a game's result: a link, or a form that posts these fields. */
+export interface Action extends Link {
+  fields?: Readonly<Record<string, string | undefined>>;
+  primary?: boolean;
+  /** Whether its label can change while it is on show, and should then be read out. */
+  live?: boolean;
+}
+
+/** The places on a game's page that a feature can fill. */
+export interface GamePageParts {
+  title?: Message;
+  /** The path of a stream that says when to fetch the page again. */
+  events?: string;
+  besideTitle?: Part;
+  aboveBoard?: Part;
+  belowBoard?: Part;
+  resignWarning?: Message;
+  /** Takes the place of "Play again". Null leaves that place empty. */
+  nextStep?: Action | null;
+  /** The rest are shown with the result. */
+  badges?: Part[];
+  actions?: Action[];
+  links?: Link[];
+}
+
+/** All that the app knows of a feature. */
+export interface Feature extends Handlers {
+  routes: Router;
+  /** Its links at the top of every page. */
+  navigation?(user: User | undefined): Link[];
+  onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;
+  /** Called once the server is listening. */
+  warmUp?(): Promise<void>;
+  close?(): Promise<void>;
+}

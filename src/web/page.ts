@@ -1,0 +1,46 @@
+import type { Message } from '../engine/message.ts';
+
+/** A template, with the model to draw it from. Another template draws it with `draw(part)`. */
+export interface Part {
+  template: string;
+  model: object;
+}
+
+/** Ties a file under `views` to the type of its model. */
+export function template<Model extends object>(name: string): (model: Model) => Part {
+  return (model) => ({ template: name, model });
+}
+
+/** What a chat app shows for a link to the page. */
+export interface Preview {
+  title: Message;
+  text: Message;
+  path: string;
+}
+
+export interface Page {
+  /** Null for the home page. */
+  title: Message | null;
+  main: Part;
+  /** Whether the script changes it in place, and keeps the scroll and the focus. */
+  inPlace?: boolean;
+  /** Whether search engines should leave it out. */
+  unlisted?: boolean;
+  preview?: Preview;
+}
+
+/** Like every path in a model, it lacks BASE_URL's sub-path, which the template's `url` adds. */
+export interface Link {
+  label: Message;
+  path: string;
+}
+
+export type Query = Record<string, string | number | undefined>;
+
+/** Leaves out the fields that have no value. */
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
+    value === undefined || value === '' ? [] : [[name, String(value)]],
+  );
+  return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;
+}
