@@ -1,20 +1,16 @@
-import { books } from '../../src/content/books.ts';
+import { english } from '../../src/content/english/index.ts';
 import { chanceFrom, type Random } from '../../src/engine/chance.ts';
 import type { Turn } from '../../src/engine/coach.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
-import { register } from '../../src/engine/definition.ts';
 import { Match } from '../../src/games/match.ts';
 import { at } from '../../src/engine/result.ts';
 import type { Code } from '../../src/games/mastermind/clue.ts';
-import { adviserFor } from '../../src/games/mastermind/coach/hint.ts';
+import { Adviser, aimWith } from '../../src/games/mastermind/coach/adviser.ts';
 import { coach } from '../../src/games/mastermind/coach/index.ts';
 import { knowledgeFrom } from '../../src/games/mastermind/coach/knowledge.ts';
-import { ALL_CLUES, pack, spaceOf, type Codes } from '../../src/games/mastermind/coach/space.ts';
+import { ALL_CLUES, encode, spaceOf, type Codes } from '../../src/games/mastermind/coach/space.ts';
 import { mastermind } from '../../src/games/mastermind/index.ts';
 import type { Mastermind, Row, View } from '../../src/games/mastermind/rules.ts';
-
-const game = register(mastermind, books);
-const content = books.load(books.version);
 
 const TARGETS = [
   { digits: 3, must: '2359', goFor: '' },
@@ -29,14 +25,15 @@ export interface Strength {
 }
 
 /** Plays the hints' moves against every secret, asking once in each position that they lead to. */
-export function measureStrength(digits: number, library = content): Strength {
+export function measureStrength(digits: number, { useBook = true } = {}): Strength {
   const space = spaceOf(digits);
   const strength = { total: 0, longest: 0 };
   function follow(secrets: Codes, rows: Row[]): void {
-    const { guess } = adviserFor({ digits, attempts: 10, rows, end: null }, library).best;
+    const aim = aimWith(10 - rows.length);
+    const { guess } = new Adviser(knowledgeFrom(digits, rows), aim, { useBook }).best;
     strength.total += secrets.length;
     strength.longest = Math.max(strength.longest, rows.length + 1);
-    space.split(secrets, pack(guess)).forEach((group, clue) => {
+    space.split(secrets, encode(guess)).forEach((group, clue) => {
       if (group.length === 0 || clue === space.win) return;
       follow(group, [...rows, { guess, ...at(ALL_CLUES, clue) }]);
     });
@@ -45,13 +42,13 @@ export function measureStrength(digits: number, library = content): Strength {
   return strength;
 }
 
-type Player = (view: View, random: Random) => Code;
+type Strategy = (view: View, random: Random) => Code;
 
 const anyOf = (digits: number, codes: Codes, random: Random): Code =>
   spaceOf(digits).text(at(codes, random.int(codes.length)));
 
-const PLAYERS: Record<string, Player> = {
-  'follows the hints': (view) => coach.hint(view, content).move,
+const PLAYERS: Record<string, Strategy> = {
+  'follows the hints': (view) => coach.hint(view, english).move,
   'any code that fits': ({ digits, rows }, random) =>
     anyOf(digits, knowledgeFrom(digits, rows).codes, random),
   'any code at all': ({ digits }, random) => anyOf(digits, spaceOf(digits).all, random),
@@ -60,7 +57,9 @@ const PLAYERS: Record<string, Player> = {
   'learns least': ({ digits, rows }, random) => {
     const { space, codes } = knowledgeFrom(digits, rows);
     const tried = Array.from({ length: 300 }, () => anyOf(digits, space.all, random));
-    const left = tried.map((guess) => Math.max(...space.sizes(codes, pack(guess))) % codes.length);
+    const left = tried.map(
+      (guess) => Math.max(...space.sizes(codes, encode(guess))) % codes.length,
+    );
     return at(tried, left.indexOf(Math.max(...left)));
   },
 };
@@ -73,18 +72,18 @@ function timed<T>(work: () => T): [T, number] {
 }
 
 /** Mean skill, and the CPU time in ms of the slowest hint and review, over seeded games. */
-function measurePlayer(player: Player, preset: string, games: number): Record<string, number> {
+function measurePlayer(player: Strategy, preset: string, games: number): Record<string, number> {
   const found = { skill: 0, hint: 0, review: 0 };
   for (let number = 0; number < games; number++) {
     const seed = `bench ${number}`;
-    const match = new Match<Mastermind>(game, { preset, seed });
+    const match = new Match<Mastermind>(mastermind, { preset, seed });
     const random = chanceFrom(seed)('player');
     while (!match.outcome) {
-      found.hint = Math.max(found.hint, timed(() => coach.hint(match.view(), content))[1]);
+      found.hint = Math.max(found.hint, timed(() => coach.hint(match.view(), english))[1]);
       match.play(player(match.view(), random));
     }
     const turns = turnsOf(match.referee, match.first, match.log, 0) as Turn<Mastermind>[];
-    const [{ skill }, ms] = timed(() => coach.review(turns, match.view(), content));
+    const [{ skill }, ms] = timed(() => coach.review(turns, match.view(), english));
     found.skill += (skill ?? 0) / games;
     found.review = Math.max(found.review, ms);
   }
@@ -113,7 +112,7 @@ if (process.argv[1] === import.meta.filename) {
       ...measureStrength(digits),
       must,
       'go for': goFor,
-      'with no book': measureStrength(digits, {}).total,
+      'with no book': measureStrength(digits, { useBook: false }).total,
     })),
   );
 }

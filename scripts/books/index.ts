@@ -1,6 +1,6 @@
 // Searches for a better Mastermind book, and saves each gain as it is found, so it can be stopped
 // at any time and run again with more entrants.
-import { pack, spaceOf } from '../../src/games/mastermind/coach/space.ts';
+import { encode, spaceOf } from '../../src/games/mastermind/coach/space.ts';
 import { load, planWith, save } from './plan.ts';
 import { KnockOut } from './search.ts';
 
@@ -12,7 +12,7 @@ if (!/^[0-7]{3,5}$/.test(opening) || ![entrants, finalists].every((n) => /^[1-9]
 
 const space = spaceOf(opening.length);
 const start = { codes: space.all, played: [] };
-const guess = pack(opening);
+const guess = encode(opening);
 let book = load(space);
 
 const plan = planWith(space, start, guess, (position, clue) => {

@@ -1,16 +1,16 @@
 import { renameSync, writeFileSync } from 'node:fs';
-import { books, type Book } from '../../src/content/books.ts';
 import { letterOf } from '../../src/games/mastermind/coach/book.ts';
+import { books, type Book } from '../../src/games/mastermind/coach/books/index.ts';
 import {
-  pack,
-  type Packed,
+  encode,
+  type Encoded,
   type Position,
   type Space,
 } from '../../src/games/mastermind/coach/space.ts';
 
 /** A strategy as a tree. `total` adds up the guesses that it takes over every code. */
 export interface Plan {
-  guess: Packed;
+  guess: Encoded;
   total: number;
   /** By clue. Null where two codes or fewer would be left, since those need no plan. */
   next: (Plan | null)[];
@@ -20,7 +20,7 @@ export interface Plan {
 export function planWith(
   space: Space,
   { codes, played }: Position,
-  guess: Packed,
+  guess: Encoded,
   follow: (position: Position, clue: number) => Plan,
 ): Plan {
   let total = codes.length;
@@ -37,7 +37,7 @@ export function planWith(
 function fromBook(space: Space, book: Book, position: Position, run: string): Plan {
   const guess = book.get(run);
   if (guess === undefined) throw new Error(`The book has no guess after the clues "${run}"`);
-  return planWith(space, position, pack(guess), (next, clue) =>
+  return planWith(space, position, encode(guess), (next, clue) =>
     fromBook(space, book, next, run + letterOf(clue)),
   );
 }
@@ -50,12 +50,12 @@ function entries(space: Space, plan: Plan, run: string): string[] {
 }
 
 function fileOf({ digits }: Space): string {
-  return `${import.meta.dirname}/../../src/content/books/${digits}-digits.ts`;
+  return `${import.meta.dirname}/../../src/games/mastermind/coach/books/${digits}-digits.ts`;
 }
 
 /** Null if the book is empty, which is how to start afresh. */
 export function load(space: Space): Plan | null {
-  const book = books.load(books.version)[space.digits];
+  const book = books[space.digits];
   return book?.size ? fromBook(space, book, { codes: space.all, played: [] }, '') : null;
 }
 

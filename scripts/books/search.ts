@@ -1,5 +1,5 @@
 import { Solver } from '../../src/games/mastermind/coach/solver.ts';
-import type { Packed, Position, Space } from '../../src/games/mastermind/coach/space.ts';
+import type { Encoded, Position, Space } from '../../src/games/mastermind/coach/space.ts';
 import { planWith, type Plan } from './plan.ts';
 
 /** Up to this many codes, searching every candidate at full width is cheap. */
@@ -39,12 +39,12 @@ export class KnockOut {
     );
   }
 
-  #finalists(position: Position): Packed[] {
+  #finalists(position: Position): Encoded[] {
     if (position.codes.length <= SMALL) return [this.#wide.best(position).guess];
     let field = this.#wide.candidates(position, this.entrants);
     for (const solver of this.#rounds) {
       const places = Math.max(this.finalists, Math.ceil(field.length / 4));
-      let leaders: { guess: Packed; total: number }[] = [];
+      let leaders: { guess: Encoded; total: number }[] = [];
       for (const guess of field) {
         const total = solver.totalWith(position, guess, leaders[places - 1]?.total);
         leaders = [...leaders, { guess, total }].sort((a, b) => a.total - b.total).slice(0, places);

@@ -1,4 +1,4 @@
-import { count } from '../../engine/text.ts';
+import { msg, type Message } from '../../engine/message.ts';
 
 /** A row of digits, such as "0135". */
 export type Code = string;
@@ -20,7 +20,15 @@ export function clueFor(secret: Code, guess: Code): Clue {
   };
 }
 
-export function describeClue({ numbers, locations }: Clue): string {
-  if (numbers === 0) return 'All incorrect';
-  return `${count(numbers, 'correct number')} and ${count(locations, 'correct location')}`;
+export function describeClue({ numbers, locations }: Clue): Message {
+  if (numbers === 0) return msg('All incorrect');
+  return msg(
+    '{numbers, plural, one {# correct number} other {# correct numbers}} and {locations, plural, one {# correct location} other {# correct locations}}',
+    { numbers, locations },
+  );
+}
+
+/** "0 1 3 5", which a screen reader says as digits and not as one number. */
+export function spaced(code: Code): string {
+  return [...code].join(' ');
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Books } from '../../content/books.ts';
+import { msg } from '../../engine/message.ts';
 import { ok, refuse } from '../../engine/result.ts';
 import type { Rules, SeatOutcome } from '../../engine/rules.ts';
-import { count } from '../../engine/text.ts';
 import { clueFor, DIGITS, type Clue, type Code } from './clue.ts';
 import { parseGuess } from './notation.ts';
 
@@ -30,7 +29,6 @@ export interface Mastermind {
   move: Code;
   feedback: Clue;
   view: View;
-  content: Books;
 }
 
 function ending({ config, secret, rows, resigned }: State): View['end'] {
@@ -67,7 +65,12 @@ export const rules: Rules<Mastermind> = {
   play(state, _seat, guess) {
     const { digits } = state.config;
     if (guess.length !== digits) {
-      return refuse(`That is ${count(guess.length, 'digit')}. The code has ${digits}.`);
+      return refuse(
+        msg(
+          'That is {typed, plural, one {# digit} other {# digits}}. The code has {digits, number}.',
+          { typed: guess.length, digits },
+        ),
+      );
     }
     const feedback = clueFor(state.secret, guess);
     return ok({ state: { ...state, rows: [...state.rows, { guess, ...feedback }] }, feedback });

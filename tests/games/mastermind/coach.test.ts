@@ -56,9 +56,9 @@ describe('hints', () => {
   test.each([
     ['0135', ['2246'], 'Guess 1 earned no pins, which rules out 2, 4 and 6.'],
     ['0135', ['5310'], 'Guess 1 has all the right digits, so only their order is left to find.'],
-    ['1405', ['4067'], 'The 0 can’t be second: guess 1 had it there, and earned no solid pin.'],
+    ['1405', ['4067'], 'The 0 can’t be second. Guess 1 had it there, and earned no solid pin.'],
     ['0135', ['0246', '7246'], 'Guess 2 earned no pins, which rules out 2, 4, 6 and 7.'],
-    ['0135', ['0146', '0746'], 'The code has no 7: compare guesses 1 and 2.'],
+    ['0135', ['0146', '0746'], 'The code has no 7. Compare guesses 1 and 2.'],
   ])('against %s, after %j, the nudge starts "%s"', (secret, guesses, start) => {
     expect(hintFor(withSecret(secret).play(...guesses)).nudge.slice(0, start.length)).toBe(start);
   });
@@ -79,7 +79,8 @@ describe('hints', () => {
         const { nudge, move: best } = hintFor(match);
         expect(nudge).not.toContain(`${best}.`);
         const { rows } = match.view();
-        const cited = /: (?:compare |look at )?guess(?:es)? (\d)(?: and (\d))?/.exec(nudge);
+        const cited =
+          /(?:Compare guesses|Look at guess|Guess(?= \d had it)) (\d)(?: and (\d))?/.exec(nudge);
         const proof = cited ? rows.filter((_, i) => cited.slice(1).includes(`${i + 1}`)) : rows;
         for (const [pattern, holds] of claims) {
           const claim = pattern.exec(nudge)?.slice(1);
@@ -128,12 +129,29 @@ describe('reviews', () => {
     expect(lastVerdict(opened().play('004')).grade).toBe('inaccuracy');
   });
 
+  test('say what held a guess back, and then how the coach’s does better', () => {
+    // Of 004 to 007, a test leaves 1, 1, 2 or 2 codes, and 004 leaves 0, 3, 3 or 3.
+    expect(lastVerdict(withSecret('007', 'easy').play('000', '123', '001', '004')).why).toMatch(
+      /^It fitted every clue, but there was a better guess\. Playing \d{3} would leave 1\.5 codes on average, to your 2\.3\.$/,
+    );
+  });
+
   test('call it a blunder to pass over the only code that fits', () => {
     expect(lastVerdict(withSecret('777', 'easy').play('012', '345', '666', '776'))).toMatchObject({
       grade: 'blunder',
       best: '777',
       why: 'It contradicted the clue from guess 3, when only 777 fitted them all.',
     });
+  });
+
+  test('count a slip on the last guess in winning chances, not in guesses', () => {
+    const match = withSecret('777', 'easy');
+    match.state = match.first = { ...match.state, config: { digits: 3, attempts: 2 } };
+    match.play(hintFor(match).move);
+    match.play(match.view().rows[0].guess);
+    expect(reviewOf(match).summary.skill).toBe(
+      'You matched the coach on 1 of 2 guesses, but gave up winning chances at guess 2.',
+    );
   });
 
   test('grade a guess alike whether or not it turned out to win', () => {

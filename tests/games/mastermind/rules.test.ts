@@ -1,7 +1,8 @@
 import { Match } from '../../../src/games/match.ts';
 import { clueFor, describeClue } from '../../../src/games/mastermind/clue.ts';
+import { mastermind } from '../../../src/games/mastermind/index.ts';
 import { parseGuess } from '../../../src/games/mastermind/notation.ts';
-import { gameOf } from '../../../src/games/registry.ts';
+import { say, worded } from '../../support/wording.ts';
 import { withSecret } from './support.ts';
 
 test.each([
@@ -11,7 +12,7 @@ test.each([
   ['0135', '0156', '3 correct numbers and 2 correct locations'],
   ['1234', '1122', '2 correct numbers and 1 correct location'],
 ])('secret %s answers %s with "%s"', (secret, guess, words) => {
-  expect(describeClue(clueFor(secret, guess))).toBe(words);
+  expect(say(describeClue(clueFor(secret, guess)))).toBe(words);
 });
 
 test.each([
@@ -33,7 +34,7 @@ test.each([
   ['0183', '8 isn’t in this game. Use the digits 0 to 7.'],
 ])('%j is refused at no cost', (text, reason) => {
   const match = withSecret('0135');
-  expect(match.attempt(text)).toEqual({ ok: false, reason });
+  expect(worded(match.attempt(text))).toEqual({ ok: false, reason });
   expect(match.view().rows).toEqual([]);
 });
 
@@ -60,7 +61,7 @@ test('the tenth miss loses, and only then is the secret shown', () => {
 test('secrets use every digit from 0 to 7, and may repeat one', () => {
   const secrets = Array.from(
     { length: 100 },
-    (_, seed) => new Match(gameOf('mastermind'), { seed: String(seed) }).state.secret,
+    (_, seed) => new Match(mastermind, { seed: String(seed) }).state.secret,
   );
   expect([...new Set(secrets.join(''))].sort().join('')).toBe('01234567');
   expect(secrets.some((secret) => new Set(secret).size < 4)).toBe(true);

@@ -1,21 +1,22 @@
+import { english } from '../../../src/content/english/index.ts';
 import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { clueFor } from '../../../src/games/mastermind/clue.ts';
-import { gameOf } from '../../../src/games/registry.ts';
-
-const game = gameOf('mastermind');
-const content = game.content.load(game.content.version);
+import { mastermind } from '../../../src/games/mastermind/index.ts';
+import { worded } from '../../support/wording.ts';
 
 export function withSecret(secret, preset = 'medium') {
-  const match = new Match(game, { preset });
+  const match = new Match(mastermind, { preset });
   match.state = match.first = { ...match.state, secret };
   return match;
 }
 
-export const hintFor = (match) => game.coach.hint(match.view(), content);
+export const hintFor = (match) => worded(mastermind.coach.hint(match.view(), english));
 
-export const reviewOf = (match) =>
-  game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view(), content);
+export function reviewOf(match) {
+  const turns = turnsOf(match.referee, match.first, match.log, 0);
+  return worded(mastermind.coach.review(turns, match.view(), english));
+}
 
 /** By the rules' own clue, and so apart from the coach's tables. */
 export function codesThatFit(digits, rows) {

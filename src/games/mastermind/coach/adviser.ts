@@ -1,10 +1,10 @@
-import type { Books } from '../../../content/books.ts';
 import type { Code } from '../clue.ts';
 import { bookGuess } from './book.ts';
+import { books } from './books/index.ts';
 import { guessesWith, sharing } from './estimate.ts';
 import type { Knowledge } from './knowledge.ts';
 import { Solver } from './solver.ts';
-import { clueIndex, pack, type Packed } from './space.ts';
+import { clueIndex, encode, type Encoded } from './space.ts';
 
 /** Up to this many codes, guesses are played out to the end. With more, their groups are sized up. */
 const PLAYED_OUT = 30;
@@ -41,24 +41,25 @@ export class Adviser {
   /** Whether losses come from an estimate, and not from counting or playing guesses out. */
   readonly estimates: boolean;
   readonly #solver: Solver;
-  readonly #fromBook: Packed | null;
+  readonly #fromBook: Encoded | null;
 
+  /** The benchmark turns `useBook` off, to measure what the books are worth. */
   constructor(
     readonly known: Knowledge,
     readonly aim: Aim,
-    books: Books,
+    { useBook = true } = {},
   ) {
     this.estimates = aim === 'speed' && known.codes.length > PLAYED_OUT;
     this.#solver = new Solver(known.space, WIDTH, BUDGET);
     const { space, played, telling } = known;
-    const book = aim === 'speed' ? books[space.digits] : undefined;
+    const book = useBook && aim === 'speed' ? books[space.digits] : undefined;
     this.#fromBook = book ? bookGuess(space, book, played, telling.map(clueIndex)) : null;
     this.best = this.split(space.text(this.#fromBook ?? this.#search()));
   }
 
   split(guess: Code): Split {
     const { space, codes } = this.known;
-    const sizes = space.sizes(codes, pack(guess));
+    const sizes = space.sizes(codes, encode(guess));
     const left = sizes.with(space.win, 0);
     return {
       guess,
@@ -92,10 +93,10 @@ export class Adviser {
   #guessesWith({ guess, sizes }: Split): number {
     const { known } = this;
     if (this.estimates) return guessesWith(known.space, sizes);
-    return this.#solver.totalWith(known, pack(guess)) / known.codes.length;
+    return this.#solver.totalWith(known, encode(guess)) / known.codes.length;
   }
 
-  #search(): Packed {
+  #search(): Encoded {
     const { known, aim } = this;
     const { codes } = known;
     if (aim === 'last' || codes.length <= 2) return codes[0]!;

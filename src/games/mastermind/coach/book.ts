@@ -1,5 +1,5 @@
-import type { Book } from '../../../content/books.ts';
-import { pack, type Packed, type Space } from './space.ts';
+import type { Book } from './books/index.ts';
+import { encode, type Encoded, type Space } from './space.ts';
 import { symmetries, transform } from './symmetry.ts';
 
 /** How a book spells a clue. */
@@ -14,15 +14,15 @@ export function letterOf(clue: number): string {
 export function bookGuess(
   space: Space,
   book: Book,
-  played: readonly Packed[],
+  played: readonly Encoded[],
   clues: readonly number[],
-): Packed | null {
+): Encoded | null {
   const run = clues.map(letterOf).join('');
-  const line: Packed[] = [];
+  const line: Encoded[] = [];
   for (let length = 0; length <= run.length; length++) {
     const guess = book.get(run.slice(0, length));
     if (guess === undefined) return null;
-    line.push(pack(guess));
+    line.push(encode(guess));
   }
   const next = line.pop()!;
   const [symmetry] = symmetries(space, line, played);

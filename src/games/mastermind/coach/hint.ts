@@ -1,6 +1,5 @@
-import type { Books } from '../../../content/books.ts';
 import type { Hint } from '../../../engine/coach.ts';
-import { count, figure } from '../../../engine/text.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
 import type { View } from '../rules.ts';
 import { Adviser, aimWith } from './adviser.ts';
 import { deduction } from './deductions.ts';
@@ -8,72 +7,131 @@ import { knowledgeFrom, type Knowledge } from './knowledge.ts';
 import { digitsIn } from './symmetry.ts';
 
 /** For when the clues prove nothing about any one digit. */
-function reading({ telling }: Knowledge): string {
+function reading({ telling }: Knowledge): Message {
   const row = telling.at(-1);
-  if (!row) return 'No digit is likelier than another yet, so only the pattern matters.';
+  if (!row) return msg('No digit is likelier than another yet, so only the pattern matters.');
   const { number, numbers, locations } = row;
-  const shared = `Guess ${number} shares exactly ${count(numbers, 'digit')} with the code`;
-  if (locations === numbers)
-    return `${shared}, and ${numbers === 1 ? 'it is' : 'they are'} in place.`;
-  return `${shared}, with ${locations || 'none'} in place.`;
+  if (locations === numbers) {
+    return msg(
+      'Guess {number} shares exactly {numbers, plural, one {# digit with the code, and it is} other {# digits with the code, and they are}} in place.',
+      { number, numbers },
+    );
+  }
+  return msg(
+    'Guess {number} shares exactly {numbers, plural, one {# digit} other {# digits}} with the code, with {locations, plural, =0 {none} other {#}} in place.',
+    { number, numbers, locations },
+  );
 }
 
-function lesson(known: Knowledge, rows: number): string {
+function lesson(known: Knowledge, latest: number): Message {
   const taught = deduction(known) ?? reading(known);
-  const wasted = rows > (known.telling.at(-1)?.number ?? 0);
-  return wasted ? `Guess ${rows} told you nothing new. ${taught}` : taught;
+  const wasted = latest > (known.telling.at(-1)?.number ?? 0);
+  return wasted
+    ? sentences(msg('Guess {latest} told you nothing new.', { latest }), taught)
+    : taught;
 }
 
 /** What kind of guess to look for. */
-function advice({ known, aim, best }: Adviser): string {
-  const { space, codes, played } = known;
-  if (codes.length === 1) return 'Only one code fits every clue.';
-  const field = `There are ${figure(codes.length)} codes left`;
-  if (aim === 'last') return `${field}, and this is your last guess: check it against every clue.`;
+function advice({ known, aim, best }: Adviser): Message {
+  const { space, played } = known;
+  const codes = known.codes.length;
+  if (codes === 1) return msg('Only one code fits every clue.');
+  if (aim === 'last') {
+    return msg(
+      'There are {codes, number} codes left, and this is your last guess: check it against every clue.',
+      { codes },
+    );
+  }
 
   const digits = [...new Set(best.guess)].map(Number);
   if (played.length === 0) {
-    return digits.length === space.digits
-      ? 'Open with digits that are all different.'
-      : `Open with just ${digits.length} different digits, repeating some: that beats using ${space.digits}.`;
+    if (digits.length === space.digits) return msg('Open with digits that are all different.');
+    return msg(
+      'Open with just {different, number} different digits, repeating some: that beats using {all, number}.',
+      { different: digits.length, all: space.digits },
+    );
   }
-  if (codes.length === 2) return `${field}, so try either.`;
-  if (!best.couldWin && codes.length <= 20) {
-    return `${field}, and the best test of them is a guess that can’t be the code itself.`;
+  if (codes === 2) return msg('There are 2 codes left, so try either.');
+  if (!best.couldWin && codes <= 20) {
+    return msg(
+      'There are {codes, number} codes left, and the best test of them is a guess that can’t be the code itself.',
+      { codes },
+    );
   }
-  const untried = digitsIn(space, codes) & ~digitsIn(space, played);
+  const untried = digitsIn(space, known.codes) & ~digitsIn(space, played);
   const fresh = digits.filter((digit) => untried & (1 << digit)).length;
-  if (fresh > 0) return `${field}: bring in ${count(fresh, 'digit')} that you haven’t tried.`;
-  return best.couldWin
-    ? `${field}, and the best guess is one of them.`
-    : `${field}: move digits that you have tried, to learn where they belong.`;
-}
-
-function why({ known, aim, best }: Adviser): string {
-  const size = known.codes.length;
-  const codes = `${figure(size)} codes`;
-  if (size === 1) return 'It is the only code that fits every clue.';
-  if (aim === 'last') return `It is one of the ${codes} that fit every clue, all equally likely.`;
-  if (size === 2)
-    return 'It is one of the two codes that fit, and if it is wrong the other is right.';
-
-  const start = best.couldWin ? 'It could be the code, and' : 'It can’t be the code, but';
-  if (best.worst === 1) return `${start} its clue will single out one of the ${codes} that fit.`;
-  if (aim === 'last but one') {
-    return `${start} it gives you ${best.groups} chances in ${figure(size)} of winning by your last guess.`;
+  if (fresh > 0) {
+    return msg(
+      'There are {codes, number} codes left: bring in {fresh, plural, one {# digit} other {# digits}} that you haven’t tried.',
+      { codes, fresh },
+    );
   }
-  const cut = `whatever its clue, at most ${figure(best.worst)} of the ${codes} will be left`;
-  return known.played.length === 0 ? `It spreads the codes well: ${cut}.` : `${start} ${cut}.`;
+  if (best.couldWin) {
+    return msg('There are {codes, number} codes left, and the best guess is one of them.', {
+      codes,
+    });
+  }
+  return msg(
+    'There are {codes, number} codes left: move digits that you have tried, to learn where they belong.',
+    { codes },
+  );
 }
 
-export function adviserFor({ digits, attempts, rows }: View, books: Books): Adviser {
-  return new Adviser(knowledgeFrom(digits, rows), aimWith(attempts - rows.length), books);
+function why({ known, aim, best }: Adviser): Message {
+  const codes = known.codes.length;
+  const { couldWin, groups, worst } = best;
+  if (codes === 1) return msg('It is the only code that fits every clue.');
+  if (aim === 'last') {
+    return msg('It is one of the {codes, number} codes that fit every clue, all equally likely.', {
+      codes,
+    });
+  }
+  if (codes === 2) {
+    return msg('It is one of the two codes that fit, and if it is wrong the other is right.');
+  }
+  if (worst === 1) {
+    return couldWin
+      ? msg(
+          'It could be the code, and its clue will single out one of the {codes, number} codes that fit.',
+          { codes },
+        )
+      : msg(
+          'It can’t be the code, but its clue will single out one of the {codes, number} codes that fit.',
+          { codes },
+        );
+  }
+  if (aim === 'last but one') {
+    return couldWin
+      ? msg(
+          'It could be the code, and it gives you {groups, number} chances in {codes, number} of winning by your last guess.',
+          { groups, codes },
+        )
+      : msg(
+          'It can’t be the code, but it gives you {groups, number} chances in {codes, number} of winning by your last guess.',
+          { groups, codes },
+        );
+  }
+  if (known.played.length === 0) {
+    return msg(
+      'It spreads the codes well: whatever its clue, at most {worst, number} of the {codes, number} codes will be left.',
+      { worst, codes },
+    );
+  }
+  return couldWin
+    ? msg(
+        'It could be the code, and whatever its clue, at most {worst, number} of the {codes, number} codes will be left.',
+        { worst, codes },
+      )
+    : msg(
+        'It can’t be the code, but whatever its clue, at most {worst, number} of the {codes, number} codes will be left.',
+        { worst, codes },
+      );
 }
 
-export function hint(view: View, books: Books): Hint {
-  const adviser = adviserFor(view, books);
+export function hint({ digits, attempts, rows }: View): Hint {
+  const adviser = new Adviser(knowledgeFrom(digits, rows), aimWith(attempts - rows.length));
   return {
-    nudge: `${lesson(adviser.known, view.rows.length)} ${advice(adviser)}`,
+    nudge: sentences(lesson(adviser.known, rows.length), advice(adviser)),
     move: adviser.best.guess,
     why: why(adviser),
   };

@@ -3,4 +3,4 @@ import type { Mastermind } from '../rules.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 
-export const coach: Coach<Mastermind> = { version: 1, hint, review };
+export const coach: Coach<Mastermind> = { version: 2, hint, review };

@@ -1,5 +1,5 @@
 import type { Row } from '../rules.ts';
-import { clueIndex, pack, spaceOf, type Codes, type Position, type Space } from './space.ts';
+import { clueIndex, encode, spaceOf, type Codes, type Position, type Space } from './space.ts';
 
 export interface NumberedRow extends Row {
   /** From 1, as on the board. */
@@ -13,7 +13,7 @@ export interface Knowledge extends Position {
 }
 
 export function fitting(space: Space, codes: Codes, row: Row): Codes {
-  const guess = pack(row.guess);
+  const guess = encode(row.guess);
   const clue = clueIndex(row);
   return codes.filter((code) => space.clue(guess, code) === clue);
 }
@@ -26,7 +26,7 @@ export function learn(known: Knowledge, row: Row, number: number): Knowledge {
   return {
     space,
     codes,
-    played: [...played, pack(row.guess)],
+    played: [...played, encode(row.guess)],
     telling: [...telling, { ...row, number }],
   };
 }

@@ -1,8 +1,7 @@
-import type { Books } from '../../../content/books.ts';
-import { sum } from '../../../engine/arithmetic.ts';
+import { sum, tenths } from '../../../engine/arithmetic.ts';
 import type { Review, Turn, Verdict } from '../../../engine/coach.ts';
+import { msg, type Message } from '../../../engine/message.ts';
 import { at } from '../../../engine/result.ts';
-import { count, figure } from '../../../engine/text.ts';
 import type { Clue } from '../clue.ts';
 import type { Mastermind, View } from '../rules.ts';
 import { Adviser, aimWith } from './adviser.ts';
@@ -17,14 +16,25 @@ interface Step extends Judgement {
   clue: Clue;
 }
 
-function possible({ adviser, played, clue }: Step): string {
+function possible({ adviser, played, clue }: Step): Message {
   const { space, codes } = adviser.known;
-  const before = `${count(codes.length, 'code was', 'codes were')} possible`;
+  const before = codes.length;
   if (clueIndex(clue) === space.win) {
-    return `${before}, and this was ${codes.length === 1 ? 'it' : 'the one'}.`;
+    return before === 1
+      ? msg('1 code was possible, and this was it.')
+      : msg('{before, number} codes were possible, and this was the one.', { before });
   }
   const after = at(played.sizes, clueIndex(clue));
-  return `${before}, and ${after === codes.length ? 'still ' : ''}${figure(after)} after this guess.`;
+  if (after === before) {
+    return msg(
+      '{before, plural, one {# code was} other {# codes were}} possible, and still {after, number} after this guess.',
+      { before, after },
+    );
+  }
+  return msg('{before, number} codes were possible, and {after, number} after this guess.', {
+    before,
+    after,
+  });
 }
 
 function verdictOn(step: Step): Verdict {
@@ -47,33 +57,60 @@ function luckOf({ adviser, played, clue }: Step): number {
   return guessesWith(space, played.sizes) - 1 - guessesFor(space.digits, left);
 }
 
-const guesses = (amount: number): string => count(Math.round(amount * 10) / 10, 'guess', 'guesses');
-
-function skillSummary(steps: Step[]): string {
+function skillSummary(steps: Step[]): Message {
   const slips = steps.filter(({ grade }) => grade !== 'best');
-  if (slips.length === 0) return 'Every guess was as good as the coach’s.';
-  const matched = `You matched the coach on ${steps.length - slips.length} of ${guesses(steps.length)}`;
+  if (slips.length === 0) return msg('Every guess was as good as the coach’s.');
+  const guesses = steps.length;
+  const matched = guesses - slips.length;
+  if (slips.every(({ grade }) => grade === 'good')) {
+    return msg(
+      'You matched the coach on {matched, number} of {guesses, plural, one {# guess} other {# guesses}}, and were never far behind.',
+      { matched, guesses },
+    );
+  }
+
   const losses = steps.map(({ loss }) => loss);
+  const worst = losses.indexOf(Math.max(...losses)) + 1;
   const cost = sum(slips.filter(({ adviser }) => adviser.aim === 'speed').map(({ loss }) => loss));
-  const worst = `guess ${losses.indexOf(Math.max(...losses)) + 1}`;
-  if (slips.every(({ grade }) => grade === 'good')) return `${matched}, and were never far behind.`;
-  if (cost < 0.1) return `${matched}, but gave up winning chances at ${worst}.`;
-  return slips.length === 1
-    ? `${matched}; ${worst} cost an estimated ${guesses(cost)}.`
-    : `${matched}; the rest cost an estimated ${guesses(cost)}, with ${worst} the one to study.`;
+  if (cost < 0.1) {
+    return msg(
+      'You matched the coach on {matched, number} of {guesses, plural, one {# guess} other {# guesses}}, but gave up winning chances at guess {worst}.',
+      { matched, guesses, worst },
+    );
+  }
+  if (slips.length === 1) {
+    return msg(
+      'You matched the coach on {matched, number} of {guesses, plural, one {# guess} other {# guesses}}; guess {worst} cost an estimated {cost, plural, one {# guess} other {# guesses}}.',
+      { matched, guesses, worst, cost: tenths(cost) },
+    );
+  }
+  return msg(
+    'You matched the coach on {matched, number} of {guesses, number} guesses; the rest cost an estimated {cost, plural, one {# guess} other {# guesses}}, with guess {worst} the one to study.',
+    { matched, guesses, cost: tenths(cost), worst },
+  );
 }
 
-function luckSummary(steps: Step[]): string {
+function luckSummary(steps: Step[]): Message {
   const luck = sum(steps.map(luckOf));
-  if (Math.abs(luck) < 0.25) return 'The clues fell about as well as you could expect.';
+  if (Math.abs(luck) < 0.25) return msg('The clues fell about as well as you could expect.');
+  const guesses = tenths(Math.abs(luck));
   return luck > 0
-    ? `The clues fell kindly, and saved you an estimated ${guesses(luck)}.`
-    : `The clues fell badly, and cost you an estimated ${guesses(-luck)}.`;
+    ? msg(
+        'The clues fell kindly, and saved you an estimated {guesses, plural, one {# guess} other {# guesses}}.',
+        { guesses },
+      )
+    : msg(
+        'The clues fell badly, and cost you an estimated {guesses, plural, one {# guess} other {# guesses}}.',
+        { guesses },
+      );
 }
 
-export function review(turns: Turn<Mastermind>[], final: View, books: Books): Review {
+export function review(turns: Turn<Mastermind>[], final: View): Review {
   if (turns.length === 0) {
-    const summary = { skill: 'You made no guess to judge.', luck: 'Luck played no part.' };
+    const summary = {
+      skill: msg('You made no guess to judge.'),
+      luck: msg('Luck played no part.'),
+    };
     return { verdicts: [], skill: null, summary };
   }
 
@@ -82,7 +119,7 @@ export function review(turns: Turn<Mastermind>[], final: View, books: Books): Re
   const steps = turns.map(({ before, move, after }): Step => {
     const aim = aimWith(before.attempts - before.rows.length);
     // A guess that tells nothing leaves the position as it was, so its search is kept.
-    if (adviser?.known !== known || adviser.aim !== aim) adviser = new Adviser(known, aim, books);
+    if (adviser?.known !== known || adviser.aim !== aim) adviser = new Adviser(known, aim);
     const row = at(after.rows, before.rows.length);
     known = learn(known, row, after.rows.length);
     return { ...judge(adviser, before.rows, move), clue: row };

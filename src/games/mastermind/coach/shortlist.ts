@@ -1,15 +1,15 @@
 import { UNIT } from './estimate.ts';
-import { CLUES, type Codes, type Packed, type Space } from './space.ts';
+import { CLUES, type Codes, type Encoded, type Space } from './space.ts';
 import { FEW } from './symmetry.ts';
 
-interface Entry {
-  guess: Packed;
+interface Candidate {
+  guess: Encoded;
   score: number;
   split: number;
 }
 
 /** A hash that two guesses share if they split the codes into the same groups. */
-function splitOf(space: Space, codes: Codes, guess: Packed): number {
+function splitOf(space: Space, codes: Codes, guess: Encoded): number {
   const labels = new Array<number>(CLUES).fill(0);
   labels[space.win] = CLUES;
   let groups = 0;
@@ -32,12 +32,12 @@ export function shortlist(
   guesses: Codes,
   length: number,
   costs: Int32Array,
-): Packed[] {
+): Encoded[] {
   const { bagOf, bags, numbers, locations, win } = space;
   const codeBags = codes.map((code) => bagOf[code]!);
   const sizes = new Int32Array(CLUES);
   const size = codes.length;
-  const best: Entry[] = [];
+  const best: Candidate[] = [];
   let toBeat = 2 ** 30 - 1;
 
   // A guess that could win saves one, so those go first and with a head start.
@@ -56,8 +56,8 @@ export function shortlist(
       if (score >= toBeat) continue;
 
       const split = splitOf(space, codes, guess);
-      if (best.some((entry) => entry.split === split)) continue;
-      const place = best.findLastIndex((entry) => entry.score <= score) + 1;
+      if (best.some((candidate) => candidate.split === split)) continue;
+      const place = best.findLastIndex((candidate) => candidate.score <= score) + 1;
       best.splice(place, 0, { guess, score, split });
       if (best.length > length) best.pop();
       if (best.length === length) toBeat = best[length - 1]!.score;

@@ -1,11 +1,11 @@
 import { crowding } from './estimate.ts';
 import { shortlist } from './shortlist.ts';
-import { CLUES, type Codes, type Packed, type Position, type Space } from './space.ts';
+import { CLUES, type Codes, type Encoded, type Position, type Space } from './space.ts';
 import { DistinctGuesses } from './symmetry.ts';
 
 /** `total` adds up, over every code, the guesses that finding it takes. */
-export interface Choice {
-  guess: Packed;
+export interface Solution {
+  guess: Encoded;
   total: number;
 }
 
@@ -30,7 +30,7 @@ export class Solver {
   /** Roughly how many clues it has worked out. */
   work = 0;
   readonly #guesses: DistinctGuesses;
-  readonly #solved = new Map<number, Choice>();
+  readonly #solved = new Map<number, Solution>();
   readonly #floors = new Map<number, number>();
 
   /** It tries `width` guesses in each position, and only one once its work has passed `budget`. */
@@ -43,7 +43,7 @@ export class Solver {
   }
 
   /** The most promising guesses. If comparing all would pass the budget, an even sample stands in. */
-  candidates(position: Position, length: number, costs = crowding(this.space.digits)): Packed[] {
+  candidates(position: Position, length: number, costs = crowding(this.space.digits)): Encoded[] {
     const { codes } = position;
     let guesses = this.#guesses.in(position);
     const step = Math.ceil((guesses.length * codes.length) / this.budget);
@@ -52,12 +52,12 @@ export class Solver {
     return shortlist(this.space, codes, guesses, length, costs);
   }
 
-  best(position: Position): Choice {
+  best(position: Position): Solution {
     return this.#below(position, Infinity)!;
   }
 
   /** The total if this guess comes next, or, if that would reach `limit`, any figure that does. */
-  totalWith({ codes, played }: Position, guess: Packed, limit = Infinity): number {
+  totalWith({ codes, played }: Position, guess: Encoded, limit = Infinity): number {
     const groups = this.space
       .split(codes, guess)
       .filter((group, clue) => group.length > 0 && clue !== this.space.win)
@@ -66,13 +66,13 @@ export class Solver {
     for (const group of groups) {
       if (total >= limit || group.length <= 2) break;
       total -= floor(group.length);
-      const choice = this.#below({ codes: group, played: [...played, guess] }, limit - total);
-      total += choice?.total ?? Infinity;
+      const solution = this.#below({ codes: group, played: [...played, guess] }, limit - total);
+      total += solution?.total ?? Infinity;
     }
     return total;
   }
 
-  #below(position: Position, limit: number): Choice | null {
+  #below(position: Position, limit: number): Solution | null {
     const { codes } = position;
     const key = keyOf(codes);
     const known = this.#solved.get(key) ?? this.#obvious(codes);
@@ -80,7 +80,7 @@ export class Solver {
     const least = this.#floors.get(key) ?? floor(codes.length) + 1;
     if (least >= limit) return null;
 
-    let best: Choice | null = null;
+    let best: Solution | null = null;
     const small = codes.length <= 4;
     for (const guess of this.candidates(position, small ? 1 : this.width)) {
       const toBeat: number = best?.total ?? limit;
@@ -94,9 +94,9 @@ export class Solver {
   }
 
   /** A code that tells the others apart, or all but one pair: no other guess can beat that. */
-  #obvious(codes: Codes): Choice | null {
+  #obvious(codes: Codes): Solution | null {
     if (codes.length > CLUES) return null;
-    let choice: Choice | null = null;
+    let solution: Solution | null = null;
     for (const guess of codes) {
       let seen = 0;
       let repeats = 0;
@@ -106,8 +106,8 @@ export class Solver {
         seen |= bit;
       }
       if (repeats === 0) return { guess, total: floor(codes.length) };
-      if (repeats === 1) choice ??= { guess, total: floor(codes.length) + 1 };
+      if (repeats === 1) solution ??= { guess, total: floor(codes.length) + 1 };
     }
-    return choice;
+    return solution;
   }
 }

@@ -1,7 +1,7 @@
 import { DIGITS, type Clue, type Code } from '../clue.ts';
 
 /** A code as a number, three bits a digit: "0135" is 0o0135. */
-export type Packed = number;
+export type Encoded = number;
 export type Codes = Uint16Array;
 
 /** Clues are numbered from 0, all incorrect, to 20, five correct locations. */
@@ -16,7 +16,7 @@ export const ALL_CLUES: readonly Clue[] = [0, 1, 2, 3, 4, 5].flatMap((numbers) =
   Array.from({ length: numbers + 1 }, (_, locations) => ({ numbers, locations })),
 );
 
-export function pack(code: Code): Packed {
+export function encode(code: Code): Encoded {
   return parseInt(code, 8);
 }
 
@@ -47,7 +47,7 @@ export class Space {
 
     // A bag is a tally, with three bits for each digit's count.
     const tallies = new Map<number, number>();
-    const all: Packed[] = [];
+    const all: Encoded[] = [];
     for (let code = 0; code < size; code++) {
       let tally = 0;
       for (let place = 0; place < digits; place++) tally += 1 << (3 * this.digit(code, place));
@@ -61,28 +61,28 @@ export class Space {
     this.numbers = sharedDigits([...tallies.keys()]);
   }
 
-  digit(code: Packed, place: number): number {
+  digit(code: Encoded, place: number): number {
     return (code >> (3 * (this.digits - 1 - place))) & 7;
   }
 
-  text(code: Packed): Code {
+  text(code: Encoded): Code {
     return code.toString(8).padStart(this.digits, '0');
   }
 
-  clue(guess: Packed, secret: Packed): number {
+  clue(guess: Encoded, secret: Encoded): number {
     const pair = this.bagOf[guess]! * this.bags + this.bagOf[secret]!;
     return this.numbers[pair]! + this.locations[guess ^ secret]!;
   }
 
   /** By clue: how many of the codes would give it. */
-  sizes(codes: Codes, guess: Packed): number[] {
+  sizes(codes: Codes, guess: Encoded): number[] {
     const sizes = new Array<number>(CLUES).fill(0);
     for (let i = 0; i < codes.length; i++) sizes[this.clue(guess, codes[i]!)]!++;
     return sizes;
   }
 
   /** By clue: the codes that would give it. */
-  split(codes: Codes, guess: Packed): Codes[] {
+  split(codes: Codes, guess: Encoded): Codes[] {
     const sorted = new Uint16Array(codes.length);
     const next: number[] = [];
     let end = 0;
@@ -122,5 +122,5 @@ export function spaceOf(digits: number): Space {
 /** What a player knows: the codes that still fit, and the guesses that narrowed them down. */
 export interface Position {
   codes: Codes;
-  played: readonly Packed[];
+  played: readonly Encoded[];
 }

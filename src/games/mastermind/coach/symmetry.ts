@@ -1,4 +1,4 @@
-import type { Codes, Packed, Position, Space } from './space.ts';
+import type { Codes, Encoded, Position, Space } from './space.ts';
 
 /** Shuffling the places and renaming the digits turns a game into one that plays just the same. */
 export interface Symmetry {
@@ -17,8 +17,8 @@ const DIGIT_VALUES = [0, 1, 2, 3, 4, 5, 6, 7];
 /** Every symmetry that turns each guess of `from` into the same guess of `to`. */
 export function symmetries(
   space: Space,
-  from: readonly Packed[],
-  to: readonly Packed[],
+  from: readonly Encoded[],
+  to: readonly Encoded[],
 ): Symmetry[] {
   function extend({ places, names }: Symmetry): Symmetry[] {
     if (places.length === space.digits) return [{ places, names }];
@@ -38,7 +38,7 @@ export function symmetries(
 }
 
 /** Free digits take the lowest free names, in order of appearance. */
-export function transform(space: Space, { places, names }: Symmetry, code: Packed): Packed {
+export function transform(space: Space, { places, names }: Symmetry, code: Encoded): Encoded {
   const renamed = names.slice();
   let result = 0;
   for (const place of places) {
@@ -54,7 +54,7 @@ export function transform(space: Space, { places, names }: Symmetry, code: Packe
 }
 
 /** A bit for each digit that is in any of the codes. */
-export function digitsIn(space: Space, codes: ArrayLike<Packed>): number {
+export function digitsIn(space: Space, codes: ArrayLike<Encoded>): number {
   let mask = 0;
   for (let i = 0; i < codes.length; i++) {
     for (let place = 0; place < space.digits; place++) mask |= 1 << space.digit(codes[i]!, place);
@@ -92,8 +92,8 @@ export class DistinctGuesses {
     const { digits, colours } = this.space;
     const lowest = (mask: number): number => mask & -mask;
     const always = (alive & ~untried) | lowest(~alive);
-    const guesses: Packed[] = [];
-    function extend(start: Packed, length: number, waiting: number): void {
+    const guesses: Encoded[] = [];
+    function extend(start: Encoded, length: number, waiting: number): void {
       if (length === digits) return void guesses.push(start);
       const allowed = always | (untried & ~waiting) | lowest(waiting);
       for (let digit = 0; digit < colours; digit++) {

@@ -8,14 +8,15 @@ import five from './5-digits.ts';
  */
 export type Book = ReadonlyMap<string, string>;
 
-/** By the number of digits in the code. */
-export type Books = Readonly<Record<number, Book>>;
-
 /** The text holds entries such as "bd0145": a run of clues, then its guess. */
 function readBook(text: string): Book {
   const entries = text.matchAll(/([a-z]*)(\d+)/g);
   return new Map(Array.from(entries, ([, run = '', guess = '']) => [run, guess]));
 }
 
-// The rules never read a book, so a better one changes no game and needs no new edition.
-export const books: Books = { 3: readBook(three), 4: readBook(four), 5: readBook(five) };
+/** By the number of digits in the code. */
+export const books: Readonly<Record<number, Book>> = {
+  3: readBook(three),
+  4: readBook(four),
+  5: readBook(five),
+};
