@@ -1,19 +1,18 @@
-import { words } from '../../src/content/words.ts';
+import { english } from '../../src/content/english/index.ts';
 import { mean } from '../../src/engine/arithmetic.ts';
 import type { Turn } from '../../src/engine/coach.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
-import { register } from '../../src/engine/definition.ts';
 import { Match } from '../../src/games/match.ts';
 import { at } from '../../src/engine/result.ts';
 import { coach } from '../../src/games/hangman/coach/index.ts';
 import { hangman } from '../../src/games/hangman/index.ts';
-import { ALPHABET, lengthsOf, wordsThatFit } from '../../src/games/hangman/lexicon.ts';
-import { CANNOT_LOSE } from '../../src/games/hangman/lives.ts';
+import { lengthsOf, wordsThatFit } from '../../src/games/hangman/lexicon.ts';
+import { livesThatCannotLose } from '../../src/games/hangman/lives.ts';
 import type { Hangman, View } from '../../src/games/hangman/rules.ts';
 import { guessedIn, missesIn, type Adversary } from '../../src/games/hangman/state.ts';
 
-const game = register(hangman, words);
-const list = words.load(words.version);
+const ALPHABET = english.alphabet.letters.map((letter) => letter.toLowerCase());
+const BY_FREQUENCY = english.alphabet.byFrequency.map((letter) => letter.toLowerCase());
 
 const DEALS = 400;
 const STRENGTH_LENGTHS = [4, 5, 6, 7, 8, 9];
@@ -40,7 +39,7 @@ function remembering(guess: Guesser): Guesser {
 function frequencyGuesser(order: readonly string[], rank = 0): Guesser {
   return remembering(({ pattern, turns }) => {
     const guessed = guessedIn(turns);
-    const fitting = wordsThatFit(list, pattern, guessed);
+    const fitting = wordsThatFit(english, pattern, guessed);
     const ranked = order
       .filter((letter) => !guessed.includes(letter))
       .map((letter) => ({
@@ -56,13 +55,18 @@ function frequencyGuesser(order: readonly string[], rank = 0): Guesser {
 /** The look-ahead imagines the first of these. The others show how it does when it is wrong. */
 const GUESSERS = {
   frequency: frequencyGuesser(ALPHABET),
-  otherTies: frequencyGuesser([...'etaoinshrdlcumwfgypbvkjxqz']),
+  otherTies: frequencyGuesser(BY_FREQUENCY),
   runnerUp: frequencyGuesser(ALPHABET, 1),
 };
 
 function deal(adversary: Adversary, length: number, number: number): Match<Hangman> {
-  const config = { adversary, length, lives: CANNOT_LOSE, curtain: false };
-  return new Match<Hangman>(game, { config, seed: `bench ${length} ${number}` });
+  const config = {
+    adversary,
+    length,
+    lives: livesThatCannotLose(english.alphabet),
+    curtain: false,
+  };
+  return new Match<Hangman>(hangman, { config, seed: `bench ${length} ${number}` });
 }
 
 function finish(match: Match<Hangman>, guess: Guesser): Match<Hangman> {
@@ -102,7 +106,7 @@ function measureStrength(guesser: keyof typeof GUESSERS): Strength {
 
 /** By length, from 1: the fewest lives with which the frequency guesser wins nine deals in ten. */
 function measureLives(adversary: Adversary): number[] {
-  return lengthsOf(list).map((length) => {
+  return lengthsOf(english).map((length) => {
     const sorted = misses(adversary, length, GUESSERS.frequency).sort((a, b) => a - b);
     return at(sorted, Math.ceil(WINS_WANTED * DEALS) - 1) + 1;
   });
@@ -110,7 +114,7 @@ function measureLives(adversary: Adversary): number[] {
 
 /** The slowest position's CPU time in ms. First moves face most words, so it tries every one. */
 function measureSlowestMove(adversary: Adversary, repeats = 10): number {
-  const times = lengthsOf(list).flatMap((length) => {
+  const times = lengthsOf(english).flatMap((length) => {
     const { referee, state } = deal(adversary, length, 0);
     return ALPHABET.map(
       (letter) =>
@@ -125,7 +129,7 @@ function measureSlowestMove(adversary: Adversary, repeats = 10): number {
 /** Plays a preset as it stands, default lives and all. */
 function measureWins(preset: Adversary, guess: Guesser): string {
   const views = Array.from({ length: DEALS }, (_, number) =>
-    finish(new Match<Hangman>(game, { preset, seed: `bench ${number}` }), guess).view(),
+    finish(new Match<Hangman>(hangman, { preset, seed: `bench ${number}` }), guess).view(),
   );
   const wins = mean(views.map(({ end }) => (end?.how === 'solved' ? 100 : 0)));
   return `${wins.toFixed(1)}% won, ${mean(views.map(({ turns }) => missesIn(turns))).toFixed(2)} misses`;
@@ -139,8 +143,8 @@ function measureCoachTimes(adversary: Adversary): { hint: number; review: number
     );
     const turns = turnsOf(match.referee, match.first, match.log, 0) as Turn<Hangman>[];
     return {
-      hints: turns.map(({ before }) => cpuMs(() => coach.hint(before, list))),
-      review: cpuMs(() => coach.review(turns, match.view(), list)),
+      hints: turns.map(({ before }) => cpuMs(() => coach.hint(before, english))),
+      review: cpuMs(() => coach.review(turns, match.view(), english)),
     };
   });
   return {
@@ -165,7 +169,7 @@ console.table(
       preset,
       coach: measureWins(
         preset,
-        remembering((view) => coach.hint(view, list).move),
+        remembering((view) => coach.hint(view, english).move),
       ),
       'frequency guesser': measureWins(preset, GUESSERS.frequency),
       'slowest hint (300 ms)': hint,

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { cuss } from 'cuss';
-import { words } from '../../src/content/words.ts';
+import { english, englishEditions } from '../../src/content/english/index.ts';
 
-const { accepted, common, rare } = words.load(words.version);
+const { accepted, common, rare } = english.words;
 const named = new Set([...common, ...rare]);
 const listOf = (text) => text.split(/\s+/);
 
@@ -21,8 +21,8 @@ test('every edition is built exactly as it was pinned', () => {
     createHash('sha256')
       .update([...list].join('\n'))
       .digest('hex');
-  const built = Array.from({ length: words.version }, (_, index) => {
-    const lists = Object.entries(words.load(index + 1));
+  const built = englishEditions.map(({ words }) => {
+    const lists = Object.entries(words);
     return Object.fromEntries(lists.map(([name, list]) => [name, sha256(list)]));
   });
   expect(built).toEqual(PINNED);

@@ -1,7 +1,9 @@
+import type { Alphabet } from '../../engine/alphabet.ts';
 import type { Random } from '../../engine/chance.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import { familiesOf, type Family } from './families.ts';
-import { patternOf, wordsThatFit, type WordList } from './lexicon.ts';
+import { patternOf, wordsThatFit } from './lexicon.ts';
 import { costliestFamily } from './look-ahead.ts';
 import { partOf, type Part } from './part.ts';
 import { guessedIn, missesIn, patternNow, type Sorting, type State } from './state.ts';
@@ -16,7 +18,13 @@ export interface Answer {
   sorting: Sorting;
 }
 
-function choose(state: State, families: Family[], guessed: string, inPart: Part): Family {
+function choose(
+  state: State,
+  families: Family[],
+  guessed: string,
+  inPart: Part,
+  alphabet: Alphabet,
+): Family {
   const { config, turns } = state;
   switch (config.adversary) {
     case 'evil':
@@ -29,7 +37,7 @@ function choose(state: State, families: Family[], guessed: string, inPart: Part)
     case 'diabolical': {
       const lastLife = missesIn(turns) === config.lives - 1;
       const fatal = lastLife ? families.find(({ places }) => places === 0) : undefined;
-      return fatal ?? costliestFamily(families, guessed, inPart);
+      return fatal ?? costliestFamily(families, guessed, inPart, alphabet);
     }
   }
 }
@@ -46,14 +54,14 @@ function record(families: Family[], kept: Family, guessed: string): Sorting {
 }
 
 /** Sorts the words still possible by where the letter stands, and keeps one family. */
-export function answer(state: State, letter: string, list: WordList, random: Random): Answer {
+export function answer(state: State, letter: string, pack: Pack, random: Random): Answer {
   const { config, cut, turns } = state;
-  const inPart = partOf(list, config.length, cut);
-  const possible = wordsThatFit(list, patternNow(state), guessedIn(turns));
-  const families = familiesOf(possible, letter, inPart);
+  const inPart = partOf(pack, config.length, cut);
+  const possible = wordsThatFit(pack, patternNow(state), guessedIn(turns));
+  const families = familiesOf(possible, letter, inPart, pack.alphabet);
 
   const guessed = guessedIn(turns) + letter;
-  const kept = choose(state, families, guessed, inPart);
+  const kept = choose(state, families, guessed, inPart, pack.alphabet);
   const { word } = config.adversary === 'honest' ? state : random.pick(kept.words.filter(inPart));
   return { pattern: patternOf(word, guessed), word, sorting: record(families, kept, guessed) };
 }

@@ -1,4 +1,5 @@
-import { lettersOf, type Entry } from './lexicon.ts';
+import type { Alphabet } from '../../engine/alphabet.ts';
+import type { IndexedWord } from './lexicon.ts';
 import type { Part } from './part.ts';
 
 /** The words in which a guessed letter stands in the same places. */
@@ -6,7 +7,7 @@ export interface Family {
   /** Those places as binary digits, so that numeric order is pattern order. 0 is a miss. */
   places: number;
   /** All that the player can still think possible, not knowing the puzzle's part of the list. */
-  words: Entry[];
+  words: IndexedWord[];
   /** How many of them are in that part. */
   size: number;
 }
@@ -31,15 +32,20 @@ export function byTieBreak(a: Family, b: Family): number {
 }
 
 /** The families that the part has, largest first. */
-export function familiesOf(words: readonly Entry[], letter: string, inPart: Part): Family[] {
-  const bit = lettersOf(letter);
+export function familiesOf(
+  words: readonly IndexedWord[],
+  letter: string,
+  inPart: Part,
+  alphabet: Alphabet,
+): Family[] {
+  const bit = alphabet.maskOf(letter);
   const families = new Map<number, Family>();
-  for (const entry of words) {
-    const places = entry.letters & bit ? placesOf(entry.word, letter) : 0;
+  for (const indexed of words) {
+    const places = indexed.letters & bit ? placesOf(indexed.word, letter) : 0;
     let family = families.get(places);
     if (!family) families.set(places, (family = { places, words: [], size: 0 }));
-    family.words.push(entry);
-    if (inPart(entry)) family.size++;
+    family.words.push(indexed);
+    if (inPart(indexed)) family.size++;
   }
   return [...families.values()]
     .filter(({ size }) => size > 0)

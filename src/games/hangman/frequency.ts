@@ -1,12 +1,17 @@
+import type { Alphabet } from '../../engine/alphabet.ts';
 import { at } from '../../engine/result.ts';
-import { ALPHABET, type Entry } from './lexicon.ts';
+import type { IndexedWord } from './lexicon.ts';
 
 // Jest's sandbox makes every look-up of a global slow, and this is in the innermost loop.
 const { clz32, max } = Math;
 
 /** For each letter of the alphabet, how many words hold it. A guessed letter counts 0. */
-export function holdersByLetter(words: readonly Entry[], guessed: number): number[] {
-  const tally = ALPHABET.map(() => 0);
+export function holdersByLetter(
+  words: readonly IndexedWord[],
+  guessed: number,
+  alphabet: Alphabet,
+): number[] {
+  const tally = alphabet.letters.map(() => 0);
   for (const { letters } of words) {
     for (let rest = letters & ~guessed; rest; rest &= rest - 1) {
       const lowest = 31 - clz32(rest & -rest);
@@ -17,7 +22,11 @@ export function holdersByLetter(words: readonly Entry[], guessed: number): numbe
 }
 
 /** The unguessed letter that most words hold, the earliest in the alphabet if several do. */
-export function likeliestLetter(words: readonly Entry[], guessed: number): string {
-  const tally = holdersByLetter(words, guessed);
-  return at(ALPHABET, tally.indexOf(max(...tally)));
+export function likeliestLetter(
+  words: readonly IndexedWord[],
+  guessed: number,
+  alphabet: Alphabet,
+): string {
+  const tally = holdersByLetter(words, guessed, alphabet);
+  return at(alphabet.letters, tally.indexOf(max(...tally))).toLowerCase();
 }

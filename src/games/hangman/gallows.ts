@@ -1,5 +1,3 @@
-import { CANNOT_LOSE } from './lives.ts';
-
 export interface Stroke {
   /** SVG path data, on a canvas 120 square. */
   path: string;
@@ -39,12 +37,12 @@ const PICTURE: readonly (readonly [path: string, lives: number])[] = [
 
 /**
  * The picture that the last life completes. More lives add detail, at a stroke a miss. With fewer
- * than the ten strokes of the plainest picture, a miss draws several.
+ * than the ten strokes of the plainest picture, a miss draws several. With more than the fullest
+ * picture has strokes, some misses draw none.
  */
 export function gallows(lives: number, misses: number, justMissed: boolean): Stroke[] {
   const paths = PICTURE.filter(([, needed]) => needed <= lives).map(([path]) => path);
-  const drawnBy = (miss: number): number =>
-    Math.floor((miss * paths.length) / Math.min(lives, CANNOT_LOSE));
+  const drawnBy = (miss: number): number => Math.floor((miss * paths.length) / lives);
   return paths.map((path, index) => {
     if (index >= drawnBy(misses)) return { path, state: 'ahead' };
     return { path, state: justMissed && index >= drawnBy(misses - 1) ? 'fresh' : 'drawn' };

@@ -1,27 +1,30 @@
 import type { GameDefinition } from '../../engine/definition.ts';
+import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { apply, fields } from './options.ts';
 import { present, share } from './present.ts';
+import { presentRules } from './present-rules.ts';
 import { rules, type Hangman } from './rules.ts';
 
 export const hangman: GameDefinition<Hangman> = {
   kind: 'hangman',
-  name: 'Evil Hangman',
-  tagline: 'Corner a word that keeps slipping away.',
+  name: msg('Evil Hangman'),
+  tagline: msg('Corner a word that keeps slipping away.'),
   summary: [
-    'Guess the word one letter at a time. Each wrong letter costs a life.',
-    'Unless you play Honest, no word is chosen: the computer dodges among all that still fit.',
-    'It never lies, so every answer leaves it less room. Fewer misses score more.',
+    msg('Guess the word one letter at a time. Each wrong letter costs a life.'),
+    msg('Unless you play Honest, no word is chosen: the computer dodges among all that still fit.'),
+    msg('It never lies, so every answer leaves it less room. Fewer misses score more.'),
   ],
   presetLabels: {
-    evil: { name: 'Evil', blurb: 'Keeps as many words open as it can' },
-    honest: { name: 'Honest', blurb: 'Picks one word and sticks to it' },
-    diabolical: { name: 'Diabolical', blurb: 'Looks ahead to make you miss' },
+    evil: { name: msg('Evil'), blurb: msg('Keeps as many words open as it can') },
+    honest: { name: msg('Honest'), blurb: msg('Picks one word and sticks to it') },
+    diabolical: { name: msg('Diabolical'), blurb: msg('Looks ahead to make you miss') },
   },
   dailyPar: 200,
   rules,
   options: { fields, apply },
   coach,
   present,
+  presentRules,
   share,
 };

@@ -1,52 +1,40 @@
-import type { Words } from '../../content/words.ts';
-
-/** Any list of distinct words in the letters a to z. */
-export type WordList = Pick<Words, 'common'>;
-
-export const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+import type { Pack } from '../../engine/pack.ts';
 
 /** Stands for a hidden letter in a pattern, such as "-a--". */
 export const BLANK = '-';
 
 /** A word, prepared for fast sorting. */
-export interface Entry {
+export interface IndexedWord {
   word: string;
-  /** The letters that it holds, as a set of bits. */
+  /** The letters that it holds, as the alphabet's set of bits. */
   letters: number;
   /** Its position among the words of its length. */
   index: number;
 }
 
-/** The letters of a text as a set of bits, with "a" the lowest. */
-export function lettersOf(text: string): number {
-  let letters = 0;
-  for (const char of text) if (char !== BLANK) letters |= 1 << (char.charCodeAt(0) - 97);
-  return letters;
-}
+const indexes = new WeakMap<Pack, Map<number, IndexedWord[]>>();
 
-const indexes = new WeakMap<WordList, Map<number, Entry[]>>();
-
-export function wordsOfLength(list: WordList, length: number): readonly Entry[] {
-  const index = indexes.get(list) ?? new Map<number, Entry[]>();
-  const entries =
-    index.get(length) ??
-    list.common
+export function wordsOfLength(pack: Pack, length: number): readonly IndexedWord[] {
+  const byLength = indexes.get(pack) ?? new Map<number, IndexedWord[]>();
+  const words =
+    byLength.get(length) ??
+    pack.words.common
       .filter((word) => word.length === length)
-      .map((word, index) => ({ word, letters: lettersOf(word), index }));
-  indexes.set(list, index.set(length, entries));
-  return entries;
+      .map((word, index) => ({ word, letters: pack.alphabet.maskOf(word), index }));
+  indexes.set(pack, byLength.set(length, words));
+  return words;
 }
 
-/** Every length that the list has, shortest first. */
-export function lengthsOf(list: WordList): number[] {
-  return [...new Set(list.common.map((word) => word.length))].sort((a, b) => a - b);
+/** Every length that the pack's common words have, shortest first. */
+export function lengthsOf(pack: Pack): number[] {
+  return [...new Set(pack.words.common.map((word) => word.length))].sort((a, b) => a - b);
 }
 
 /** The words that show just this pattern once these letters have been guessed. */
-export function wordsThatFit(list: WordList, pattern: string, guessed: string): Entry[] {
-  const asked = lettersOf(guessed);
-  const found = lettersOf(pattern);
-  return wordsOfLength(list, pattern.length).filter(
+export function wordsThatFit(pack: Pack, pattern: string, guessed: string): IndexedWord[] {
+  const asked = pack.alphabet.maskOf(guessed);
+  const found = pack.alphabet.maskOf(pattern);
+  return wordsOfLength(pack, pattern.length).filter(
     ({ word, letters }) => (letters & asked) === found && patternOf(word, guessed) === pattern,
   );
 }

@@ -1,12 +1,15 @@
+import type { Alphabet } from '../../engine/alphabet.ts';
 import { at } from '../../engine/result.ts';
 import type { Adversary } from './state.ts';
 
-/** A word has at least one letter, so at most 25 guesses can be wrong. */
-export const CANNOT_LOSE = 26;
+/** A word has at least one letter, so a life for each letter of the alphabet never runs out. */
+export function livesThatCannotLose(alphabet: Alphabet): number {
+  return alphabet.letters.length;
+}
 
 /**
  * By word length, from 1: the fewest lives with which a good player wins nine deals in ten.
- * `bench/coach/hangman.ts` measures them.
+ * `bench/coach/hangman.ts` measures them on the English words.
  */
 const LIVES: Record<Adversary, readonly number[]> = {
   evil: [2, 7, 13, 13, 12, 9, 12, 9, 7, 4, 4, 3, 3, 3, 3, 2, 1, 1],

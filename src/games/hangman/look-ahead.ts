@@ -1,7 +1,8 @@
+import type { Alphabet } from '../../engine/alphabet.ts';
 import { at } from '../../engine/result.ts';
 import { familiesOf, type Family } from './families.ts';
 import { likeliestLetter } from './frequency.ts';
-import { lettersOf, type Entry } from './lexicon.ts';
+import type { IndexedWord } from './lexicon.ts';
 import type { Part } from './part.ts';
 
 /**
@@ -13,7 +14,7 @@ const WORK = 40_000;
 // Jest's sandbox makes every look-up of a global slow, and this is in the innermost loop.
 const { max } = Math;
 
-interface Choice {
+interface CostedFamily {
   family: Family;
   misses: number;
 }
@@ -26,10 +27,11 @@ export function costliestFamily(
   families: readonly Family[],
   guessed: string,
   inPart: Part,
+  alphabet: Alphabet,
   work: number = WORK,
 ): Family {
   /** Finds a family that forces more than `toBeat` misses. With none, `misses` is `toBeat`. */
-  function search(choices: readonly Family[], asked: number, toBeat: number): Choice {
+  function search(choices: readonly Family[], asked: number, toBeat: number): CostedFamily {
     let best = { family: at(choices, 0), misses: toBeat };
     for (const family of choices) {
       const now = family.places === 0 ? 1 : 0;
@@ -39,15 +41,16 @@ export function costliestFamily(
     return best;
   }
 
-  function missesToCome(words: readonly Entry[], asked: number, toBeat: number): number {
+  function missesToCome(words: readonly IndexedWord[], asked: number, toBeat: number): number {
     // Every miss rules out a word, and one word must be left.
     if (words.length - 1 <= max(toBeat, 0)) return 0;
     // The largest families are searched first, so it is the smallest that go short of work.
     if (words.length > work) return 0;
     work -= words.length;
-    const letter = likeliestLetter(words, asked);
-    return search(familiesOf(words, letter, inPart), asked | lettersOf(letter), toBeat).misses;
+    const letter = likeliestLetter(words, asked, alphabet);
+    const answers = familiesOf(words, letter, inPart, alphabet);
+    return search(answers, asked | alphabet.maskOf(letter), toBeat).misses;
   }
 
-  return search(families, lettersOf(guessed), -1).family;
+  return search(families, alphabet.maskOf(guessed), -1).family;
 }

@@ -1,11 +1,19 @@
-import { ok, refuse, type Result } from '../../engine/result.ts';
+import { msg } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
+import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 
-/** Reads one letter, in either case. */
-export function parseLetter(text: string): Result<string> {
+/** Reads one letter of the pack's alphabet, in either case. */
+export function parseLetter(text: string, { alphabet }: Pack): Result<string> {
   const typed = tidy(text);
-  if (typed === '') return refuse('Guess a letter from A to Z.');
-  const stray = /[^a-zA-Z ]/u.exec(typed);
-  if (stray) return refuse(`${stray[0]} isn’t in this game. Use the letters A to Z.`);
-  return typed.length === 1 ? ok(typed.toLowerCase()) : refuse('Guess one letter at a time.');
+  const first = at(alphabet.letters, 0);
+  const last = at(alphabet.letters, alphabet.letters.length - 1);
+  if (typed === '') return refuse(msg('Guess a letter from {first} to {last}.', { first, last }));
+  const stray = [...typed].find((char) => char !== ' ' && !alphabet.has(char));
+  if (stray) {
+    return refuse(
+      msg('{stray} isn’t in this game. Use the letters {first} to {last}.', { stray, first, last }),
+    );
+  }
+  return typed.length === 1 ? ok(typed.toLowerCase()) : refuse(msg('Guess one letter at a time.'));
 }

@@ -1,18 +1,22 @@
 import type { Setup } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import { readCheckbox, readNumber } from '../../engine/options.ts';
 import type { CheckboxOption, NumberOption, OptionValues } from '../../engine/options.ts';
-import { ok, refuse, type Result } from '../../engine/result.ts';
-import { list } from '../../engine/text.ts';
-import { lengthsOf, type WordList } from './lexicon.ts';
-import { CANNOT_LOSE, defaultLives } from './lives.ts';
+import type { Pack } from '../../engine/pack.ts';
+import { at, ok, refuse, type Result } from '../../engine/result.ts';
+import { lengthsOf } from './lexicon.ts';
+import { defaultLives } from './lives.ts';
 import { DEFAULT_LENGTH } from './rules.ts';
 import type { Config } from './state.ts';
 
 const LENGTH: NumberOption = {
   type: 'number',
   name: 'length',
-  label: 'Word length',
-  hint: `${DEFAULT_LENGTH} letters if left blank. Short words take more guesses than long ones.`,
+  label: msg('Word length'),
+  hint: msg(
+    '{length, number} letters if left blank. Short words take more guesses than long ones.',
+    { length: DEFAULT_LENGTH },
+  ),
   min: 1,
   max: 18,
 };
@@ -20,8 +24,10 @@ const LENGTH: NumberOption = {
 const LIVES: NumberOption = {
   type: 'number',
   name: 'lives',
-  label: 'Lives',
-  hint: `Leave blank for just enough to win with good play. With ${CANNOT_LOSE} you cannot lose.`,
+  label: msg('Lives'),
+  hint: msg(
+    'Leave blank for just enough to win with good play. With one for each letter of the alphabet you cannot lose.',
+  ),
   min: 1,
   max: 999,
 };
@@ -29,40 +35,39 @@ const LIVES: NumberOption = {
 const CURTAIN: CheckboxOption = {
   type: 'checkbox',
   name: 'curtain',
-  label: 'Behind the curtain',
-  hint: 'Watch the computer sort the words after each guess. The game counts as assisted.',
+  label: msg('Behind the curtain'),
+  hint: msg('Watch the computer sort the words after each guess. The game counts as assisted.'),
 };
 
 export const fields = [LENGTH, LIVES, CURTAIN];
 
-/** [2, 3, 4, 7] → "2 to 4 and 7" */
-function describeRuns(numbers: number[]): string {
+/** [2, 3, 4, 7] → "2 to 4" and 7 */
+function runsIn(numbers: number[]): (number | Message)[] {
   const starts = numbers.filter((number) => !numbers.includes(number - 1));
   const ends = numbers.filter((number) => !numbers.includes(number + 1));
-  return list(
-    starts.map((start, run) => (start === ends[run] ? `${start}` : `${start} to ${ends[run]}`)),
-  );
+  return starts.map((start, run) => {
+    const end = at(ends, run);
+    return start === end ? start : msg('{start, number} to {end, number}', { start, end });
+  });
 }
 
-/** The list in use decides which lengths there are, whatever bounds the form shows. */
-function readLength(preset: Config, values: OptionValues, words: WordList): Result<number> {
-  const offered = lengthsOf(words);
+/** The pack decides which lengths there are, whatever bounds the form shows. */
+function readLength(preset: Config, values: OptionValues, pack: Pack): Result<number> {
+  const offered = lengthsOf(pack);
   const typed = readNumber({ ...LENGTH, max: Infinity }, values);
   const length = typed.ok ? (typed.value ?? preset.length) : NaN;
   return offered.includes(length)
     ? ok(length)
     : refuse(
-        `No word has that length. The lengths on offer are ${describeRuns(offered)}.`,
+        msg('No word has that length. The lengths on offer are {lengths}.', {
+          lengths: runsIn(offered),
+        }),
         LENGTH.name,
       );
 }
 
-export function apply(
-  preset: Config,
-  values: OptionValues,
-  words: WordList,
-): Result<Setup<Config>> {
-  const length = readLength(preset, values, words);
+export function apply(preset: Config, values: OptionValues, pack: Pack): Result<Setup<Config>> {
+  const length = readLength(preset, values, pack);
   if (!length.ok) return length;
   const lives = readNumber(LIVES, values);
   if (!lives.ok) return lives;

@@ -1,7 +1,8 @@
-import { wordsOfLength, type Entry, type WordList } from './lexicon.ts';
+import type { Pack } from '../../engine/pack.ts';
+import { wordsOfLength, type IndexedWord } from './lexicon.ts';
 
 /** Says whether a word is in the part of the list that a puzzle uses. */
-export type Part = (entry: Entry) => boolean;
+export type Part = (word: IndexedWord) => boolean;
 
 /** How many different cuts there are. */
 export const CUTS = 2 ** 32;
@@ -22,9 +23,9 @@ function scramble(value: number): number {
 }
 
 /** The part that a cut names, so that a state need hold no words. No cut means the whole list. */
-export function partOf(list: WordList, length: number, cut: number | null): Part {
+export function partOf(pack: Pack, length: number, cut: number | null): Part {
   if (cut === null) return WHOLE_LIST;
   // Chance alone could leave out every word of a rare length.
-  const certain = cut % wordsOfLength(list, length).length;
+  const certain = cut % wordsOfLength(pack, length).length;
   return ({ index }) => index === certain || scramble(cut ^ scramble(index)) % ONE_WORD_IN === 0;
 }

@@ -1,12 +1,13 @@
-import type { Board } from '../../engine/definition.ts';
+import type { Board, Scene } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
-import { count, figure } from '../../engine/text.ts';
 import { gallows, type Stroke } from './gallows.ts';
 import { BLANK } from './lexicon.ts';
-import { CANNOT_LOSE } from './lives.ts';
+import { livesThatCannotLose } from './lives.ts';
 import type { View } from './rules.ts';
-import { isHit, missesIn, type Sorting, type Turn } from './state.ts';
-import { status } from './status.ts';
+import { spellingOf, type Spelling } from './spelling.ts';
+import { isHit, type Guess, type Sorting } from './state.ts';
+import { livesLeft, status } from './status.ts';
 
 interface Slot {
   letter: string;
@@ -17,29 +18,37 @@ interface Slot {
 interface Key {
   letter: string;
   state: 'open' | 'hit' | 'miss';
+  /** What a screen reader says for a key that has been played. */
+  label: Message | null;
 }
 
-interface FamilyRow {
+interface FamilyCell {
+  pattern: string;
+  /** How many words it has or, in the rules' example, the words themselves. */
+  words: Message | string;
+}
+
+/** A row of `families.ejs`. */
+export interface FamilyRow {
   letter: string;
-  kept: { pattern: string; words: string };
-  dropped: { pattern: string; size: string }[];
-  /** The families that there is no room for, in words. */
-  rest: string | null;
+  kept: FamilyCell;
+  dropped: FamilyCell[];
+  /** The families that there is no room for. */
+  rest: Message | null;
 }
 
 interface HangmanBoard extends Board {
   strokes: Stroke[];
-  lives: { figure: string; label: string; last: boolean };
-  missed: string[];
+  /** `left` is null for a player who cannot lose. */
+  lives: { left: number | null; last: boolean };
+  /** The letters that missed, with spaces between. */
+  missed: string;
   slots: Slot[];
-  /** The slots as a screen reader should say them. */
-  spoken: string;
+  spelling: Spelling;
   keyRows: Key[][];
   /** Newest first during the game, to stay near the keys, and in order of play after it. */
   familyRows: FamilyRow[];
 }
-
-const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 
 function slotsOf({ pattern, turns, end }: View): Slot[] {
   return [...pattern].map((char, place) => {
@@ -55,51 +64,60 @@ function slotsOf({ pattern, turns, end }: View): Slot[] {
   });
 }
 
-function keyFor(letter: string, turns: Turn[]): Key {
-  const turn = turns.find((played) => played.letter === letter);
-  if (!turn) return { letter, state: 'open' };
-  return { letter, state: isHit(turn) ? 'hit' : 'miss' };
+function keyFor(letter: string, turns: Guess[]): Key {
+  const guess = turns.find((played) => played.letter === letter);
+  if (!guess) return { letter, state: 'open', label: null };
+  return isHit(guess)
+    ? { letter, state: 'hit', label: msg('{letter}, hit', { letter }) }
+    : { letter, state: 'miss', label: msg('{letter}, miss', { letter }) };
 }
 
-function livesOf({ lives, turns }: View): HangmanBoard['lives'] {
-  if (lives >= CANNOT_LOSE) return { figure: '∞', label: 'lives', last: false };
-  const left = lives - missesIn(turns);
-  return { figure: `${left}`, label: left === 1 ? 'life left' : 'lives left', last: left <= 1 };
+function describeRest({ size, families }: Sorting['rest']): Message | null {
+  if (families === 0) return null;
+  return msg('and {size, number} in {families, plural, one {# other} other {# others}}', {
+    size,
+    families,
+  });
 }
 
-function familyRow({ families, rest }: Sorting, turn: Turn): FamilyRow {
+function familyRow({ families, rest }: Sorting, guess: Guess): FamilyRow {
   const kept = at(
     families,
-    families.findIndex(({ pattern }) => pattern === turn.pattern),
+    families.findIndex(({ pattern }) => pattern === guess.pattern),
   );
   return {
-    letter: turn.letter.toUpperCase(),
-    kept: { pattern: kept.pattern, words: count(kept.size, 'word') },
+    letter: guess.letter.toUpperCase(),
+    kept: {
+      pattern: kept.pattern,
+      words: msg('{size, plural, one {# word} other {# words}}', { size: kept.size }),
+    },
     dropped: families
       .filter((family) => family !== kept)
-      .map(({ pattern, size }) => ({ pattern, size: figure(size) })),
-    rest: rest.families === 0 ? null : `${figure(rest.size)} in ${count(rest.families, 'other')}`,
+      .map(({ pattern, size }) => ({ pattern, words: msg('{size, number}', { size }) })),
+    rest: describeRest(rest),
   };
 }
 
-export function present(view: View): HangmanBoard {
-  const { lives, turns, sortings, end } = view;
+export function present(view: View, { pack: { alphabet } }: Scene): HangmanBoard {
+  const { pattern, turns, sortings, end } = view;
   const last = turns.at(-1);
-  const slots = slotsOf(view);
+  const left = livesLeft(view, alphabet);
+  const livesDrawn = Math.min(view.lives, livesThatCannotLose(alphabet));
+  const misses = turns.filter((guess) => !isHit(guess));
   const familyRows = (sortings ?? []).map((sorting, turn) => familyRow(sorting, at(turns, turn)));
   return {
-    status: status(view),
-    strokes: gallows(lives, missesIn(turns), last !== undefined && !isHit(last)),
-    lives: livesOf(view),
-    missed: turns.filter((turn) => !isHit(turn)).map(({ letter }) => letter.toUpperCase()),
-    slots,
-    spoken: slots.map(({ letter }) => letter || 'blank').join(', '),
-    keyRows: KEY_ROWS.map((row) => [...row].map((letter) => keyFor(letter, turns))),
+    status: status(view, alphabet),
+    strokes: gallows(livesDrawn, misses.length, last !== undefined && !isHit(last)),
+    lives: { left, last: left !== null && left <= 1 },
+    missed: misses.map(({ letter }) => letter.toUpperCase()).join(' '),
+    slots: slotsOf(view),
+    spelling: spellingOf(end?.word ?? pattern),
+    keyRows: alphabet.keyRows.map((row) => row.map((key) => keyFor(key.toLowerCase(), turns))),
     familyRows: end ? familyRows : familyRows.toReversed(),
   };
 }
 
-export function share({ turns, end }: View): string {
-  const squares = turns.map((turn) => (isHit(turn) ? '🟩' : '⬛')).join('');
-  return squares + (end?.how === 'solved' ? '🎉' : '💀');
+export function share({ turns, end }: View): string[] {
+  const squares = turns.map((guess) => (isHit(guess) ? '🟩' : '⬛')).join('');
+  return [squares + (end?.how === 'solved' ? '🎉' : '💀')];
 }

@@ -11,7 +11,7 @@ export const configSchema = z.object({
   wholeList: z.boolean().optional(),
 });
 
-const turnSchema = z.object({ letter: z.string(), pattern: z.string() });
+const guessSchema = z.object({ letter: z.string(), pattern: z.string() });
 
 const sortingSchema = z.object({
   /** The largest families, in order. The one kept is always among them. */
@@ -26,7 +26,7 @@ export const stateSchema = z.object({
   cut: z.int().nullable(),
   /** A word that fits every answer so far. Only the honest adversary keeps to it. */
   word: z.string(),
-  turns: z.array(turnSchema),
+  turns: z.array(guessSchema),
   /** How the words fell into families, one entry a turn. */
   sortings: z.array(sortingSchema),
   resigned: z.boolean(),
@@ -34,20 +34,20 @@ export const stateSchema = z.object({
 
 export type Config = z.infer<typeof configSchema>;
 export type Adversary = Config['adversary'];
-/** A guess, and the whole pattern as it stood afterwards. */
-export type Turn = z.infer<typeof turnSchema>;
+/** A letter, and the whole pattern as it stood afterwards. */
+export type Guess = z.infer<typeof guessSchema>;
 export type Sorting = z.infer<typeof sortingSchema>;
 export type State = z.infer<typeof stateSchema>;
 
-export function isHit({ letter, pattern }: Turn): boolean {
+export function isHit({ letter, pattern }: Guess): boolean {
   return pattern.includes(letter);
 }
 
-export function missesIn(turns: readonly Turn[]): number {
+export function missesIn(turns: readonly Guess[]): number {
   return turns.filter((turn) => !isHit(turn)).length;
 }
 
-export function guessedIn(turns: readonly Turn[]): string {
+export function guessedIn(turns: readonly Guess[]): string {
   return turns.map(({ letter }) => letter).join('');
 }
 

@@ -1,36 +1,65 @@
-import { count, list } from '../../engine/text.ts';
-import { CANNOT_LOSE } from './lives.ts';
+import type { Alphabet } from '../../engine/alphabet.ts';
+import { msg, sentences, type Message } from '../../engine/message.ts';
+import { livesThatCannotLose } from './lives.ts';
 import type { View } from './rules.ts';
-import { isHit, missesIn, type Turn } from './state.ts';
+import { isHit, missesIn, type Guess } from './state.ts';
 
-function livesLeft({ lives, turns }: View): string {
-  if (lives >= CANNOT_LOSE) return 'You cannot lose';
-  return `${count(lives - missesIn(turns), 'life', 'lives')} left`;
+/** Null for a player who cannot lose. */
+export function livesLeft({ lives, turns }: View, alphabet: Alphabet): number | null {
+  return lives >= livesThatCannotLose(alphabet) ? null : lives - missesIn(turns);
 }
 
-function describeTurn(turn: Turn): string {
-  const letter = turn.letter.toUpperCase();
-  if (!isHit(turn)) return `There is no ${letter}.`;
-  const places = [...turn.pattern].flatMap((char, at) => (char === turn.letter ? `${at + 1}` : []));
-  return `${letter} is in ${places.length === 1 ? 'place' : 'places'} ${list(places)}.`;
+function describeLives(left: number | null): Message {
+  return left === null
+    ? msg('You cannot lose.')
+    : msg('{left, plural, one {# life} other {# lives}} left.', { left });
 }
 
-function describeEnd({ adversary, turns }: View, { how, word }: NonNullable<View['end']>): string {
+function describeGuess(guess: Guess): Message {
+  const letter = guess.letter.toUpperCase();
+  if (!isHit(guess)) return msg('There is no {letter}.', { letter });
+  const places = [...guess.pattern].flatMap((char, at) => (char === guess.letter ? at + 1 : []));
+  return msg('{letter} is in {count, plural, one {place} other {places}} {places}.', {
+    letter,
+    count: places.length,
+    places,
+  });
+}
+
+function describeWin(word: string, misses: number, honest: boolean): Message {
+  return honest
+    ? msg(
+        'You found {word} {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
+        { word, misses },
+      )
+    : msg(
+        'You cornered {word} {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
+        { word, misses },
+      );
+}
+
+function describeEnd({ adversary, turns }: View, end: NonNullable<View['end']>): Message {
   const honest = adversary === 'honest';
-  const shown = word.toUpperCase();
-  if (how === 'solved') {
-    const misses = missesIn(turns);
-    const cost = misses === 0 ? 'without a miss' : `with ${count(misses, 'miss', 'misses')}`;
-    return `You ${honest ? 'found' : 'cornered'} ${shown} ${cost}.`;
-  }
-  const why = how === 'resigned' ? 'You resigned.' : 'No lives left.';
-  return `${why} The word ${honest ? 'was' : 'could have been'} ${shown}.`;
+  const word = end.word.toUpperCase();
+  if (end.how === 'solved') return describeWin(word, missesIn(turns), honest);
+  return sentences(
+    end.how === 'resigned' ? msg('You resigned.') : msg('No lives left.'),
+    honest
+      ? msg('The word was {word}.', { word })
+      : msg('The word could have been {word}.', { word }),
+  );
 }
 
-export function status(view: View): string {
-  if (view.end) return describeEnd(view, view.end);
-  const last = view.turns.at(-1);
-  const news = last ? describeTurn(last) : `Guess a letter of the ${view.length}-letter word.`;
-  const kept = view.sortings?.at(-1)?.families.find(({ pattern }) => pattern === view.pattern);
-  return `${news} ${livesLeft(view)}.${kept ? ` ${count(kept.size, 'word')} in play.` : ''}`;
+export function status(view: View, alphabet: Alphabet): Message {
+  const { length, turns, sortings, end } = view;
+  if (end) return describeEnd(view, end);
+  const last = turns.at(-1);
+  const kept = sortings?.at(-1)?.families.find(({ pattern }) => pattern === view.pattern);
+  return sentences(
+    last
+      ? describeGuess(last)
+      : msg('Guess a letter of the {length, number}-letter word.', { length }),
+    describeLives(livesLeft(view, alphabet)),
+    kept ? msg('{size, plural, one {# word} other {# words}} in play.', { size: kept.size }) : null,
+  );
 }

@@ -1,17 +1,10 @@
-import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { forecast } from '../../../src/games/hangman/coach/forecast.ts';
 import { chancesOfBeingLargest } from '../../../src/games/hangman/coach/odds.ts';
 import { positionOf } from '../../../src/games/hangman/coach/position.ts';
+import { hangman } from '../../../src/games/hangman/index.ts';
 import { randomFor } from '../../support/random.ts';
-import { common, game, gameOn, onWholeList, shown } from './support.ts';
-
-const hint = (match, list) => game.coach.hint(match.view(), { common: list });
-
-function review(match, list) {
-  const turns = turnsOf(match.referee, match.first, match.log, 0);
-  return game.coach.review(turns, match.view(), { common: list });
-}
+import { common, hintFor, onWholeList, packOf, reviewOf, shown } from './support.ts';
 
 /** The misses in a real game that opens with a letter, and goes on with the likeliest. */
 function playOut(match, list, first) {
@@ -28,7 +21,7 @@ function playOut(match, list, first) {
 const fourLetters = common.filter((word) => word.length === 4);
 const someWords = (seed) => randomFor(seed).shuffle(fourLetters).slice(0, 30);
 const opening = (list, adversary) =>
-  positionOf(onWholeList(list, { adversary }).view(), { common: list });
+  positionOf(onWholeList(list, { adversary }).view(), packOf(list));
 
 describe('a forecast', () => {
   test.each(['evil', 'diabolical'])('on a whole list is just what %s then forces', (adversary) => {
@@ -71,21 +64,21 @@ describe('a hint', () => {
   test('on stop, spot and milk is a letter that corners evil without a miss', () => {
     const list = ['stop', 'spot', 'milk'];
     const match = onWholeList(list);
-    while (!match.outcome) match.play(hint(match, list).move);
+    while (!match.outcome) match.play(hintFor(match).move);
     expect(match.outcome[0].score).toBe(260);
   });
 
   test('beats the likeliest letter where that walks into a trap', () => {
     const list = common.filter((word) => word.length === 7);
     const match = onWholeList(list);
-    while (!match.outcome) match.play(hint(match, list).move);
+    while (!match.outcome) match.play(hintFor(match).move);
     const misses = match.log.filter(({ feedback }) => !feedback.hit).length;
     expect(misses).toBeLessThan(playOut(onWholeList(list), list, 'e'));
   });
 
   test('nudges with the count, the kind of letter and its place', () => {
     const list = ['bat', 'cat', 'ham'];
-    expect(hint(onWholeList(list), list)).toEqual({
+    expect(hintFor(onWholeList(list))).toEqual({
       nudge:
         '3 everyday words have 3 letters. You can guess without risk: a vowel is in every one. Look at place 2.',
       move: 'a',
@@ -93,15 +86,24 @@ describe('a hint', () => {
     });
   });
 
+  test('says "the letter I", which alone would read as the coach speaking', () => {
+    expect(hintFor(onWholeList(['bit', 'fin'])).why).toBe(
+      'The letter I is in both words that fit, so it cannot miss.',
+    );
+    expect(hintFor(onWholeList(['is']).play('s')).why).toBe(
+      'Only one everyday word still fits, and it has the letter I in it.',
+    );
+  });
+
   test('does not call the last vowel a vowel, which would name it', () => {
     const list = ['bus', 'cup'];
-    expect(hint(onWholeList(list).play(...'aeio'), list).nudge).not.toMatch(/vowel/);
+    expect(hintFor(onWholeList(list).play(...'aeio')).nudge).not.toMatch(/vowel/);
   });
 
   test('never names a letter in its nudge', () => {
-    const match = new Match(game, { options: { length: '5' } });
+    const match = new Match(hangman, { options: { length: '5' } });
     while (!match.outcome) {
-      const { nudge, move } = hint(match, common);
+      const { nudge, move } = hintFor(match);
       expect(nudge).not.toMatch(/\b[A-Z]+\b/);
       match.play(move);
     }
@@ -113,25 +115,30 @@ describe('a review', () => {
 
   test('shows the families, the words dodged and the letter that would have cornered it', () => {
     const list = ['stop', 'spot', 'milk'];
-    const [verdict] = review(onWholeList(list).play('m').resign(), list).verdicts;
+    const [verdict] = reviewOf(onWholeList(list).play('m').resign()).verdicts;
     expect(verdict).toMatchObject({
       possible: '3 everyday words fitted, and 2 after this guess.',
       grade: 'inaccuracy',
       best: 'o',
       why: 'M was in 1 of the 3 words, but O was in 2 and would have saved about 1 miss.',
     });
-    expect(verdict.detail.families).toEqual([
-      { pattern: '----', size: 2, kept: true, miss: true },
-      { pattern: 'M---', size: 1, kept: false, miss: false },
+    expect(verdict.detail.families).toMatchObject([
+      { pattern: '----', size: 2, width: 100, kept: true, miss: true },
+      { pattern: 'M---', size: 1, width: 50, kept: false, miss: false },
     ]);
     expect(verdict.detail.samples[0]).toMatchObject({
       heading: 'Words that it dodged',
-      words: [['', 'm', 'ilk']],
+      words: [
+        [
+          { text: 'm', guessed: true },
+          { text: 'ilk', guessed: false },
+        ],
+      ],
     });
   });
 
   test('calls a letter that no word holds a blunder, and a toss-up luck, which skill leaves out', () => {
-    const { verdicts, skill } = review(onWholeList(RHYMES).play(...'ilzbfhm'), RHYMES);
+    const { verdicts, skill } = reviewOf(onWholeList(RHYMES).play(...'ilzbfhm'));
     expect(verdicts.map(({ grade }) => grade).join(' ')).toBe(
       'best best blunder luck luck luck best',
     );
@@ -143,7 +150,7 @@ describe('a review', () => {
     const [hit, miss] = ['bill', 'mill'].map((word) => {
       const match = onWholeList(RHYMES, { adversary: 'honest' });
       match.state = match.first = { ...match.first, word };
-      return review(match.play(...'ilb').resign(), RHYMES);
+      return reviewOf(match.play(...'ilb').resign());
     });
     expect(hit.verdicts.at(-1).grade).toBe(miss.verdicts.at(-1).grade);
     // The four words cost 0, 1, 2 and 3 misses.
@@ -155,10 +162,10 @@ describe('a review', () => {
     const list = randomFor('luck').shuffle(fourLetters).slice(0, 120);
     const config = { adversary: 'diabolical', length: 4, lives: 26, curtain: false };
     const lucks = Array.from({ length: 30 }, (_, seed) => {
-      const match = new Match(gameOn(list), { config, seed: `${seed}` });
+      const match = new Match(hangman, { config, pack: packOf(list), seed: `${seed}` });
       playOut(match, list, 'e');
       const [, verb, misses = 0] =
-        /(saved|cost) \D+([\d.]+)/.exec(review(match, list).summary.luck) ?? [];
+        /(saved|cost) \D+([\d.]+)/.exec(reviewOf(match).summary.luck) ?? [];
       return verb === 'cost' ? -misses : +misses;
     });
     expect(Math.abs(lucks.reduce((sum, luck) => sum + luck) / lucks.length)).toBeLessThan(0.4);

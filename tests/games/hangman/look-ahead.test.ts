@@ -2,7 +2,7 @@ import { familiesOf } from '../../../src/games/hangman/families.ts';
 import { wordsOfLength } from '../../../src/games/hangman/lexicon.ts';
 import { costliestFamily } from '../../../src/games/hangman/look-ahead.ts';
 import { randomFor } from '../../support/random.ts';
-import { common, onWholeList, shown } from './support.ts';
+import { common, onWholeList, packOf, shown } from './support.ts';
 
 const misses = ({ log }) => log.filter(({ feedback }) => !feedback.hit).length;
 
@@ -48,8 +48,9 @@ test.each([
 
 test('the search looks no further than its work allows', () => {
   const all = () => true;
-  const families = familiesOf(wordsOfLength({ common: RHYMES }, 4), 'i', all);
-  const kept = (work) => costliestFamily(families, 'i', all, work).words[0].word;
+  const pack = packOf(RHYMES);
+  const families = familiesOf(wordsOfLength(pack, 4), 'i', all, pack.alphabet);
+  const kept = (work) => costliestFamily(families, 'i', all, pack.alphabet, work).words[0].word;
   expect(kept(0)).toBe('soda');
   expect(kept(100)).toBe('bill');
 });

@@ -1,10 +1,13 @@
+import { english } from '../../../src/content/english/index.ts';
 import { setUp } from '../../../src/engine/setup.ts';
-import { common, game, gameOn } from './support.ts';
+import { hangman } from '../../../src/games/hangman/index.ts';
+import { say, worded } from '../../support/wording.ts';
+import { common, packOf } from './support.ts';
 
-const choose = (options, preset = 'evil') => setUp(game, { preset, options });
+const choose = (options, preset = 'evil') => setUp(hangman, { preset, options }, english);
 
 test.each(['0', '19', '99', 'six', '-3'])('length %j names the lengths on offer', (length) => {
-  expect(choose({ length })).toEqual({
+  expect(worded(choose({ length }))).toEqual({
     ok: false,
     field: 'length',
     reason: 'No word has that length. The lengths on offer are 1 to 18.',
@@ -12,14 +15,14 @@ test.each(['0', '19', '99', 'six', '-3'])('length %j names the lengths on offer'
 });
 
 test('the lengths on offer are those of the list in use', () => {
-  const gappy = gameOn(['at', 'cat', 'cart', 'carton', 'internationalisation']);
-  const withLength = (length) => setUp(gappy, { preset: 'evil', options: { length } });
-  expect(withLength('5').reason).toMatch(/are 2 to 4, 6 and 20\.$/);
+  const gappy = packOf(['at', 'cat', 'cart', 'carton', 'internationalisation']);
+  const withLength = (length) => setUp(hangman, { preset: 'evil', options: { length } }, gappy);
+  expect(say(withLength('5').reason)).toMatch(/are 2 to 4, 6 and 20\.$/);
   expect(withLength('20').value.config.length).toBe(20);
 });
 
 test('the form offers the lengths that the word list has', () => {
-  const { min, max } = game.options.fields.find(({ name }) => name === 'length');
+  const { min, max } = hangman.options.fields.find(({ name }) => name === 'length');
   const lengths = [...new Set(common.map((word) => word.length))].sort((a, b) => a - b);
   expect(lengths).toEqual(Array.from({ length: max - min + 1 }, (_, index) => min + index));
 });

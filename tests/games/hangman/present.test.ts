@@ -1,11 +1,10 @@
 import { gallows } from '../../../src/games/hangman/gallows.ts';
-import { present, share } from '../../../src/games/hangman/present.ts';
-import { onWholeList } from './support.ts';
+import { share } from '../../../src/games/hangman/present.ts';
+import { say, worded } from '../../support/wording.ts';
+import { boardOf, onWholeList } from './support.ts';
 
 const after = (letters, config) =>
-  onWholeList(['banana'], { lives: 2, curtain: false, ...config })
-    .play(...letters)
-    .view();
+  onWholeList(['banana'], { lives: 2, curtain: false, ...config }).play(...letters);
 
 test.each([
   ['', {}, 'Guess a letter of the 6-letter word. 2 lives left.'],
@@ -19,27 +18,27 @@ test.each([
   ['xy', {}, 'No lives left. The word could have been BANANA.'],
   ['xy', { adversary: 'honest' }, 'No lives left. The word was BANANA.'],
 ])('after %j with %j the status is "%s"', (letters, config, status) => {
-  expect(present(after(letters, config)).status).toBe(status);
+  expect(say(boardOf(after(letters, config)).status)).toBe(status);
 });
 
 test('a lost game tells the letters found from the letters missed', () => {
-  const { slots } = present(after('nxy'));
+  const { slots } = boardOf(after('nxy'));
   expect(slots.map(({ letter }) => letter).join('')).toBe('BANANA');
   expect(slots.map(({ state }) => state[0]).join('')).toBe('mmfmfm');
 });
 
 test('the table shows the family kept and the next three, and totals the rest', () => {
   const list = ['dog', 'fog', 'log', 'bat', 'cat', 'ask', 'tea', 'aha', 'baa'];
-  expect(present(onWholeList(list).play('a').view()).familyRows).toEqual([
+  expect(worded(boardOf(onWholeList(list).play('a')).familyRows)).toEqual([
     {
       letter: 'A',
       kept: { pattern: '---', words: '3 words' },
       dropped: [
-        { pattern: '-a-', size: '2' },
-        { pattern: '--a', size: '1' },
-        { pattern: 'a--', size: '1' },
+        { pattern: '-a-', words: '2' },
+        { pattern: '--a', words: '1' },
+        { pattern: 'a--', words: '1' },
       ],
-      rest: '2 in 2 others',
+      rest: 'and 2 in 2 others',
     },
   ]);
 });
@@ -56,6 +55,6 @@ test('with any lives, every miss draws a stroke and only the last completes the 
 });
 
 test('a shared result shows hits and misses, and no letter', () => {
-  expect(share(after('bxan'))).toBe('🟩⬛🟩🟩🎉');
-  expect(share(after('xby'))).toBe('⬛🟩⬛💀');
+  expect(share(after('bxan').view())).toEqual(['🟩⬛🟩🟩🎉']);
+  expect(share(after('xby').view())).toEqual(['⬛🟩⬛💀']);
 });

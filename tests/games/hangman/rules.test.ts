@@ -1,9 +1,12 @@
-import { blockedWords } from '../../../src/content/blocked-words.ts';
+import { blockedWords } from '../../../src/content/english/blocked-words.ts';
+import { english } from '../../../src/content/english/index.ts';
 import { Match } from '../../../src/games/match.ts';
+import { hangman } from '../../../src/games/hangman/index.ts';
 import { lengthsOf, wordsOfLength } from '../../../src/games/hangman/lexicon.ts';
 import { randomFor } from '../../support/random.ts';
+import { worded } from '../../support/wording.ts';
 import { move } from './specimen.ts';
-import { common, game, gameOn, onWholeList, shown } from './support.ts';
+import { common, onWholeList, packOf, shown } from './support.ts';
 
 const PRESETS = ['evil', 'honest', 'diabolical'];
 
@@ -48,9 +51,9 @@ describe('the evil adversary', () => {
 
 describe.each(PRESETS)('%s', (preset) => {
   const games = (lives) =>
-    lengthsOf({ common }).flatMap((length) =>
+    lengthsOf(english).flatMap((length) =>
       ['a', 'b'].map((seed) => {
-        const match = new Match(game, { preset, seed, options: { length: `${length}`, lives } });
+        const match = new Match(hangman, { preset, seed, options: { length: `${length}`, lives } });
         return playOut(match, randomFor(seed + length));
       }),
     );
@@ -74,15 +77,17 @@ describe.each(PRESETS)('%s', (preset) => {
 
 test('the honest adversary keeps the word that it dealt', () => {
   for (let seed = 0; seed < 20; seed++) {
-    const match = playOut(new Match(game, { preset: 'honest', seed: `${seed}` }), randomFor(seed));
+    const match = playOut(
+      new Match(hangman, { preset: 'honest', seed: `${seed}` }),
+      randomFor(seed),
+    );
     expect(match.view().end.word).toBe(match.first.word);
   }
 });
 
 test('no blocked word is a candidate', () => {
   const blocked = blockedWords();
-  const list = game.content.load(game.content.version);
-  const candidates = lengthsOf(list).flatMap((length) => wordsOfLength(list, length));
+  const candidates = lengthsOf(english).flatMap((length) => wordsOfLength(english, length));
   expect(candidates.length).toBeGreaterThan(30_000);
   expect(candidates.filter(({ word }) => blocked.has(word))).toEqual([]);
 });
@@ -96,7 +101,7 @@ describe('the seeded part of the list', () => {
   test('is about a third of the words, and differs from deal to deal', () => {
     const all = common.filter((word) => word.length === 7).length;
     const sizes = [...'abcde'].map((seed) =>
-      wordsInPlay(new Match(game, { seed, options: { length: '7', curtain: 'on' } })),
+      wordsInPlay(new Match(hangman, { seed, options: { length: '7', curtain: 'on' } })),
     );
     for (const size of sizes) expect(size / all).toBeCloseTo(1 / 3, 1);
     expect(new Set(sizes).size).toBeGreaterThan(3);
@@ -105,7 +110,9 @@ describe('the seeded part of the list', () => {
   test('is never empty, even where a length has one word', () => {
     for (let seed = 0; seed < 50; seed++) {
       const options = { length: '3', curtain: 'on' };
-      expect(wordsInPlay(new Match(gameOn(['cat']), { seed: `${seed}`, options }))).toBe(1);
+      expect(
+        wordsInPlay(new Match(hangman, { seed: `${seed}`, options, pack: packOf(['cat']) })),
+      ).toBe(1);
     }
   });
 });
@@ -115,13 +122,14 @@ describe('a guess', () => {
     ['', 'Guess a letter from A to Z.'],
     ['7', '7 isn’t in this game. Use the letters A to Z.'],
     ['é', 'é isn’t in this game. Use the letters A to Z.'],
+    ['ñ', 'ñ isn’t in this game. Use the letters A to Z.'],
     ['cat', 'Guess one letter at a time.'],
     ['a b', 'Guess one letter at a time.'],
     ['C', 'You have already tried C. Pick another letter.'],
     ['x', 'You have already tried X. Pick another letter.'],
   ])('%j is refused at no cost', (text, reason) => {
     const match = onWholeList(['cat']).play('c', 'x');
-    expect(match.attempt(text)).toEqual({ ok: false, reason });
+    expect(worded(match.attempt(text))).toEqual({ ok: false, reason });
     expect(match.view().turns).toHaveLength(2);
   });
 

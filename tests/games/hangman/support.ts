@@ -1,23 +1,34 @@
-import { editions } from '../../../src/content/source.ts';
-import { words } from '../../../src/content/words.ts';
-import { register } from '../../../src/engine/definition.ts';
+import { english } from '../../../src/content/english/index.ts';
+import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { hangman } from '../../../src/games/hangman/index.ts';
+import { worded } from '../../support/wording.ts';
 
-export const game = register(hangman, words);
-export const { common } = words.load(words.version);
+export const { common } = english.words;
 
-export function gameOn(list) {
-  return register(
-    hangman,
-    editions(() => ({ common: list })),
-  );
+/** As much of a pack as this game reads. */
+export function packOf(list, alphabet = english.alphabet) {
+  return { alphabet, words: { common: list } };
 }
 
 /** A game on every word of a list whose words are of one length. */
-export function onWholeList(list, { seed, ...config } = {}) {
+export function onWholeList(list, { seed, alphabet, ...config } = {}) {
   const plain = { adversary: 'evil', length: list[0].length, lives: 26, curtain: true };
-  return new Match(gameOn(list), { seed, config: { ...plain, wholeList: true, ...config } });
+  const pack = packOf(list, alphabet);
+  return new Match(hangman, { seed, pack, config: { ...plain, wholeList: true, ...config } });
+}
+
+export function boardOf(match) {
+  return hangman.present(match.view(), { names: ['Guest'], pack: match.referee.pack, draft: null });
+}
+
+export function hintFor(match) {
+  return worded(hangman.coach.hint(match.view(), match.referee.pack));
+}
+
+export function reviewOf(match) {
+  const turns = turnsOf(match.referee, match.first, match.log, 0);
+  return worded(hangman.coach.review(turns, match.view(), match.referee.pack));
 }
 
 /** What a word shows once these letters have been guessed. */

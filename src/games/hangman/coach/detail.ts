@@ -1,7 +1,9 @@
+import { sum } from '../../../engine/arithmetic.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
 import { at } from '../../../engine/result.ts';
-import { count, figure } from '../../../engine/text.ts';
 import type { Family } from '../families.ts';
-import { patternOf, type Entry } from '../lexicon.ts';
+import { patternOf, type IndexedWord } from '../lexicon.ts';
+import { spellingOf, type Spelling } from '../spelling.ts';
 import { byCost, type Forecast } from './forecast.ts';
 import type { Judgement } from './judge.ts';
 import { capitals, percent } from './wording.ts';
@@ -10,70 +12,102 @@ const FAMILIES_SHOWN = 5;
 const LETTERS_SHOWN = 4;
 const WORDS_SHOWN = 8;
 
+interface FamilyBar {
+  pattern: string;
+  spelling: Spelling;
+  size: number;
+  /** As a percentage of the largest family's. */
+  width: number;
+  kept: boolean;
+  miss: boolean;
+}
+
 interface Sample {
-  heading: string;
-  /** Each word in pieces, every second of which is the letter guessed. */
-  words: string[][];
+  heading: Message;
+  /** Each word in pieces, so that the letter guessed can stand out. */
+  words: { text: string; guessed: boolean }[][];
   more: number;
 }
 
 interface LetterRow {
   letter: string;
-  mark: 'you' | 'coach' | null;
-  held: string;
+  /** Who chose it, if the player or the coach did. */
+  mark: Message | null;
+  held: Message;
   /** The size of its largest family. */
   leaves: number;
-  misses: string;
+  misses: Message;
 }
 
 /** What `review.ejs` draws. */
 export interface Detail {
   letter: string;
   /** Empty once a single word is left, as is `letters`. */
-  families: { pattern: string; size: number; kept: boolean; miss: boolean }[];
-  keptLabel: string;
-  largest: number;
-  notes: string[];
+  families: FamilyBar[];
+  keptLabel: Message;
+  note: Message | null;
   samples: Sample[];
-  lettersHeading: string;
+  lettersHeading: Message;
   letters: LetterRow[];
 }
 
-/** Evenly spaced, so that the words do not all start with A. */
-function sample(heading: string, entries: readonly Entry[], letter: string): Sample {
-  const sorted = entries.toSorted((a, b) => a.index - b.index);
+function familyBar(family: Family, kept: Family, { position, played }: Judgement): FamilyBar {
+  const pattern = patternOf(at(family.words, 0).word, position.guessed + played.letter);
+  return {
+    pattern: capitals(pattern),
+    spelling: spellingOf(pattern),
+    size: family.size,
+    width: Math.max(1, Math.round((100 * family.size) / at(played.families, 0).size)),
+    kept: family === kept,
+    miss: family.places === 0,
+  };
+}
+
+/** Evenly spaced, so that the words do not all start with the same letter. */
+function sample(heading: Message, from: readonly IndexedWord[], letter: string): Sample {
+  const sorted = from.toSorted((a, b) => a.index - b.index);
   const shown = Math.min(WORDS_SHOWN, sorted.length);
   const words = Array.from({ length: shown }, (_, index) => {
     const { word } = at(sorted, Math.floor(((index + 0.5) * sorted.length) / shown));
-    return word.split(new RegExp(`(${letter})`));
+    const pieces = word.split(new RegExp(`(${letter})`)).filter((text) => text !== '');
+    return pieces.map((text) => ({ text, guessed: text === letter }));
   });
   return { heading, words, more: sorted.length - shown };
 }
 
 function letterRows({ position, played, best, ranked }: Judgement): LetterRow[] {
   const shown = [...new Set([played, ...ranked])].slice(0, LETTERS_SHOWN).sort(byCost);
-  const markOf = (row: Forecast): LetterRow['mark'] => {
-    if (row === played) return 'you';
-    return row === best ? 'coach' : null;
+  const markOf = (row: Forecast): Message | null => {
+    if (row === played) return msg('you');
+    return row === best ? msg('coach') : null;
   };
   return shown.map((row) => ({
     letter: capitals(row.letter),
     mark: markOf(row),
     held: percent(row.holders / position.words.length),
     leaves: at(row.families, 0).size,
-    misses: row.misses.toFixed(1),
+    // Always one decimal place, so that the column lines up.
+    misses: msg('{misses, number, ::.0}', { misses: Number(row.misses.toFixed(1)) }),
   }));
 }
 
 /** Why the family kept need not be the largest. */
-function choiceNote({ position, played }: Judgement, kept: Family): string[] {
-  if (kept.size === at(played.families, 0).size) return [];
+function choiceNote({ position, played }: Judgement, kept: Family): Message | null {
+  if (kept.size === at(played.families, 0).size) return null;
   const notes = {
-    honest: [],
-    evil: ['The computer played with a hidden third of these words, where none was larger.'],
-    diabolical: ['Diabolical keeps the family that should cost you most, whatever its size.'],
+    honest: null,
+    evil: msg('The computer played with a hidden third of these words, where none was larger.'),
+    diabolical: msg('Diabolical keeps the family that should cost you most, whatever its size.'),
   };
   return notes[position.adversary];
+}
+
+/** For the families that there is no room for. */
+function restNote(rest: Family[]): Message {
+  return msg(
+    'And {words, plural, one {# word} other {# words}} in {families, plural, one {# more family} other {# more families}}.',
+    { words: sum(rest.map(({ size }) => size)), families: rest.length },
+  );
 }
 
 export function detailOf(judgement: Judgement, kept: Family): Detail {
@@ -84,27 +118,20 @@ export function detailOf(judgement: Judgement, kept: Family): Detail {
 
   const others = families.filter((family) => family !== kept);
   const rest = others.slice(FAMILIES_SHOWN - 1);
-  const restSize = rest.reduce((sum, { size }) => sum + size, 0);
-  const restNote = `And ${count(restSize, 'word')} in ${count(rest.length, 'more family', 'more families')}.`;
   const shown = open ? families.filter((family) => !rest.includes(family)) : [];
+  const choice = choiceNote(judgement, kept);
   const dropped = others.flatMap(({ words }) => words);
   const samples = [
-    sample(honest ? 'Words ruled out' : 'Words that it dodged', dropped, letter),
-    sample(`Still possible: ${figure(kept.size)}`, kept.words, letter),
+    sample(honest ? msg('Words ruled out') : msg('Words that it dodged'), dropped, letter),
+    sample(msg('Still possible: {size, number}', { size: kept.size }), kept.words, letter),
   ];
   return {
     letter: capitals(letter),
-    families: shown.map((family) => ({
-      pattern: capitals(patternOf(at(family.words, 0).word, position.guessed + letter)),
-      size: family.size,
-      kept: family === kept,
-      miss: family.places === 0,
-    })),
-    keptLabel: honest ? 'the word’s' : 'kept',
-    largest: at(families, 0).size,
-    notes: [...(rest.length > 0 ? [restNote] : []), ...choiceNote(judgement, kept)],
+    families: shown.map((family) => familyBar(family, kept, judgement)),
+    keptLabel: honest ? msg('the word’s') : msg('kept'),
+    note: rest.length > 0 ? sentences(restNote(rest), choice) : choice,
     samples: samples.filter(({ words }) => words.length > 0),
-    lettersHeading: honest ? 'The best letters' : 'Letters to corner it',
+    lettersHeading: honest ? msg('The best letters') : msg('Letters to corner it'),
     letters: open ? letterRows(judgement) : [],
   };
 }

@@ -1,7 +1,7 @@
 import { at } from '../../../engine/result.ts';
 import { familiesOf, type Family } from '../families.ts';
 import { likeliestLetter } from '../frequency.ts';
-import { lettersOf, type Entry } from '../lexicon.ts';
+import type { IndexedWord } from '../lexicon.ts';
 import { WHOLE_LIST } from '../part.ts';
 import { chancesOfBeingHardest, chancesOfBeingLargest } from './odds.ts';
 import type { Position } from './position.ts';
@@ -55,13 +55,13 @@ function hardestFirst(endings: Ending[], share: number): Ending[] {
 }
 
 export function forecast(position: Position, letter: string): Forecast {
-  const { adversary, words, guessed, share, livesLeft } = position;
+  const { alphabet, adversary, words, guessed, share, livesLeft } = position;
   const reached: Ending[] = [];
   let work = 0;
 
-  function sort(possible: readonly Entry[], guess: string): Family[] {
+  function sort(possible: readonly IndexedWord[], guess: string): Family[] {
     work += possible.length;
-    return familiesOf(possible, guess, WHOLE_LIST);
+    return familiesOf(possible, guess, WHOLE_LIST, alphabet);
   }
 
   function follow(answers: Family[], asked: number, sofar: Ending): void {
@@ -77,13 +77,13 @@ export function forecast(position: Position, letter: string): Forecast {
         reached.push(line);
         return;
       }
-      const next = likeliestLetter(answer.words, asked);
-      follow(sort(answer.words, next), asked | lettersOf(next), line);
+      const next = likeliestLetter(answer.words, asked, alphabet);
+      follow(sort(answer.words, next), asked | alphabet.maskOf(next), line);
     });
   }
 
   const families = sort(words, letter);
-  follow(families, lettersOf(guessed + letter), { misses: 0, chance: 1 });
+  follow(families, alphabet.maskOf(guessed + letter), { misses: 0, chance: 1 });
   const endings = adversary === 'diabolical' ? hardestFirst(reached, share) : reached;
   const misses = mean(endings, (ending) => ending.misses);
   const risk = mean(endings, (ending) => (ending.misses >= livesLeft ? 1 : 0));
@@ -94,9 +94,9 @@ export function forecast(position: Position, letter: string): Forecast {
 
 /** The misses to expect from here by always guessing the likeliest letter. */
 export function outlook(position: Position): number {
-  const { words, guessed } = position;
+  const { alphabet, words, guessed } = position;
   if (words.length === 1) return 0;
-  return forecast(position, likeliestLetter(words, lettersOf(guessed))).misses;
+  return forecast(position, likeliestLetter(words, alphabet.maskOf(guessed), alphabet)).misses;
 }
 
 /** Forecasts the likeliest letters, as many as the work allows. The best comes first. */

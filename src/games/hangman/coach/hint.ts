@@ -1,75 +1,113 @@
 import type { Hint } from '../../../engine/coach.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
+import type { Pack } from '../../../engine/pack.ts';
 import { at } from '../../../engine/result.ts';
-import { count, figure } from '../../../engine/text.ts';
-import type { WordList } from '../lexicon.ts';
 import type { View } from '../rules.ts';
 import { rankLetters, TOLERANCE, type Forecast } from './forecast.ts';
 import { positionOf, type Position } from './position.ts';
-import { named, outOf, portion, sentence } from './wording.ts';
-
-const VOWELS = 'aeiou';
+import { named, namedFirst, portion } from './wording.ts';
 
 /** "a vowel", unless so few are left that it would name the letter. */
-function kindOf(letter: string, { holders }: Position): string {
-  const vowel = VOWELS.includes(letter);
-  const alike = [...holders.keys()].filter((other) => VOWELS.includes(other) === vowel);
-  if (alike.length === 1) return 'a letter';
-  return vowel ? 'a vowel' : 'a consonant';
+function kindOf(letter: string, { alphabet, holders }: Position): Message {
+  const vowel = alphabet.isVowel(letter);
+  const alike = [...holders.keys()].filter((other) => alphabet.isVowel(other) === vowel);
+  if (alike.length === 1) return msg('a letter');
+  return vowel ? msg('a vowel') : msg('a consonant');
 }
 
 /** The place in which most words have the letter. */
-function usualPlace(letter: string, { pattern, words }: Position): string {
+function usualPlace(letter: string, { pattern, words }: Position): Message {
   const tally = [...pattern].map((_, place) => words.filter(({ word }) => word[place] === letter));
   const most = Math.max(...tally.map(({ length }) => length));
-  const place = tally.findIndex(({ length }) => length === most);
-  if (place === 0) return 'the first place';
-  return place === pattern.length - 1 ? 'the last place' : `place ${place + 1}`;
+  const place = tally.findIndex(({ length }) => length === most) + 1;
+  if (place === 1) return msg('the first place');
+  return place === pattern.length ? msg('the last place') : msg('place {place, number}', { place });
 }
 
-function nudge({ letter, holders }: Forecast, position: Position): string {
-  const { words, guessed, pattern } = position;
+function howManyFit({ words, guessed, pattern }: Position): Message {
+  const total = words.length;
+  if (total === 1) return msg('Only one everyday word still fits.');
+  if (guessed !== '') return msg('{total, number} everyday words still fit.', { total });
+  return msg(
+    '{total, number} everyday words have {length, plural, one {# letter} other {# letters}}.',
+    { total, length: pattern.length },
+  );
+}
+
+function whereToLook({ letter, holders }: Forecast, position: Position): Message {
+  const total = position.words.length;
   const kind = kindOf(letter, position);
   const place = usualPlace(letter, position);
-  if (words.length === 1) {
-    return `Only one everyday word still fits. Sound it out, with ${kind} in ${place}.`;
-  }
-  const scene =
-    guessed === ''
-      ? `${figure(words.length)} everyday words have ${count(pattern.length, 'letter')}.`
-      : `${figure(words.length)} everyday words still fit.`;
-  if (holders === words.length) {
-    return `${scene} You can guess without risk: ${kind} is in every one. Look at ${place}.`;
+  if (total === 1) return msg('Sound it out, with {kind} in {place}.', { kind, place });
+  if (holders === total) {
+    return msg('You can guess without risk: {kind} is in every one. Look at {place}.', {
+      kind,
+      place,
+    });
   }
   if (holders === 1) {
-    return `${scene} Think of one with ${kind} in ${place}, and test that letter.`;
+    return msg('Think of one with {kind} in {place}, and test that letter.', { kind, place });
   }
-  const share = portion(holders, words.length);
-  return `${scene} Look for ${kind} that ${share} of them hold, most often in ${place}.`;
+  const some = portion(holders, total);
+  return msg('Look for {kind} that {some} of them hold, most often in {place}.', {
+    kind,
+    some,
+    place,
+  });
 }
 
-function reason(best: Forecast, ranked: Forecast[], { words, adversary }: Position): string {
-  const letter = named(best.letter);
-  if (words.length === 1) return `Only one everyday word still fits, and it has ${letter} in it.`;
-  const held = `${letter} is in ${outOf(best.holders, words.length)} that fit`;
-  if (best.holders === words.length) return `${held}, so it cannot miss.`;
+/** For a best letter that is not the one in most words. */
+function whyNotLikeliest(best: Forecast, likeliest: Forecast, position: Position): Message {
+  const [rival, letter] = [namedFirst(likeliest.letter), named(best.letter)];
+  const total = position.words.length;
+  return position.adversary === 'honest'
+    ? msg(
+        '{rival} is in more of the {total, number} words that fit, but {letter} does more to tell them apart.',
+        { rival, total, letter },
+      )
+    : msg(
+        '{rival} is in more of the {total, number} words that fit, but {letter} leaves the computer less room to dodge later.',
+        { rival, total, letter },
+      );
+}
 
+function reason(best: Forecast, ranked: Forecast[], position: Position): Message {
+  const total = position.words.length;
+  if (total === 1) {
+    return msg('Only one everyday word still fits, and it has {letter} in it.', {
+      letter: named(best.letter),
+    });
+  }
+  const letter = namedFirst(best.letter);
+  if (best.holders === total) {
+    return msg(
+      '{letter} is in {total, plural, =2 {both words} other {all # words}} that fit, so it cannot miss.',
+      { letter, total },
+    );
+  }
   const likeliest = ranked.reduce((a, b) => (b.holders > a.holders ? b : a));
-  if (likeliest === best) {
-    const equalled = ranked.some((other) => other !== best && other.cost - best.cost < TOLERANCE);
-    return equalled ? `${held}, and no letter does better.` : `${held}, and no letter is in more.`;
-  }
-  const rival = named(likeliest.letter);
-  const gain =
-    adversary === 'honest'
-      ? `${letter} does more to tell them apart`
-      : `${letter} leaves the computer less room to dodge later`;
-  return `${rival} is in more of the ${figure(words.length)} words that fit, but ${gain}.`;
+  if (likeliest !== best) return whyNotLikeliest(best, likeliest, position);
+
+  const some = portion(best.holders, total);
+  const equalled = ranked.some((other) => other !== best && other.cost - best.cost < TOLERANCE);
+  return equalled
+    ? msg(
+        '{letter} is in {some} of the {total, number} words that fit, and no letter does better.',
+        { letter, some, total },
+      )
+    : msg(
+        '{letter} is in {some} of the {total, number} words that fit, and no letter is in more.',
+        { letter, some, total },
+      );
 }
 
-export function hint(view: View, list: WordList): Hint {
-  const position = positionOf(view, list);
+export function hint(view: View, pack: Pack): Hint {
+  const position = positionOf(view, pack);
   const ranked = rankLetters(position);
   const best = at(ranked, 0);
-  const why = sentence(reason(best, ranked, position));
-  return { nudge: nudge(best, position), move: best.letter, why };
+  return {
+    nudge: sentences(howManyFit(position), whereToLook(best, position)),
+    move: best.letter,
+    why: reason(best, ranked, position),
+  };
 }

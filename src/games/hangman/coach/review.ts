@@ -1,15 +1,17 @@
-import { sum } from '../../../engine/arithmetic.ts';
+import { sum, tenths } from '../../../engine/arithmetic.ts';
 import type { Grade, Review, Turn, Verdict } from '../../../engine/coach.ts';
+import { msg, type Message } from '../../../engine/message.ts';
+import type { Pack } from '../../../engine/pack.ts';
 import { at } from '../../../engine/result.ts';
-import { count, figure } from '../../../engine/text.ts';
 import type { Family } from '../families.ts';
-import { patternOf, type WordList } from '../lexicon.ts';
+import { patternOf } from '../lexicon.ts';
 import type { Hangman, View } from '../rules.ts';
 import { detailOf } from './detail.ts';
+import { explain } from './explain.ts';
 import { outlook } from './forecast.ts';
-import { explain, judge, type Judgement } from './judge.ts';
+import { judge, type Judgement } from './judge.ts';
 import { positionOf } from './position.ts';
-import { capitals, missCount } from './wording.ts';
+import { capitals } from './wording.ts';
 
 /** Skill is the mean of these. */
 const CREDIT: Record<Exclude<Grade, 'luck'>, number> = {
@@ -23,7 +25,7 @@ const CREDIT: Record<Exclude<Grade, 'luck'>, number> = {
 /** Luck of less than this many misses is too small for the forecasts to vouch for. */
 const EVEN_LUCK = 0.5;
 
-interface Guess extends Judgement {
+interface JudgedGuess extends Judgement {
   number: number;
   /** The family that the answer left. */
   kept: Family;
@@ -31,26 +33,28 @@ interface Guess extends Judgement {
   luck: number;
 }
 
-function guessOf({ before, move, after }: Turn<Hangman>, list: WordList): Guess {
-  const judgement = judge(positionOf(before, list), move);
+function guessOf({ before, move, after }: Turn<Hangman>, pack: Pack): JudgedGuess {
+  const judgement = judge(positionOf(before, pack), move);
   const { position, played } = judgement;
   const isKept = ({ words }: Family): boolean =>
     patternOf(at(words, 0).word, position.guessed + move) === after.pattern;
   const kept = at(played.families, played.families.findIndex(isKept));
-  const luck = played.misses - (kept.places === 0 ? 1 : 0) - outlook(positionOf(after, list));
+  const luck = played.misses - (kept.places === 0 ? 1 : 0) - outlook(positionOf(after, pack));
   return { ...judgement, number: after.turns.length, kept, luck };
 }
 
-function possible({ position: { words }, kept }: Guess): string {
-  if (words.length === 1) return 'Only one everyday word fitted.';
-  const left =
-    kept.size === words.length
-      ? 'this guess ruled out none'
-      : `${figure(kept.size)} after this guess`;
-  return `${figure(words.length)} everyday words fitted, and ${left}.`;
+function possible({ position, kept }: JudgedGuess): Message {
+  const total = position.words.length;
+  if (total === 1) return msg('Only one everyday word fitted.');
+  return kept.size === total
+    ? msg('{total, number} everyday words fitted, and this guess ruled out none.', { total })
+    : msg('{total, number} everyday words fitted, and {left, number} after this guess.', {
+        total,
+        left: kept.size,
+      });
 }
 
-function verdictOf(guess: Guess): Verdict {
+function verdictOf(guess: JudgedGuess): Verdict {
   return {
     possible: possible(guess),
     best: guess.best === guess.played ? null : guess.best.letter,
@@ -61,33 +65,71 @@ function verdictOf(guess: Guess): Verdict {
   };
 }
 
-function skillSummary(guesses: Guess[]): string {
-  if (guesses.length === 0) return 'You made no guess to judge.';
+function skillSummary(guesses: JudgedGuess[]): Message {
+  if (guesses.length === 0) return msg('You made no guess to judge.');
   const choices = guesses.filter(({ grade }) => grade !== 'luck');
-  if (choices.length === 0) return 'No letter that could fit was better than another.';
+  if (choices.length === 0) return msg('No letter that could fit was better than another.');
   const faults = choices.filter(({ grade }) => grade !== 'best');
-  if (faults.length === 0) return 'Every guess was as good as the coach’s.';
+  if (faults.length === 0) return msg('Every guess was as good as the coach’s.');
 
-  const loss = ({ played, best }: Guess): number => played.cost - best.cost;
+  const loss = ({ played, best }: JudgedGuess): number => played.cost - best.cost;
   const worst = faults.reduce((a, b) => (loss(b) > loss(a) ? b : a));
-  const matched = `${choices.length - faults.length} of ${count(choices.length, 'choice')}`;
-  return `You matched the coach on ${matched}, and lost most ground with ${capitals(worst.played.letter)} at guess ${worst.number}.`;
+  return msg(
+    'You matched the coach on {matched, number} of {choices, plural, one {# choice} other {# choices}}, and lost most ground with {letter} at guess {turn, number}.',
+    {
+      matched: choices.length - faults.length,
+      choices: choices.length,
+      letter: capitals(worst.played.letter),
+      turn: worst.number,
+    },
+  );
 }
 
-function luckSummary(guesses: Guess[], { adversary, wholeList }: View): string {
-  if (guesses.length === 0) return 'Luck had no time to play a part.';
-  const honest = adversary === 'honest';
-  if (wholeList && !honest) return 'The computer played with every word, so luck had no part.';
-  const luck = guesses.reduce((sum, guess) => sum + guess.luck, 0);
-  const cause = honest
-    ? 'The word that was picked'
-    : 'The hidden third of the word list in this deal';
-  if (Math.abs(luck) < EVEN_LUCK) return `${cause} was about as hard on your letters as usual.`;
-  return `${cause} ${luck > 0 ? 'saved' : 'cost'} you an estimated ${missCount(Math.abs(luck))}, against an average one.`;
+function luckOfTheWord(luck: number): Message {
+  if (Math.abs(luck) < EVEN_LUCK) {
+    return msg('The word that was picked was about as hard on your letters as usual.');
+  }
+  const misses = tenths(Math.abs(luck));
+  return luck > 0
+    ? msg(
+        'The word that was picked saved you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
+        { misses },
+      )
+    : msg(
+        'The word that was picked cost you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
+        { misses },
+      );
 }
 
-export function review(turns: Turn<Hangman>[], final: View, list: WordList): Review {
-  const guesses = turns.map((turn) => guessOf(turn, list));
+function luckOfThePart(luck: number): Message {
+  if (Math.abs(luck) < EVEN_LUCK) {
+    return msg(
+      'The hidden third of the word list in this deal was about as hard on your letters as usual.',
+    );
+  }
+  const misses = tenths(Math.abs(luck));
+  return luck > 0
+    ? msg(
+        'The hidden third of the word list in this deal saved you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
+        { misses },
+      )
+    : msg(
+        'The hidden third of the word list in this deal cost you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
+        { misses },
+      );
+}
+
+function luckSummary(guesses: JudgedGuess[], { adversary, wholeList }: View): Message {
+  if (guesses.length === 0) return msg('Luck had no time to play a part.');
+  const luck = sum(guesses.map((guess) => guess.luck));
+  if (adversary === 'honest') return luckOfTheWord(luck);
+  return wholeList
+    ? msg('The computer played with every word, so luck had no part.')
+    : luckOfThePart(luck);
+}
+
+export function review(turns: Turn<Hangman>[], final: View, pack: Pack): Review {
+  const guesses = turns.map((turn) => guessOf(turn, pack));
   const credits = guesses.flatMap(({ grade }) => (grade === 'luck' ? [] : CREDIT[grade]));
   const total = sum(credits);
   return {

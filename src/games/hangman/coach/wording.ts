@@ -1,34 +1,25 @@
-import { count, figure } from '../../../engine/text.ts';
+import { msg, type Message } from '../../../engine/message.ts';
 
 export const capitals = (text: string): string => text.toUpperCase();
 
-/** A letter as a sentence names it. A bare "I" would read as the coach speaking. */
-export function named(letter: string): string {
-  return letter === 'i' ? 'the letter I' : capitals(letter);
+/** A letter as a sentence names it. In English, a bare "I" would read as the coach speaking. */
+export function named(letter: string): string | Message {
+  return letter === 'i' ? msg('the letter I') : capitals(letter);
 }
 
-export function sentence(text: string): string {
-  return capitals(text.charAt(0)) + text.slice(1);
+/** The same, where the letter opens the sentence. */
+export function namedFirst(letter: string): string | Message {
+  return letter === 'i' ? msg('The letter I') : capitals(letter);
 }
 
 /** Never 0% or 100% for what is neither impossible nor certain. */
-export function percent(share: number): string {
+export function percent(share: number): Message {
   const rounded = Math.round(100 * share);
-  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
-}
-
-/** "1 miss", "0.4 misses" */
-export function missCount(misses: number): string {
-  return count(Math.round(misses * 10) / 10, 'miss', 'misses');
+  const shown = share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded;
+  return msg('{share, number, percent}', { share: shown / 100 });
 }
 
 /** A count while the words are few enough to picture, and a percentage after that. */
-export function portion(some: number, words: number): string {
-  return words < 100 ? figure(some) : percent(some / words);
-}
-
-/** "3 of the 8 words", "61% of the 840 words", "both words" */
-export function outOf(some: number, words: number): string {
-  if (some === words) return words === 2 ? 'both words' : `all ${figure(words)} words`;
-  return `${portion(some, words)} of the ${figure(words)} words`;
+export function portion(some: number, words: number): number | Message {
+  return words < 100 ? some : percent(some / words);
 }
