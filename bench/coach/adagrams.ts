@@ -1,18 +1,14 @@
-import { words } from '../../src/content/words.ts';
+import { english } from '../../src/content/english/index.ts';
 import { sum } from '../../src/engine/arithmetic.ts';
 import type { Turn } from '../../src/engine/coach.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
-import { register } from '../../src/engine/definition.ts';
 import { Match } from '../../src/games/match.ts';
 import { coach } from '../../src/games/adagrams/coach/index.ts';
-import { AVERAGE_HAND } from '../../src/games/adagrams/coach/review.ts';
+import { averageHand } from '../../src/games/adagrams/coach/review.ts';
 import { adagrams } from '../../src/games/adagrams/index.ts';
 import type { Adagrams } from '../../src/games/adagrams/rules.ts';
 import { scoreOf } from '../../src/games/adagrams/scoring.ts';
 import { MOST_ROUNDS } from '../../src/games/adagrams/state.ts';
-
-const game = register(adagrams, words);
-const list = words.load(words.version);
 
 const GAMES = 500;
 
@@ -24,22 +20,23 @@ function timed<T>(work: () => T): [result: T, ms: number] {
 }
 
 /** Plays the longest games by the coach's hints, and reviews every tenth. */
-function measure(preset: keyof typeof AVERAGE_HAND): Record<string, string> {
+function measure(preset: string): Record<string, string> {
+  const { config } = new Match<Adagrams>(adagrams, { preset });
   const scores: number[] = [];
   let slowestHint = 0;
   let slowestReview = 0;
   for (let number = 0; number < GAMES; number++) {
     const options = { rounds: `${MOST_ROUNDS}` };
-    const match = new Match<Adagrams>(game, { preset, options, seed: `bench ${number}` });
+    const match = new Match<Adagrams>(adagrams, { preset, options, seed: `bench ${number}` });
     while (!match.outcome) {
-      const [{ move }, ms] = timed(() => coach.hint(match.view(), list));
+      const [{ move }, ms] = timed(() => coach.hint(match.view(), english));
       slowestHint = Math.max(slowestHint, ms);
-      scores.push(scoreOf(move));
+      scores.push(scoreOf(move, english));
       match.play(move);
     }
     if (number % 10 !== 0) continue;
     const turns = turnsOf(match.referee, match.first, match.log, 0) as Turn<Adagrams>[];
-    const [, ms] = timed(() => coach.review(turns, match.view(), list));
+    const [, ms] = timed(() => coach.review(turns, match.view(), english));
     slowestReview = Math.max(slowestReview, ms);
   }
   const mean = sum(scores) / scores.length;
@@ -47,7 +44,7 @@ function measure(preset: keyof typeof AVERAGE_HAND): Record<string, string> {
   return {
     preset,
     'points a hand': `${mean.toFixed(2)} ± ${Math.sqrt(variance / scores.length).toFixed(2)}`,
-    'luck assumes': `${AVERAGE_HAND[preset]}`,
+    'luck assumes': `${averageHand(config, english)}`,
     'slowest hint (300 ms)': slowestHint.toFixed(0),
     'slowest review (2,000 ms)': slowestReview.toFixed(0),
   };

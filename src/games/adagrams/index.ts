@@ -1,8 +1,10 @@
 import type { GameDefinition } from '../../engine/definition.ts';
+import { msg } from '../../engine/message.ts';
 import { readNumber, type NumberOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
 import { coach } from './coach/index.ts';
 import { present } from './present.ts';
+import { presentRules } from './present-rules.ts';
 import { rules, type Adagrams } from './rules.ts';
 import { share } from './share.ts';
 import { MOST_PEOPLE, MOST_ROUNDS } from './state.ts';
@@ -10,24 +12,24 @@ import { MOST_PEOPLE, MOST_ROUNDS } from './state.ts';
 const ROUNDS: NumberOption = {
   type: 'number',
   name: 'rounds',
-  label: 'Rounds',
-  hint: `From 1 to ${MOST_ROUNDS}. Leave it blank for five.`,
+  label: msg('Rounds'),
+  hint: msg('From 1 to {most, number}. Leave it blank for five.', { most: MOST_ROUNDS }),
   min: 1,
   max: MOST_ROUNDS,
 };
 
 export const adagrams: GameDefinition<Adagrams> = {
   kind: 'adagrams',
-  name: 'Adagrams',
-  tagline: 'Ten tiles, one word. Make it count.',
+  name: msg('Adagrams'),
+  tagline: msg('Ten tiles, one word. Make it count.'),
   summary: [
-    'Each round deals ten tiles. Make one word, using each tile at most once.',
-    'A word scores the points on its tiles, and 8 more if it has seven letters or more.',
-    'After each round, see the best words that the hand held.',
+    msg('Each round deals ten tiles. Make one word, using each tile at most once.'),
+    msg('A word scores the points on its tiles, and 8 more if it has seven letters or more.'),
+    msg('After each round, see the best words that the hand held.'),
   ],
   presetLabels: {
-    classic: { name: 'Classic', blurb: '5 rounds, dictionary words' },
-    freestyle: { name: 'Freestyle', blurb: '5 rounds, any string of tiles' },
+    classic: { name: msg('Classic'), blurb: msg('5 rounds, dictionary words') },
+    freestyle: { name: msg('Freestyle'), blurb: msg('5 rounds, any string of tiles') },
   },
   dailyPar: 100,
   rules,
@@ -43,5 +45,6 @@ export const adagrams: GameDefinition<Adagrams> = {
   table: { maxPeople: MOST_PEOPLE, seat: (config, people) => ({ ...config, people }) },
   coach,
   present,
+  presentRules,
   share,
 };

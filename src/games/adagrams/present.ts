@@ -1,137 +1,136 @@
-import type { Board } from '../../engine/definition.ts';
+import type { Board, Scene } from '../../engine/definition.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import type { SeatNumber } from '../../engine/rules.ts';
-import { count } from '../../engine/text.ts';
 import { layRack, type Rack } from './rack.ts';
+import { rowsOf, type Row } from './rows.ts';
+import { leaders, seatsOf, totalOf, winningPlay } from './score-sheet.ts';
 import { bonusFor, scoreOf } from './scoring.ts';
-import { leaders, playOf, seatsOf, totalOf, winningPlay } from './standings.ts';
-import type { ClosedRound, Play, View } from './state.ts';
+import type { View } from './state.ts';
 import { status } from './status.ts';
-import { leftOver, tilesOf, type Hand, type Tile } from './tiles.ts';
+import { spelt, tilesOf, type Hand, type Tile } from './tiles.ts';
 
-type Names = readonly string[];
-
-interface ScoredWord {
-  word: string;
-  score: number;
-}
-
-/** The viewer's word in one round, followed by the rest of the hand. */
-interface Row {
-  number: number;
-  tiles: Tile[];
-  unused: string[];
-  /** The same, for a screen reader. */
-  label: string;
-  score: number;
-  /** The rest is known only once the round has closed. */
-  best: { everyday: ScoredWord[]; rare: ScoredWord | null; praise: string | null } | null;
-  /** Everyone's word, at a table. */
-  plays: { name: string; word: string | null; score: number; won: boolean }[];
-}
+const STATE_LABELS = {
+  thinking: msg('thinking'),
+  played: msg('played'),
+  resigned: msg('resigned'),
+  winner: msg('winner'),
+  finished: msg('finished'),
+};
 
 interface Person {
-  name: string;
+  name: Name;
   own: boolean;
   total: number;
-  state: 'thinking' | 'played' | 'resigned' | 'winner' | 'finished';
+  state: keyof typeof STATE_LABELS;
+  stateLabel: Message;
+}
+
+/** What `controls.ejs` draws: the round in which the viewer has a word to make. */
+interface OpenRound {
+  number: number;
+  prompt: Message;
+  rack: Rack;
+  /** The rack for a screen reader, where its tiles are not buttons. */
+  rackLabel: Message;
+  /** What the Shuffle key asks for. */
+  nextShuffle: number;
+}
+
+interface WinningWord {
+  word: string;
+  tiles: Tile[];
+  caption: Message;
 }
 
 interface AdagramsBoard extends Board {
   rows: Row[];
-  /** The round in which the viewer has a word to make. */
-  open: { number: number; rack(drafted: readonly string[], shuffled?: string): Rack } | null;
+  open: OpenRound | null;
   /** The numbers of the rounds still to play, as far as the board has room to show them. */
   roundsToCome: number[];
-  prompt: string;
-  progress: string;
+  progress: Message;
   total: number;
   /** Empty for a game played alone. */
   people: Person[];
-  winningWord: (ScoredWord & { tiles: Tile[]; bonus: number; by: string | null }) | null;
+  winningWord: WinningWord | null;
 }
 
 const ROUNDS_ON_SHOW = 5;
 
-const scored = (word: string): ScoredWord => ({ word, score: scoreOf(word) });
-
-function rowOf(number: number, hand: Hand, play: Play | null): Row {
-  const word = play?.word ?? '';
-  const unused = [...leftOver(hand, word)];
-  const played = word || (play ? 'Skipped' : 'Not played');
-  return {
-    number,
-    tiles: tilesOf(word),
-    unused,
-    label: unused.length > 0 ? `${played}, leaving ${unused.join(' ')}` : played,
-    score: scoreOf(word),
-    best: null,
-    plays: [],
-  };
-}
-
-function praiseFor(score: number, best: number): string | null {
-  if (score < best) return null;
-  return score > best ? 'Beat' : 'Matched';
-}
-
-function closedRow(round: ClosedRound, number: number, view: View, names: Names): Row {
-  const row = rowOf(number, round.hand, playOf(round, view.seat));
-  const everyday = round.best.everyday.map(scored);
-  const rare = round.best.rare === null ? null : scored(round.best.rare);
-  const winner = winningPlay([round]);
-  const plays = round.plays.map(({ seat, word }) => ({
-    name: at(names, seat),
-    word,
-    score: scoreOf(word),
-    won: seat === winner?.seat,
-  }));
-  return {
-    ...row,
-    best: { everyday, rare, praise: praiseFor(row.score, at(everyday, 0).score) },
-    plays: view.config.people > 1 ? plays : [],
-  };
-}
-
-function stateOf(seat: SeatNumber, view: View): Person['state'] {
+function stateOf(seat: SeatNumber, view: View, pack: Pack): Person['state'] {
   if (view.resigned.includes(seat)) return 'resigned';
   if (view.open) return view.open.waitingFor.includes(seat) ? 'thinking' : 'played';
-  return leaders(view).includes(seat) ? 'winner' : 'finished';
+  return leaders(view, pack).includes(seat) ? 'winner' : 'finished';
 }
 
-function people(view: View, names: Names): Person[] {
+function people(view: View, { names, pack }: Scene): Person[] {
   if (view.config.people === 1) return [];
-  return seatsOf(view).map((seat) => ({
-    name: at(names, seat),
-    own: seat === view.seat,
-    total: totalOf(view, seat),
-    state: stateOf(seat, view),
-  }));
+  return seatsOf(view).map((seat) => {
+    const state = stateOf(seat, view, pack);
+    return {
+      name: at(names, seat),
+      own: seat === view.seat,
+      total: totalOf(view, seat, pack),
+      state,
+      stateLabel: STATE_LABELS[state],
+    };
+  });
 }
 
-function winningWord(view: View, names: Names): AdagramsBoard['winningWord'] {
-  const play = view.open ? null : winningPlay(view.closed);
+function captionOf(word: string, name: Name | null, pack: Pack): Message {
+  const score = scoreOf(word, pack);
+  const bonus = bonusFor(word);
+  if (name === null) {
+    return bonus === 0
+      ? msg('{score, plural, one {# point} other {# points}}', { score })
+      : msg(
+          '{score, plural, one {# point} other {# points}}, with {bonus, number} for its length',
+          { score, bonus },
+        );
+  }
+  return bonus === 0
+    ? msg('<bdi>{name}</bdi>, for {score, plural, one {# point} other {# points}}', { name, score })
+    : msg(
+        '<bdi>{name}</bdi>, for {score, plural, one {# point} other {# points}}, with {bonus, number} for its length',
+        { name, score, bonus },
+      );
+}
+
+function winningWord(view: View, { names, pack }: Scene): WinningWord | null {
+  const play = view.open ? null : winningPlay(view.closed, pack);
   if (!play) return null;
-  const by = view.config.people > 1 ? at(names, play.seat) : null;
-  return { ...scored(play.word), tiles: tilesOf(play.word), bonus: bonusFor(play.word), by };
+  const { word, seat } = play;
+  const name = view.config.people > 1 ? at(names, seat) : null;
+  return { word, tiles: tilesOf(word, pack), caption: captionOf(word, name, pack) };
 }
 
-export function present(view: View, names: Names): AdagramsBoard {
+function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene): OpenRound {
+  const rack = layRack(hand, draft, pack);
+  const letters = spelt(rack.tiles.map(({ letter }) => letter).join(''));
+  return {
+    number: closed.length + 1,
+    prompt: config.dictionary ? msg('Your word') : msg('Your word: any string of your tiles'),
+    rack,
+    rackLabel: msg('Tiles: {letters}', { letters }),
+    nextShuffle: rack.shuffles + 1,
+  };
+}
+
+export function present(view: View, scene: Scene): AdagramsBoard {
   const { config, closed, open, seat } = view;
   const number = closed.length + 1;
-  const toPlay = open?.waitingFor.includes(seat) ? open : null;
-  const rows = closed.map((round, index) => closedRow(round, index + 1, view, names));
-  if (open && !toPlay) rows.push(rowOf(number, open.hand, open.own));
   const toCome = open ? Math.max(0, Math.min(config.rounds, ROUNDS_ON_SHOW) - number) : 0;
   return {
-    status: status(view, names),
-    rows,
-    open: toPlay && { number, rack: (...draft) => layRack(toPlay.hand, ...draft) },
+    status: status(view, scene),
+    rows: rowsOf(view, scene),
+    open: open?.waitingFor.includes(seat) ? openRound(open.hand, view, scene) : null,
     roundsToCome: Array.from({ length: toCome }, (_, index) => number + index + 1),
-    prompt: config.dictionary ? 'Your word' : 'Your word: any string of your tiles',
-    progress: open ? `Round ${number} of ${config.rounds}` : count(closed.length, 'round'),
-    total: totalOf(view, seat),
-    people: people(view, names),
-    winningWord: winningWord(view, names),
+    progress: open
+      ? msg('Round {number, number} of {rounds, number}', { number, rounds: config.rounds })
+      : msg('{rounds, plural, one {# round} other {# rounds}}', { rounds: closed.length }),
+    total: totalOf(view, seat, scene.pack),
+    people: people(view, scene),
+    winningWord: winningWord(view, scene),
   };
 }

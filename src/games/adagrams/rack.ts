@@ -1,4 +1,6 @@
 import { chanceFrom } from '../../engine/chance.ts';
+import type { Draft } from '../../engine/definition.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { BONUS, scoreOf } from './scoring.ts';
 import { HAND_SIZE, tilesOf, type Hand, type Tile } from './tiles.ts';
 
@@ -23,9 +25,12 @@ export interface Rack {
  * The rack as the server draws it, around a word that is being put together. With JavaScript off,
  * each tap asks for this again; with it on, `src/client/rack.ts` keeps it up to date.
  */
-export function layRack(hand: Hand, drafted: readonly string[], shuffled = ''): Rack {
+export function layRack(hand: Hand, draft: Draft | null, pack: Pack): Rack {
+  const drafted = draft?.characters ?? [];
+  // The Shuffle key asks for the next order, and every other key carries the present one.
+  const shuffled = draft?.query.shuffle ?? draft?.query.order ?? '';
   const shuffles = /^\d{1,6}$/.test(shuffled) ? Number(shuffled) : 0;
-  const dealt = tilesOf(hand).map((tile) => ({ ...tile, used: false }));
+  const dealt = tilesOf(hand, pack).map((tile) => ({ ...tile, used: false }));
   const tiles = shuffles === 0 ? dealt : chanceFrom(hand)(`shuffle:${shuffles}`).shuffle(dealt);
 
   const slots = Array.from({ length: HAND_SIZE }, (_, index): Slot => {
@@ -37,5 +42,5 @@ export function layRack(hand: Hand, drafted: readonly string[], shuffled = ''): 
   });
   const word = slots.map(({ letter, points }) => (points === null ? '' : letter)).join('');
   const playable = word.length === drafted.length;
-  return { tiles, slots, worth: playable ? scoreOf(word) : 0, shuffles };
+  return { tiles, slots, worth: playable ? scoreOf(word, pack) : 0, shuffles };
 }

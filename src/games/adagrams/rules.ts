@@ -1,11 +1,11 @@
-import type { Words } from '../../content/words.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { ok, refuse, type Refusal } from '../../engine/result.ts';
 import type { Env, Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
-import { list } from '../../engine/text.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
 import { scoreOf } from './scoring.ts';
 import { bestWords, wordsIn } from './search.ts';
-import { leaders, playOf, seatsOf, stillIn, totalOf } from './standings.ts';
+import { leaders, playOf, seatsOf, stillIn, totalOf } from './score-sheet.ts';
 import { configSchema, stateSchema } from './state.ts';
 import type { Config, Round, State, View } from './state.ts';
 import { copiesIn, drawHand, missingLetters, type Hand } from './tiles.ts';
@@ -17,15 +17,20 @@ export interface Adagrams {
   /** The mover's own score and no more: at a table, the round may still be open. */
   feedback: { score: number };
   view: View;
-  content: Words;
 }
 
-function openRound(number: number, { chance, content }: Env<Words>): Round {
+/** Ample for a dictionary. A short list may have no word that any hand makes. */
+const MOST_DRAWS = 1000;
+
+function openRound(number: number, { chance, pack }: Env): Round {
   const random = chance(`hand:${number}`);
-  for (;;) {
-    const hand = drawHand(random);
-    if (wordsIn(hand, content.common).length > 0) return { hand, plays: [] };
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const hand = drawHand(random, pack);
+    if (wordsIn(hand, pack.words.common, pack).length > 0) return { hand, plays: [] };
   }
+  throw new Error(
+    `Adagrams cannot deal from the pack "${pack.name}": none of ${MOST_DRAWS} hands made one of its everyday words`,
+  );
 }
 
 function toAct(state: State): SeatNumber[] {
@@ -34,31 +39,40 @@ function toAct(state: State): SeatNumber[] {
 }
 
 /** Closes the open round once nobody is waited for, and opens the next if there is one. */
-function advance(state: State, env: Env<Words>): State {
+function advance(state: State, env: Env): State {
   if (!state.open || toAct(state).length > 0) return state;
-  const best = bestWords(state.open.hand, env.content);
+  const best = bestWords(state.open.hand, env.pack);
   const closed = [...state.closed, { ...state.open, best }];
   const over = closed.length === state.config.rounds || stillIn(state).length === 0;
   return { ...state, closed, open: over ? null : openRound(closed.length + 1, env) };
 }
 
+function shortage(letter: string, hand: Hand): Message {
+  const held = copiesIn(hand, letter);
+  return held === 0
+    ? msg('no {letter}', { letter })
+    : msg('{held, plural, one {only # {letter}} other {only # {letter}s}}', { held, letter });
+}
+
 function checkTiles(word: string, hand: Hand): Refusal | null {
-  const shortages = missingLetters(word, hand).map((letter) => {
-    const held = copiesIn(hand, letter);
-    return held === 0 ? `no ${letter}` : `only ${held} ${letter}${held > 1 ? 's' : ''}`;
-  });
+  const shortages = missingLetters(word, hand).map((letter) => shortage(letter, hand));
   if (shortages.length === 0) return null;
-  return refuse(`Your hand has ${list(shortages)}. Use your own tiles, each at most once.`);
+  return refuse(
+    msg('Your hand has {shortages}. Use your own tiles, each at most once.', { shortages }),
+  );
 }
 
-function checkSpelling(word: string, { dictionary }: Config, words: Words): Refusal | null {
-  if (!dictionary || words.accepted.has(word.toLowerCase())) return null;
-  return refuse(`${word} isn’t in the dictionary. Try another word, or skip the round.`);
+function checkSpelling(word: string, { dictionary }: Config, pack: Pack): Refusal | null {
+  if (!dictionary || pack.words.accepted.has(word.toLowerCase())) return null;
+  return refuse(
+    msg('{word} isn’t in the dictionary. Try another word, or skip the round.', { word }),
+  );
 }
 
-function outcomeOf(state: State, seat: SeatNumber): SeatOutcome {
-  if (!leaders(state).includes(seat)) return { result: 'lost', score: 0 };
-  return { result: state.config.people > 1 ? 'won' : 'finished', score: totalOf(state, seat) };
+function outcomeOf(state: State, seat: SeatNumber, pack: Pack): SeatOutcome {
+  if (!leaders(state, pack).includes(seat)) return { result: 'lost', score: 0 };
+  const result = state.config.people > 1 ? 'won' : 'finished';
+  return { result, score: totalOf(state, seat, pack) };
 }
 
 export const rules: Rules<Adagrams> = {
@@ -76,12 +90,11 @@ export const rules: Rules<Adagrams> = {
 
   play(state, seat, word, env) {
     const { config, open } = state;
-    if (!open) return refuse('This game is over.');
-    const refusal =
-      word && (checkTiles(word, open.hand) ?? checkSpelling(word, config, env.content));
+    if (!open) return refuse(msg('This game is over.'));
+    const refusal = word && (checkTiles(word, open.hand) ?? checkSpelling(word, config, env.pack));
     if (refusal) return refusal;
     const played = { ...state, open: { ...open, plays: [...open.plays, { seat, word }] } };
-    return ok({ state: advance(played, env), feedback: { score: scoreOf(word) } });
+    return ok({ state: advance(played, env), feedback: { score: scoreOf(word, env.pack) } });
   },
 
   resign(state, seat, env) {
@@ -98,5 +111,6 @@ export const rules: Rules<Adagrams> = {
     return { config, seat, closed, open: seen, resigned };
   },
 
-  outcome: (state) => (state.open ? null : seatsOf(state).map((seat) => outcomeOf(state, seat))),
+  outcome: (state, pack) =>
+    state.open ? null : seatsOf(state).map((seat) => outcomeOf(state, seat, pack)),
 };

@@ -1,4 +1,5 @@
-import { HAND_SIZE, pointsFor } from './tiles.ts';
+import type { Pack } from '../../engine/pack.ts';
+import { HAND_SIZE, pointsByLetter } from './tiles.ts';
 
 export const BONUS = { length: 7, points: 8 } as const;
 
@@ -7,16 +8,28 @@ export function bonusFor(word: string): number {
 }
 
 /** `null` stands for a skipped round. */
-export function scoreOf(word: string | null): number {
+export function scoreOf(word: string | null, pack: Pack): number {
   if (word === null) return 0;
-  return [...word].reduce((sum, letter) => sum + pointsFor(letter), bonusFor(word));
+  const points = pointsByLetter(pack);
+  let score = bonusFor(word);
+  for (const letter of word) score += points.get(letter) ?? 0;
+  return score;
+}
+
+export interface ScoredWord {
+  word: string;
+  score: number;
+}
+
+export function scored(word: string, pack: Pack): ScoredWord {
+  return { word, score: scoreOf(word, pack) };
 }
 
 /**
  * Sorts the better word first: the higher score, then a word of all ten tiles, then the shorter.
  * Sorting is stable, so of two words that still tie, the first played stays first.
  */
-export function byMerit(a: string, b: string): number {
+export function byMerit(a: string, b: string, pack: Pack): number {
   const length = (word: string): number => (word.length === HAND_SIZE ? 0 : word.length);
-  return scoreOf(b) - scoreOf(a) || length(a) - length(b);
+  return scoreOf(b, pack) - scoreOf(a, pack) || length(a) - length(b);
 }

@@ -1,65 +1,102 @@
+import type { Scene } from '../../engine/definition.ts';
+import { msg, sentences, type Message } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
-import type { SeatNumber } from '../../engine/rules.ts';
-import { count, list } from '../../engine/text.ts';
+import { leaders, playOf, totalOf, winningPlay } from './score-sheet.ts';
 import { scoreOf } from './scoring.ts';
-import { leaders, playOf, totalOf, winningPlay } from './standings.ts';
 import type { ClosedRound, Play, View } from './state.ts';
 
-type Names = readonly string[];
-
-const scored = (word: string): string => `${word} for ${scoreOf(word)}`;
-
-function ownPlay({ word }: Play): string {
-  return word ? `You played ${scored(word)}.` : 'You skipped.';
+function ownPlay({ word }: Play, pack: Pack): Message {
+  if (!word) return msg('You skipped.');
+  return msg('You played {word} for {score, number}.', { word, score: scoreOf(word, pack) });
 }
 
-function nameOf(seat: SeatNumber, view: View, names: Names): string {
-  return seat === view.seat ? 'You' : at(names, seat);
+function againstBest(own: Play, round: ClosedRound, pack: Pack): Message {
+  const word = at(round.best.everyday, 0);
+  const score = scoreOf(word, pack);
+  return own.word && scoreOf(own.word, pack) >= score
+    ? msg('No everyday word beats it!')
+    : msg('The hand held {word} for {score, number}.', { word, score });
 }
 
-function lastRound(round: ClosedRound, view: View, names: Names): string {
+function lastRound(round: ClosedRound, view: View, { names, pack }: Scene): Message[] {
   const own = playOf(round, view.seat);
-  const winner = winningPlay([round]);
-  if (view.config.people > 1 && winner) {
-    const taken = `${nameOf(winner.seat, view, names)} took the round with ${scored(winner.word)}.`;
-    return own && winner.seat !== view.seat ? `${ownPlay(own)} ${taken}` : taken;
+  const winner = view.config.people > 1 ? winningPlay([round], pack) : null;
+  if (!winner) return own ? [ownPlay(own, pack), againstBest(own, round, pack)] : [];
+
+  const { word, seat } = winner;
+  const score = scoreOf(word, pack);
+  if (seat === view.seat) {
+    return [msg('You took the round with {word} for {score, number}.', { word, score })];
   }
-  if (!own) return '';
-  const best = at(round.best.everyday, 0);
-  return own.word && scoreOf(own.word) >= scoreOf(best)
-    ? `${ownPlay(own)} No everyday word beats it!`
-    : `${ownPlay(own)} The hand held ${scored(best)}.`;
+  const name = at(names, seat);
+  const taken = msg('{name} took the round with {word} for {score, number}.', {
+    name,
+    word,
+    score,
+  });
+  return own ? [ownPlay(own, pack), taken] : [taken];
 }
 
-function result(view: View, names: Names): string {
-  const winners = leaders(view);
-  if (winners.length === 0) return '';
-  const points = count(totalOf(view, at(winners, 0)), 'point');
-  if (view.config.people === 1) return `You finished with ${points}.`;
+function result(view: View, { names, pack }: Scene): Message | null {
+  const winners = leaders(view, pack);
+  if (winners.length === 0) return null;
+  const total = totalOf(view, at(winners, 0), pack);
+  if (view.config.people === 1) {
+    return msg('You finished with {total, plural, one {# point} other {# points}}.', { total });
+  }
   const others = winners.filter((seat) => seat !== view.seat).map((seat) => at(names, seat));
-  const who = list(winners.includes(view.seat) ? ['You', ...others] : others);
-  return `${who} ${winners.length > 1 ? 'shared the win' : 'won'} with ${points}.`;
+  if (others.length === 0) {
+    return msg('You won with {total, plural, one {# point} other {# points}}.', { total });
+  }
+  const name = at(others, 0);
+  if (!winners.includes(view.seat)) {
+    return others.length === 1
+      ? msg('{name} won with {total, plural, one {# point} other {# points}}.', { name, total })
+      : msg('{others} shared the win with {total, plural, one {# point} other {# points}}.', {
+          others,
+          total,
+        });
+  }
+  return others.length === 1
+    ? msg('You and {name} shared the win with {total, plural, one {# point} other {# points}}.', {
+        name,
+        total,
+      })
+    : msg('You, {others} shared the win with {total, plural, one {# point} other {# points}}.', {
+        others,
+        total,
+      });
 }
 
-function sentences(view: View, names: Names): string[] {
+function statusSentences(view: View, scene: Scene): (Message | null)[] {
   const { config, closed, open, resigned, seat } = view;
   const last = closed.at(-1);
   const gone = resigned.includes(seat);
-  const news = gone ? 'You resigned.' : last ? lastRound(last, view, names) : '';
+  const news = gone ? [msg('You resigned.')] : last ? lastRound(last, view, scene) : [];
   if (!open) {
-    const word = winningPlay(closed)?.word;
-    return [news, result(view, names), word ? `The winning word is ${word}.` : ''];
+    const word = winningPlay(closed, scene.pack)?.word;
+    return [
+      ...news,
+      result(view, scene),
+      word ? msg('The winning word is {word}.', { word }) : null,
+    ];
   }
-  if (gone) return [news, 'The others play on.'];
+  if (gone) return [...news, msg('The others play on.')];
   if (open.own) {
-    const waitingFor = open.waitingFor.map((other) => at(names, other));
-    return [ownPlay(open.own), `Waiting for ${list(waitingFor)}.`];
+    const others = open.waitingFor.map((other) => at(scene.names, other));
+    return [ownPlay(open.own, scene.pack), msg('Waiting for {others}.', { others })];
   }
-  const round = `Round ${closed.length + 1} of ${config.rounds}`;
-  // Spaced so that a screen reader spells the hand out, with spaces that keep it on one line.
-  return [news, `${round}: make a word from ${[...open.hand].join('\u00a0')}.`];
+  const prompt = msg('Round {number, number} of {rounds, number}: make a word from {letters}.', {
+    number: closed.length + 1,
+    rounds: config.rounds,
+    // Spaced so that a screen reader spells the hand out, with spaces that keep it on one line.
+    letters: [...open.hand].join('\u00a0'),
+  });
+  return [...news, prompt];
 }
 
-export function status(view: View, names: Names): string {
-  return sentences(view, names).filter(Boolean).join(' ');
+export function status(view: View, scene: Scene): Message {
+  const said = statusSentences(view, scene).filter((sentence) => sentence !== null);
+  return sentences(at(said, 0), ...said.slice(1));
 }

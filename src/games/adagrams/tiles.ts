@@ -1,28 +1,37 @@
 import type { Random } from '../../engine/chance.ts';
+import type { Pack } from '../../engine/pack.ts';
 
 /** Ten capital letters, in the order in which they were drawn. */
 export type Hand = string;
 
 export const HAND_SIZE = 10;
 
-function byLetter(groups: Record<string, number>): ReadonlyMap<string, number> {
-  return new Map(
-    Object.entries(groups).flatMap(([letters, value]) =>
-      [...letters].map((letter) => [letter, value] as const),
-    ),
-  );
+const pointsByPack = new WeakMap<Pack, ReadonlyMap<string, number>>();
+
+/** What each letter's tile is worth. It is kept, because a search scores every word that it finds. */
+export function pointsByLetter(pack: Pack): ReadonlyMap<string, number> {
+  let points = pointsByPack.get(pack);
+  if (!points) {
+    points = new Map(pack.tiles.map((tile) => [tile.letter, tile.points]));
+    pointsByPack.set(pack, points);
+  }
+  return points;
 }
 
-const COPIES = byLetter({ E: 12, AI: 9, O: 8, NRT: 6, DLSU: 4, G: 3, BCFHMPVWY: 2, JKQXZ: 1 });
-const POINTS = byLetter({ AEIOULNRST: 1, DG: 2, BCMP: 3, FHVWY: 4, K: 5, JX: 8, QZ: 10 });
-const POOL = [...COPIES].flatMap(([letter, copies]) => [...letter.repeat(copies)]);
-
-export function pointsFor(letter: string): number {
-  return POINTS.get(letter) ?? 0;
+export function pointsFor(letter: string, pack: Pack): number {
+  return pointsByLetter(pack).get(letter) ?? 0;
 }
 
-export function drawHand(random: Random): Hand {
-  return random.shuffle(POOL).slice(0, HAND_SIZE).join('');
+/** The letter of every tile in the pool. */
+export function poolOf({ tiles }: Pack): string {
+  return tiles.map(({ letter, copies }) => letter.repeat(copies)).join('');
+}
+
+export function drawHand(random: Random, pack: Pack): Hand {
+  return random
+    .shuffle([...poolOf(pack)])
+    .slice(0, HAND_SIZE)
+    .join('');
 }
 
 export function copiesIn(letters: string, letter: string): number {
@@ -41,8 +50,13 @@ export interface Tile {
   points: number;
 }
 
-export function tilesOf(letters: string): Tile[] {
-  return [...letters].map((letter) => ({ letter, points: pointsFor(letter) }));
+export function tilesOf(letters: string, pack: Pack): Tile[] {
+  return [...letters].map((letter) => ({ letter, points: pointsFor(letter, pack) }));
+}
+
+/** Letters with spaces between them, so that a screen reader spells them out. */
+export function spelt(letters: string): string {
+  return [...letters].join(' ');
 }
 
 /** The letters of a hand that a word leaves unused. */

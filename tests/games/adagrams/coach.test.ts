@@ -1,11 +1,11 @@
-import { words } from '../../../src/content/words.ts';
+import { english } from '../../../src/content/english/index.ts';
 import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
-import { AVERAGE_HAND } from '../../../src/games/adagrams/coach/review.ts';
+import { averageHand } from '../../../src/games/adagrams/coach/review.ts';
 import { scoreOf } from '../../../src/games/adagrams/scoring.ts';
-import { dealt, game } from './support.ts';
+import { worded } from '../../support/wording.ts';
+import { dealt, game, packOf } from './support.ts';
 
-const content = words.load(words.version);
 const HAND = 'BANKERSUUZ';
 const SMALL = {
   common: ['an', 'ban', 'bank', 'banker', 'bankers', 'banks', 'bare', 'bar', 'run', 'zebra'],
@@ -15,7 +15,9 @@ const SMALL = {
 /** Reviews a word played on a known hand. */
 function reviewOf(move, { list = SMALL, hand = HAND, ...setup } = {}) {
   const view = dealt(hand, setup).view();
-  const { verdicts, ...rest } = game.coach.review([{ before: view, move }], view, list);
+  const { verdicts, ...rest } = worded(
+    game.coach.review([{ before: view, move }], view, packOf(list)),
+  );
   return { ...verdicts[0], ...rest };
 }
 
@@ -29,22 +31,24 @@ function fits(word, hand) {
 test('no everyday word outscores the hint, and the nudge does not name it', () => {
   const match = new Match(game, { options: { rounds: '10' } });
   while (!match.outcome) {
-    const { move, nudge } = game.coach.hint(match.view(), content);
-    const playable = content.common.filter((word) => fits(word, match.view().open.hand));
-    expect(scoreOf(move)).toBe(Math.max(...playable.map((word) => scoreOf(word.toUpperCase()))));
+    const { move, nudge } = worded(game.coach.hint(match.view(), english));
+    const playable = english.words.common.filter((word) => fits(word, match.view().open.hand));
+    expect(scoreOf(move, english)).toBe(
+      Math.max(...playable.map((word) => scoreOf(word.toUpperCase(), english))),
+    );
     expect(nudge).not.toContain(move);
     match.play(move);
   }
 });
 
 test('a nudge gives the length, the score and an ending to set aside', () => {
-  expect(game.coach.hint(dealt(HAND).view(), SMALL).nudge).toBe(
+  expect(worded(game.coach.hint(dealt(HAND).view(), packOf(SMALL))).nudge).toBe(
     'The best everyday word here has 7 letters and scores 21. Set aside the ending -ERS, and see what the other tiles make.',
   );
 });
 
 test('in freestyle the best play is all ten tiles, as a word if they make one', () => {
-  const hint = (hand) => game.coach.hint(dealt(hand, { preset: 'freestyle' }).view(), content);
+  const hint = (hand) => game.coach.hint(dealt(hand, { preset: 'freestyle' }).view(), english);
   expect(hint(HAND).move).toBe('ABEKNRSUUZ');
   expect(hint('DNUORGKCAB').move).toBe('BACKGROUND');
   expect(reviewOf('BANKERS', { preset: 'freestyle' })).toMatchObject({
@@ -71,14 +75,16 @@ test('a review counts the better words, and names those one tile away', () => {
   const { possible, detail, skill } = reviewOf('BANK');
   expect(possible).toBe('The hand made 10 everyday words, and 4 scored more than yours.');
   expect(detail.upgrades).toEqual([{ tile: 'S', word: 'BANKS', score: 11 }]);
-  expect(detail.ladder.map(({ word }) => word).join(' ')).toBe('BANKERS BANKER ZEBRA BANK BAN AN');
+  expect(detail.byLength.map(({ word }) => word).join(' ')).toBe(
+    'BANKERS BANKER ZEBRA BANK BAN AN',
+  );
   expect(skill).toBe(Math.round((100 * 10) / 21));
 });
 
 test('a word that ties with the best is not shown up by it', () => {
   const { best, detail } = reviewOf('BAR', { list: { common: ['ban', 'bar'], rare: [] } });
   expect(best).toBeNull();
-  expect([...detail.lines, ...detail.ladder].map(({ word }) => word)).toEqual(['BAR', 'BAR']);
+  expect([...detail.lines, ...detail.byLength].map(({ word }) => word)).toEqual(['BAR', 'BAR']);
 });
 
 test('a rare word is shown but not asked for, and playing it earns no more than full marks', () => {
@@ -96,17 +102,19 @@ test('luck is the hand against an average hand, whatever was played', () => {
 });
 
 test('an average freestyle hand is ten of the pool’s 187 points in 98 tiles, and the bonus', () => {
-  expect(AVERAGE_HAND.freestyle).toBeCloseTo((10 * 187) / 98 + 8, 1);
+  expect(averageHand(game.rules.presets.freestyle, english)).toBeCloseTo((10 * 187) / 98 + 8, 1);
 });
 
 test('at a table each seat is judged on its own words, and the luck is shared', () => {
   const match = new Match(game, { options: { rounds: '2' }, people: 2 });
-  while (!match.outcome) match.play('-', game.coach.hint(match.view(1), content).move);
+  while (!match.outcome) match.play('-', game.coach.hint(match.view(1), english).move);
   const [skipper, follower] = [0, 1].map((seat) =>
-    game.coach.review(
-      turnsOf(match.referee, match.first, match.log, seat),
-      match.view(seat),
-      content,
+    worded(
+      game.coach.review(
+        turnsOf(match.referee, match.first, match.log, seat),
+        match.view(seat),
+        english,
+      ),
     ),
   );
   expect([skipper.skill, follower.skill]).toEqual([0, 100]);

@@ -1,6 +1,8 @@
+import { english } from '../../../src/content/english/index.ts';
 import { setUp } from '../../../src/engine/setup.ts';
 import { parseMove } from '../../../src/games/adagrams/notation.ts';
-import { winningPlay } from '../../../src/games/adagrams/standings.ts';
+import { winningPlay } from '../../../src/games/adagrams/score-sheet.ts';
+import { worded } from '../../support/wording.ts';
 import { board, dealt, game, holding } from './support.ts';
 
 test.each([
@@ -8,11 +10,14 @@ test.each([
   [' café ', 'CAFE'],
   ['c a f e', 'CAFE'],
   ['ｃａｆｅ', 'CAFE'],
+  ['año', 'ANO'],
   ['pass', 'PASS'],
   ['-', null],
   ['–', null],
   ['－', null],
-])('%j is read as %j', (text, value) => expect(parseMove(text)).toEqual({ ok: true, value }));
+])('%j is read as %j', (text, value) =>
+  expect(parseMove(text, english)).toEqual({ ok: true, value }),
+);
 
 test.each([
   ['', 'Make a word from your tiles, or skip the round.'],
@@ -25,7 +30,7 @@ test.each([
 ])('classic refuses %j at no cost', (text, reason) => {
   const match = dealt('QZXJAEERTS');
   const before = match.view();
-  expect(match.attempt(text)).toEqual({ ok: false, reason });
+  expect(worded(match.attempt(text))).toEqual({ ok: false, reason });
   expect(match.view()).toEqual(before);
 });
 
@@ -68,7 +73,7 @@ test('resigning loses, shows the hand’s best words and deals no other', () => 
 });
 
 test.each(['0', '11', '2.5', 'five'])('%j rounds are refused', (rounds) => {
-  expect(setUp(game, { preset: '', options: { rounds } })).toEqual({
+  expect(worded(setUp(game, { preset: '', options: { rounds } }, english))).toEqual({
     ok: false,
     reason: 'Rounds must be a whole number from 1 to 10.',
     field: 'rounds',
@@ -77,7 +82,10 @@ test.each(['0', '11', '2.5', 'five'])('%j rounds are refused', (rounds) => {
 
 describe('the winning word', () => {
   const winner = (...words) =>
-    winningPlay(words.map((word) => ({ plays: [{ seat: 0, word }] }))).word;
+    winningPlay(
+      words.map((word) => ({ plays: [{ seat: 0, word }] })),
+      english,
+    ).word;
 
   test.each([
     ['the higher score beats ten letters', 'FIZZ', 'TOLERATION'],
@@ -101,5 +109,10 @@ test('a shared result grades each round against the best everyday word, and name
   const match = dealt('WAYJOIIIIE', { preset: 'freestyle', rounds: 4 });
   // The hand's best everyday word is JAW, for 13.
   for (const word of ['jaw', 'jo', '-', 'joey']) holding('WAYJOIIIIE', match).play(word);
-  expect(game.share(match.view())).toBe('🟩🟩🟩🟩🟩\n🟨🟨🟨⬜⬜\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩⭐');
+  expect(game.share(match.view(), english)).toEqual([
+    '🟩🟩🟩🟩🟩',
+    '🟨🟨🟨⬜⬜',
+    '⬜⬜⬜⬜⬜',
+    '🟩🟩🟩🟩🟩⭐',
+  ]);
 });

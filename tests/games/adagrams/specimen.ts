@@ -1,4 +1,4 @@
-import { words } from '../../../src/content/words.ts';
+import { english } from '../../../src/content/english/index.ts';
 import { wordsIn } from '../../../src/games/adagrams/search.ts';
 
 export const choices = [
@@ -8,7 +8,7 @@ export const choices = [
 ];
 
 // Short words are enough to play with, and quick to search.
-const shortWords = words.load(1).common.filter((word) => word.length <= 4);
+const shortWords = english.words.common.filter((word) => word.length <= 4);
 
 function someTiles(hand, random) {
   return random
@@ -20,7 +20,7 @@ function someTiles(hand, random) {
 export function move({ config, open }, random) {
   if (random.int(6) === 0) return '-';
   if (!config.dictionary) return someTiles(open.hand, random);
-  return random.pick([...wordsIn(open.hand, shortWords), '-']);
+  return random.pick([...wordsIn(open.hand, shortWords, english), '-']);
 }
 
 /** Later hands are in no state, so the only secrets are the others' plays in the open round. */

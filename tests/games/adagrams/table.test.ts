@@ -59,6 +59,15 @@ test('equal totals share the win', () => {
   expect(board(match, 2).status).toContain('You and Ada shared the win with 9 points.');
 });
 
+test.each([
+  [['way', 'a', 'jo'], 'Ada and Cy shared the win with 9 points.'],
+  [['way', 'yaw', 'jo'], 'You, Ada and Cy shared the win with 9 points.'],
+  [['-', 'a', '-'], 'You won with 1 point.'],
+])('after %j, the second seat is told who won', (words, sentence) => {
+  const match = dealt(HAND, { people: 3, rounds: 1 }).play(...words);
+  expect(board(match, 1).status).toContain(`. ${sentence}`);
+});
+
 test('a round closes when the last seat waited for resigns, and later ones do not wait', () => {
   const match = dealt(HAND, { people: 3 }).play('way', 'jo').resign(2);
   expect(match.view().closed).toHaveLength(1);

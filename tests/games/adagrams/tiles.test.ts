@@ -1,4 +1,4 @@
-import { words } from '../../../src/content/words.ts';
+import { english } from '../../../src/content/english/index.ts';
 import { chanceFrom } from '../../../src/engine/chance.ts';
 import { Match } from '../../../src/games/match.ts';
 import { rules } from '../../../src/games/adagrams/rules.ts';
@@ -6,7 +6,7 @@ import { scoreOf } from '../../../src/games/adagrams/scoring.ts';
 import { bestWords } from '../../../src/games/adagrams/search.ts';
 import { drawHand } from '../../../src/games/adagrams/tiles.ts';
 import { randomFor } from '../../support/random.ts';
-import { game } from './support.ts';
+import { game, packOf } from './support.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const COPIES = [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1];
@@ -16,7 +16,7 @@ const times = (text, letter) => [...text].filter((other) => other === letter).le
 
 describe('the draw', () => {
   const random = randomFor('draws');
-  const hands = Array.from({ length: 3000 }, () => drawHand(random));
+  const hands = Array.from({ length: 3000 }, () => drawHand(random, english));
 
   test('a hand has ten tiles, and never more of a letter than the pool', () => {
     expect(hands.filter((hand) => !/^[A-Z]{10}$/.test(hand))).toEqual([]);
@@ -35,15 +35,25 @@ describe('the draw', () => {
   });
 
   test('a hand that makes no everyday word is never dealt', () => {
-    const content = { accepted: new Set(['ox', 'a']), common: ['ox'], rare: ['a'] };
+    const pack = packOf({ common: ['ox'], rare: ['a'] });
     for (let seed = 0; seed < 20; seed++) {
       const { open } = rules.deal(rules.presets.classic, {
         chance: chanceFrom(`${seed}`),
-        content,
+        pack,
       });
       expect([...open.hand]).toEqual(expect.arrayContaining(['O', 'X']));
     }
   });
+
+  test.each([[[]], [['jazz']], [['abbreviation']]])(
+    'a pack whose everyday words are %j, which no hand makes, fails with the reason',
+    (common) => {
+      const pack = { ...packOf({ common }), name: 'spellings' };
+      expect(() => new Match(game, { pack })).toThrow(
+        /cannot deal from the pack "spellings": none of \d+ hands made one of its everyday words/,
+      );
+    },
+  );
 
   test('one puzzle deals the same five hands, whatever is played and however many sit', () => {
     const handsOf = (people, choose) => {
@@ -59,7 +69,7 @@ describe('the draw', () => {
 
 describe('scoring', () => {
   test('each letter has its points', () => {
-    expect(ALPHABET.map((letter) => scoreOf(letter))).toEqual(POINTS);
+    expect(ALPHABET.map((letter) => scoreOf(letter, english))).toEqual(POINTS);
   });
 
   test.each([
@@ -71,19 +81,19 @@ describe('scoring', () => {
     ['NATION', 6],
     ['RELATIONS', 17],
     ['TOLERATION', 18],
-  ])('%s scores %i', (word, score) => expect(scoreOf(word)).toBe(score));
+  ])('%s scores %i', (word, score) => expect(scoreOf(word, english)).toBe(score));
 });
 
 describe('the best words', () => {
   test('a rarer word is named only if it outscores every everyday one', () => {
     const common = ['a', 'away', 'jaw', 'joy', 'way', 'yaw'];
-    const named = (rare) => bestWords('WAYJOEEIIT', { common, rare });
+    const named = (rare) => bestWords('WAYJOEEIIT', packOf({ common, rare }));
     expect(named(['jo', 'jow'])).toEqual({ everyday: ['JAW', 'JOY', 'WAY'], rare: null });
     expect(named(['jo', 'joey']).rare).toBe('JOEY');
   });
 
   test('they score what a tile-by-tile search of the whole list finds', () => {
-    const content = words.load(1);
+    const { words } = english;
     const score = (word, hand) => {
       const tiles = [...hand];
       let points = word.length > 6 ? 8 : 0;
@@ -98,11 +108,11 @@ describe('the best words', () => {
       list.reduce((most, word) => Math.max(most, score(word.toUpperCase(), hand)), 0);
 
     for (let seed = 0; seed < 8; seed++) {
-      const hand = drawHand(randomFor(seed));
-      const { everyday, rare } = bestWords(hand, content);
-      expect(score(everyday[0], hand)).toBe(highest(content.common, hand));
+      const hand = drawHand(randomFor(seed), english);
+      const { everyday, rare } = bestWords(hand, english);
+      expect(score(everyday[0], hand)).toBe(highest(words.common, hand));
       expect(score(rare ?? everyday[0], hand)).toBe(
-        highest([...content.common, ...content.rare], hand),
+        highest([...words.common, ...words.rare], hand),
       );
     }
   });

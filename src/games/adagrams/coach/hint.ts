@@ -1,54 +1,105 @@
-import type { Words } from '../../../content/words.ts';
 import type { Hint } from '../../../engine/coach.ts';
-import { count } from '../../../engine/text.ts';
-import { BONUS, bonusFor, scoreOf } from '../scoring.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
+import type { Pack } from '../../../engine/pack.ts';
+import { BONUS, bonusFor } from '../scoring.ts';
 import type { View } from '../state.ts';
-import { pointsFor } from '../tiles.ts';
-import { heaviest, surveyOf, type Survey } from './survey.ts';
+import { analyseHand, mostValuable, type HandAnalysis } from './analysis.ts';
 
-const ENDINGS = 'TION NESS MENT ABLE LESS ING EST ERS IES FUL OUS IVE ATE ISH ED ER LY'.split(' ');
-const BEGINNINGS = 'OVER OUT DIS MIS PRE UN RE'.split(' ');
+/** By the pack's language. In any other, the advice is about tiles alone. */
+const AFFIXES: Record<string, { endings: string[]; beginnings: string[] }> = {
+  en: {
+    endings: 'TION NESS MENT ABLE LESS ING EST ERS IES FUL OUS IVE ATE ISH ED ER LY'.split(' '),
+    beginnings: 'OVER OUT DIS MIS PRE UN RE'.split(' '),
+  },
+};
 
 /** A clue leaves at least this many letters to find. */
 const STEM = 3;
 
-/** The habits of a strong player, in the order in which they are worth trying on this hand. */
-function advice({ best, hand }: Survey): string {
+function affixAdvice(best: string, { language }: Pack): Message | null {
+  const affixes = AFFIXES[language];
+  if (!affixes) return null;
   const leavesStem = (affix: string): boolean => best.length - affix.length >= STEM;
-  const ending = ENDINGS.filter(leavesStem).find((affix) => best.endsWith(affix));
-  if (ending) return `Set aside the ending -${ending}, and see what the other tiles make.`;
-  const beginning = BEGINNINGS.filter(leavesStem).find((affix) => best.startsWith(affix));
-  if (beginning) return `Start with ${beginning}-, and see what the other tiles make.`;
-
-  if (best.length <= 2) return 'This hand is a poor one, so think small.';
-  const used = heaviest(best);
-  const dearest = heaviest(hand);
-  const start = best.charAt(0);
-  if (used === start) return `Start with your ${used}, which is worth ${pointsFor(used)}.`;
-  if (used)
-    return `Build it around your ${used}, worth ${pointsFor(used)}, and start with ${start}.`;
-  return dearest ? `Leave the ${dearest} out, and start with ${start}.` : `Start with ${start}.`;
+  const ending = affixes.endings.filter(leavesStem).find((affix) => best.endsWith(affix));
+  if (ending) {
+    return msg('Set aside the ending -{ending}, and see what the other tiles make.', { ending });
+  }
+  const beginning = affixes.beginnings.filter(leavesStem).find((affix) => best.startsWith(affix));
+  if (!beginning) return null;
+  return msg('Start with {beginning}-, and see what the other tiles make.', { beginning });
 }
 
-export function hint(view: View, words: Words): Hint {
-  const survey = surveyOf(view, words);
-  const { best, dictionary, everyday } = survey;
-  const points = count(scoreOf(best), 'point');
-  if (!dictionary) {
-    return {
-      nudge: `This hand is worth ${points}, and freestyle has no dictionary. What does a tile earn if you leave it on the rack?`,
-      move: best,
-      why: `Any string counts in freestyle, so all ten tiles score most: ${points}, with ${BONUS.points} for length.`,
-    };
+function tileAdvice({ best, hand }: HandAnalysis, pack: Pack): Message {
+  if (best.length <= 2) return msg('This hand is a poor one, so think small.');
+  const start = best.charAt(0);
+  const used = mostValuable(best, pack);
+  if (used) {
+    const { letter, points } = used;
+    return letter === start
+      ? msg('Start with your {letter}, which is worth {points, number}.', { letter, points })
+      : msg('Build it around your {letter}, worth {points, number}, and start with {start}.', {
+          letter,
+          points,
+          start,
+        });
   }
-  const bonus = bonusFor(best) > 0 ? `, with ${BONUS.points} for its length` : '';
-  const field =
-    everyday.length === 1
-      ? 'it is the only everyday word in this hand'
-      : `none of this hand’s ${count(everyday.length, 'everyday word')} scores more`;
+  const unused = mostValuable(hand, pack);
+  return unused
+    ? msg('Leave the {letter} out, and start with {start}.', { letter: unused.letter, start })
+    : msg('Start with {start}.', { start });
+}
+
+function whyBest({ best, bestScore: score, everyday }: HandAnalysis): Message {
+  const bonus = bonusFor(best);
+  const words = everyday.length;
+  if (words === 1) {
+    return bonus === 0
+      ? msg(
+          '{best} scores {score, plural, one {# point} other {# points}}, and it is the only everyday word in this hand.',
+          { best, score },
+        )
+      : msg(
+          '{best} scores {score, plural, one {# point} other {# points}}, with {bonus, number} for its length, and it is the only everyday word in this hand.',
+          { best, score, bonus },
+        );
+  }
+  return bonus === 0
+    ? msg(
+        '{best} scores {score, plural, one {# point} other {# points}}, and none of this hand’s {words, number} everyday words scores more.',
+        { best, score, words },
+      )
+    : msg(
+        '{best} scores {score, plural, one {# point} other {# points}}, with {bonus, number} for its length, and none of this hand’s {words, number} everyday words scores more.',
+        { best, score, bonus, words },
+      );
+}
+
+function classicHint(analysis: HandAnalysis, pack: Pack): Hint {
+  const { best, bestScore: score } = analysis;
+  const target = msg(
+    'The best everyday word here has {length, plural, one {# letter} other {# letters}} and scores {score, number}.',
+    { length: best.length, score },
+  );
+  // The habits of a strong player, in the order in which they are worth trying.
+  const advice = affixAdvice(best, pack) ?? tileAdvice(analysis, pack);
+  return { nudge: sentences(target, advice), move: best, why: whyBest(analysis) };
+}
+
+function freestyleHint({ best, bestScore: score }: HandAnalysis): Hint {
   return {
-    nudge: `The best everyday word here has ${count(best.length, 'letter')} and scores ${scoreOf(best)}. ${advice(survey)}`,
+    nudge: msg(
+      'This hand is worth {score, plural, one {# point} other {# points}}, and freestyle has no dictionary. What does a tile earn if you leave it on the rack?',
+      { score },
+    ),
     move: best,
-    why: `${best} scores ${points}${bonus}, and ${field}.`,
+    why: msg(
+      'Any string counts in freestyle, so all ten tiles score most: {score, plural, one {# point} other {# points}}, with {bonus, number} for length.',
+      { score, bonus: BONUS.points },
+    ),
   };
+}
+
+export function hint(view: View, pack: Pack): Hint {
+  const analysis = analyseHand(view, pack);
+  return analysis.dictionary ? classicHint(analysis, pack) : freestyleHint(analysis);
 }

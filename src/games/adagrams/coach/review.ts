@@ -1,16 +1,25 @@
-import type { Words } from '../../../content/words.ts';
+import { mean, tenths } from '../../../engine/arithmetic.ts';
 import type { Review, Turn } from '../../../engine/coach.ts';
-import { count, figure } from '../../../engine/text.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
+import type { Pack } from '../../../engine/pack.ts';
 import type { Adagrams } from '../rules.ts';
-import { scoreOf } from '../scoring.ts';
-import type { View } from '../state.ts';
-import { surveyOf } from './survey.ts';
+import { BONUS, scoreOf } from '../scoring.ts';
+import type { Config, View } from '../state.ts';
+import { HAND_SIZE, poolOf, tilesOf } from '../tiles.ts';
+import { analyseHand } from './analysis.ts';
 import { verdictOf } from './verdict.ts';
 
-/** What the best play scores in an average hand. `bench/coach/adagrams.ts` measures both. */
-export const AVERAGE_HAND = { classic: 15.8, freestyle: 27.1 };
+/** By the pack's name, as `bench/coach/adagrams.ts` measures it. */
+const AVERAGE_BEST_WORD = new Map([['en', 15.8]]);
 
-interface Tally {
+/** What the best play scores in an average hand, or null where that has not been measured. */
+export function averageHand({ dictionary }: Config, pack: Pack): number | null {
+  if (dictionary) return AVERAGE_BEST_WORD.get(pack.name) ?? null;
+  const averageTile = mean(tilesOf(poolOf(pack), pack).map(({ points }) => points));
+  return tenths(HAND_SIZE * averageTile + BONUS.points);
+}
+
+interface Totals {
   rounds: number;
   /** What the best plays would have scored. */
   offered: number;
@@ -19,38 +28,89 @@ interface Tally {
   matched: number;
 }
 
-function skillSummary({ rounds, offered, taken, matched }: Tally, { config }: View): string {
-  if (rounds === 0) return 'You played no round to judge.';
-  const source = config.dictionary ? 'the best everyday words' : 'your tiles';
-  if (matched === rounds) return `You took all ${offered} points that ${source} offered.`;
-  const matches = matched > 0 ? `, and matched the best in ${matched} of ${rounds} rounds` : '';
-  return `You took ${taken} of the ${offered} points that ${source} offered${matches}.`;
+function skillSummary(
+  { rounds, offered, taken, matched }: Totals,
+  { dictionary }: Config,
+): Message {
+  if (rounds === 0) return msg('You played no round to judge.');
+  if (matched === rounds) {
+    return dictionary
+      ? msg('You took all {offered, number} points that the best everyday words offered.', {
+          offered,
+        })
+      : msg('You took all {offered, number} points that your tiles offered.', { offered });
+  }
+  if (matched === 0) {
+    return dictionary
+      ? msg(
+          'You took {taken, number} of the {offered, number} points that the best everyday words offered.',
+          { taken, offered },
+        )
+      : msg('You took {taken, number} of the {offered, number} points that your tiles offered.', {
+          taken,
+          offered,
+        });
+  }
+  return dictionary
+    ? msg(
+        'You took {taken, number} of the {offered, number} points that the best everyday words offered, and matched the best in {matched, number} of {rounds, number} rounds.',
+        { taken, offered, matched, rounds },
+      )
+    : msg(
+        'You took {taken, number} of the {offered, number} points that your tiles offered, and matched the best in {matched, number} of {rounds, number} rounds.',
+        { taken, offered, matched, rounds },
+      );
 }
 
-function luckSummary({ rounds, offered }: Tally, { config }: View): string {
-  if (rounds === 0) return 'Luck had no time to play a part.';
-  const usual = Math.round(rounds * AVERAGE_HAND[config.dictionary ? 'classic' : 'freestyle']);
-  const gap = offered - usual;
-  const [hands, average] = rounds === 1 ? ['hand', 'an average one'] : ['hands', 'average ones'];
-  const against =
-    gap === 0 ? 'just' : `${figure(Math.abs(gap))} ${gap > 0 ? 'more' : 'fewer'} than`;
-  const shared = config.people > 1 ? ', but everyone at the table had the same tiles' : '';
-  return `Your ${hands} offered ${count(offered, 'point')}, ${against} the ${usual} to expect from ${average}${shared}.`;
+function againstAverage({ rounds, offered }: Totals, average: number): Message {
+  const usual = Math.round(rounds * average);
+  const gap = Math.abs(offered - usual);
+  if (gap === 0) {
+    return msg(
+      'Your {rounds, plural, one {hand} other {hands}} offered {offered, plural, one {# point} other {# points}}, just the {usual, number} to expect from {rounds, plural, one {an average one} other {average ones}}.',
+      { rounds, offered, usual },
+    );
+  }
+  return offered > usual
+    ? msg(
+        'Your {rounds, plural, one {hand} other {hands}} offered {offered, plural, one {# point} other {# points}}, {gap, number} more than the {usual, number} to expect from {rounds, plural, one {an average one} other {average ones}}.',
+        { rounds, offered, gap, usual },
+      )
+    : msg(
+        'Your {rounds, plural, one {hand} other {hands}} offered {offered, plural, one {# point} other {# points}}, {gap, number} fewer than the {usual, number} to expect from {rounds, plural, one {an average one} other {average ones}}.',
+        { rounds, offered, gap, usual },
+      );
 }
 
-export function review(turns: Turn<Adagrams>[], final: View, words: Words): Review {
-  const tally = { rounds: turns.length, offered: 0, taken: 0, matched: 0 };
+function luckSummary(totals: Totals, config: Config, pack: Pack): Message {
+  const { rounds, offered } = totals;
+  if (rounds === 0) return msg('Luck had no time to play a part.');
+  const average = averageHand(config, pack);
+  if (average === null) {
+    return msg(
+      'Your {rounds, plural, one {hand} other {hands}} offered {offered, plural, one {# point} other {# points}}.',
+      { rounds, offered },
+    );
+  }
+  return sentences(
+    againstAverage(totals, average),
+    config.people > 1 ? msg('But everyone at the table had the same tiles.') : null,
+  );
+}
+
+export function review(turns: Turn<Adagrams>[], { config }: View, pack: Pack): Review {
+  const totals = { rounds: turns.length, offered: 0, taken: 0, matched: 0 };
   const verdicts = turns.map(({ before, move }) => {
-    const survey = surveyOf(before, words);
-    const best = scoreOf(survey.best);
-    tally.offered += best;
-    tally.taken += Math.min(scoreOf(move), best);
-    if (scoreOf(move) >= best) tally.matched++;
-    return verdictOf(move, survey, words);
+    const analysis = analyseHand(before, pack);
+    const score = scoreOf(move, pack);
+    totals.offered += analysis.bestScore;
+    totals.taken += Math.min(score, analysis.bestScore);
+    if (score >= analysis.bestScore) totals.matched++;
+    return verdictOf(move, analysis, pack);
   });
   return {
     verdicts,
-    skill: turns.length === 0 ? null : Math.round((100 * tally.taken) / tally.offered),
-    summary: { skill: skillSummary(tally, final), luck: luckSummary(tally, final) },
+    skill: turns.length === 0 ? null : Math.round((100 * totals.taken) / totals.offered),
+    summary: { skill: skillSummary(totals, config), luck: luckSummary(totals, config, pack) },
   };
 }

@@ -1,11 +1,11 @@
-import type { Words } from '../../../content/words.ts';
 import type { Grade, Verdict } from '../../../engine/coach.ts';
-import { count, list } from '../../../engine/text.ts';
+import { msg, type Message } from '../../../engine/message.ts';
+import type { Pack } from '../../../engine/pack.ts';
 import type { Move } from '../notation.ts';
 import { BONUS, bonusFor, scoreOf } from '../scoring.ts';
-import { HAND_SIZE, leftOver, pointsFor } from '../tiles.ts';
+import { HAND_SIZE, leftOver } from '../tiles.ts';
+import { mostValuable, type HandAnalysis } from './analysis.ts';
 import { detailOf } from './detail.ts';
-import { heaviest, type Survey } from './survey.ts';
 
 /** The least share of the best play's score that earns each grade. */
 const SHARES: readonly (readonly [Grade, number])[] = [
@@ -15,64 +15,116 @@ const SHARES: readonly (readonly [Grade, number])[] = [
   ['mistake', 0.25],
 ];
 
-function gradeOf(word: Move, best: string): Grade {
-  return SHARES.find(([, share]) => scoreOf(word) >= share * scoreOf(best))?.[0] ?? 'blunder';
+function gradeOf(score: number, bestScore: number): Grade {
+  return SHARES.find(([, share]) => score >= share * bestScore)?.[0] ?? 'blunder';
 }
 
-function explainFreestyle(word: string, { hand, best }: Survey): string {
-  if (word.length === HAND_SIZE) return 'You used all ten tiles, and nothing scores more.';
-  const lost = count(scoreOf(best) - scoreOf(word), 'point');
-  const bonus = bonusFor(word) === 0 ? ', counting the bonus for length' : '';
-  return `Any string counts in freestyle, so leaving ${list([...leftOver(hand, word)])} on the rack cost ${lost}${bonus}.`;
+function explainFreestyle(word: string, { hand, bestScore }: HandAnalysis, pack: Pack): Message {
+  if (word.length === HAND_SIZE) return msg('You used all ten tiles, and nothing scores more.');
+  const letters = [...leftOver(hand, word)];
+  const lost = bestScore - scoreOf(word, pack);
+  return bonusFor(word) === 0
+    ? msg(
+        'Any string counts in freestyle, so leaving {letters} on the rack cost {lost, plural, one {# point} other {# points}}, counting the bonus for length.',
+        { letters, lost },
+      )
+    : msg(
+        'Any string counts in freestyle, so leaving {letters} on the rack cost {lost, plural, one {# point} other {# points}}.',
+        { letters, lost },
+      );
 }
 
 /** Names the one idea that would have led from the word played to the best. */
-function explainClassic(word: string, { best }: Survey): string {
-  const gap = scoreOf(best) - scoreOf(word);
-  if (gap < 0)
-    return `${word} beats even the best everyday word, ${best}, by ${count(-gap, 'point')}.`;
-  if (gap === 0) return `No everyday word in this hand scores more than ${word}.`;
+function explainClassic(word: string, { best, bestScore }: HandAnalysis, pack: Pack): Message {
+  const gap = bestScore - scoreOf(word, pack);
+  if (gap < 0) {
+    return msg(
+      '{word} beats even the best everyday word, {best}, by {lead, plural, one {# point} other {# points}}.',
+      { word, best, lead: -gap },
+    );
+  }
+  if (gap === 0) return msg('No everyday word in this hand scores more than {word}.', { word });
 
-  const more = count(gap, 'more point');
   const added = leftOver(best, word);
   if (leftOver(word, best) === '') {
-    const how = best.includes(word) ? 'makes' : 'and rearranging makes';
-    return `Adding ${list([...added])} to ${word} ${how} ${best}, for ${more}.`;
+    const letters = [...added];
+    return best.includes(word)
+      ? msg(
+          'Adding {letters} to {word} makes {best}, for {gap, plural, one {# more point} other {# more points}}.',
+          { letters, word, best, gap },
+        )
+      : msg(
+          'Adding {letters} to {word} and rearranging makes {best}, for {gap, plural, one {# more point} other {# more points}}.',
+          { letters, word, best, gap },
+        );
   }
   if (bonusFor(best) > bonusFor(word)) {
-    return `${best} is long enough for the ${BONUS.points}-point bonus, and would have scored ${gap} more.`;
+    return msg(
+      '{best} is long enough for the {bonus, number}-point bonus, and would have scored {gap, number} more.',
+      { best, bonus: BONUS.points, gap },
+    );
   }
-  const heavy = heaviest(added);
-  if (heavy) {
-    return `You left ${heavy} on the rack, worth ${pointsFor(heavy)}, and ${best} uses it for ${more}.`;
+  const tile = mostValuable(added, pack);
+  if (tile) {
+    return msg(
+      'You left {letter} on the rack, worth {points, number}, and {best} uses it for {gap, plural, one {# more point} other {# more points}}.',
+      { letter: tile.letter, points: tile.points, best, gap },
+    );
   }
-  const merit = best.length > word.length ? 'uses more tiles' : 'uses more valuable tiles';
-  return `${best} ${merit} than ${word}, for ${more}.`;
+  return best.length > word.length
+    ? msg(
+        '{best} uses more tiles than {word}, for {gap, plural, one {# more point} other {# more points}}.',
+        { best, word, gap },
+      )
+    : msg(
+        '{best} uses more valuable tiles than {word}, for {gap, plural, one {# more point} other {# more points}}.',
+        { best, word, gap },
+      );
 }
 
-function explain(word: Move, survey: Survey): string {
-  const { best, dictionary } = survey;
-  if (word !== null) return (dictionary ? explainClassic : explainFreestyle)(word, survey);
-  const missed = dictionary ? best : 'all ten tiles, in any order,';
-  return `A skip scores nothing, and ${missed} would have scored ${scoreOf(best)}.`;
+function explain(word: Move, analysis: HandAnalysis, pack: Pack): Message {
+  const { best, bestScore: score, dictionary } = analysis;
+  if (word !== null) return (dictionary ? explainClassic : explainFreestyle)(word, analysis, pack);
+  return dictionary
+    ? msg('A skip scores nothing, and {best} would have scored {score, number}.', { best, score })
+    : msg(
+        'A skip scores nothing, and all ten tiles, in any order, would have scored {score, number}.',
+        { score },
+      );
 }
 
-function possible(word: Move, { dictionary, everyday, best }: Survey): string {
-  if (!dictionary) return `Any string of the tiles counted, for up to ${scoreOf(best)} points.`;
-  const made = `The hand made ${count(everyday.length, 'everyday word')}`;
-  if (word === null) return `${made}.`;
-  const better = everyday.filter((other) => scoreOf(other) > scoreOf(word)).length;
-  return `${made}, and ${better || 'none'} scored more than yours.`;
+function possible(
+  word: Move,
+  { dictionary, everyday, bestScore }: HandAnalysis,
+  pack: Pack,
+): Message {
+  if (!dictionary) {
+    return msg('Any string of the tiles counted, for up to {score, number} points.', {
+      score: bestScore,
+    });
+  }
+  const words = everyday.length;
+  if (word === null) {
+    return msg('The hand made {words, plural, one {# everyday word} other {# everyday words}}.', {
+      words,
+    });
+  }
+  const score = scoreOf(word, pack);
+  const better = everyday.filter((other) => scoreOf(other, pack) > score).length;
+  return msg(
+    'The hand made {words, plural, one {# everyday word} other {# everyday words}}, and {better, plural, =0 {none} other {#}} scored more than yours.',
+    { words, better },
+  );
 }
 
-export function verdictOf(word: Move, survey: Survey, words: Words): Verdict {
-  const grade = gradeOf(word, survey.best);
+export function verdictOf(word: Move, analysis: HandAnalysis, pack: Pack): Verdict {
+  const grade = gradeOf(scoreOf(word, pack), analysis.bestScore);
   return {
-    possible: possible(word, survey),
-    best: grade === 'best' ? null : survey.best,
+    possible: possible(word, analysis, pack),
+    best: grade === 'best' ? null : analysis.best,
     grade,
-    why: explain(word, survey),
+    why: explain(word, analysis, pack),
     estimate: false,
-    detail: detailOf(word, survey, words),
+    detail: detailOf(word, analysis, pack),
   };
 }

@@ -1,0 +1,77 @@
+import { msg, type Message } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
+import { wordTiles, type WordTiles } from './rows.ts';
+import { BONUS, bonusFor, scored, scoreOf, type ScoredWord } from './scoring.ts';
+import { pointsFor, poolOf, spelt } from './tiles.ts';
+
+/** What `rules.ejs` draws. */
+interface RulesModel {
+  poolSize: number;
+  dictionary: Message;
+  /** Null for a language that has no worked example. */
+  example: { hand: string; words: (ScoredWord & { laid: WordTiles })[] } | null;
+  bonus: Message;
+  /** The letters of each value, the cheapest first. */
+  values: { letters: string; points: number }[];
+  tie: Message;
+}
+
+type Explanations = Pick<RulesModel, 'dictionary' | 'example' | 'bonus' | 'tie'>;
+
+const ENGLISH_EXAMPLE = {
+  hand: 'KEROBSANUI',
+  shortWords: ['BRAKE', 'BROKEN'],
+  longWord: 'BANKERS',
+  /** They score alike. */
+  tie: { longer: 'WAY', shorter: 'JO' },
+};
+
+function withEnglishExamples(pack: Pack): Explanations {
+  const { hand, shortWords, longWord, tie } = ENGLISH_EXAMPLE;
+  const words = [...shortWords, longWord].map((word) => ({
+    ...scored(word, pack),
+    laid: wordTiles(word, hand, pack),
+  }));
+  return {
+    dictionary: msg(
+      'In Classic the word must be in the dictionary, in American or British spelling.',
+    ),
+    example: { hand: spelt(hand), words },
+    bonus: msg(
+      'The tiles of {word} add up to {points, number}, and a word of <b>seven to ten letters earns {bonus, number} more</b>.',
+      { word: longWord, points: scoreOf(longWord, pack) - bonusFor(longWord), bonus: BONUS.points },
+    ),
+    tie: msg(
+      'In a tie it is a ten-letter word, or else the shortest, or else the first played: {longer} and {shorter} both score {score, number}, and {shorter} wins.',
+      { longer: tie.longer, shorter: tie.shorter, score: scoreOf(tie.shorter, pack) },
+    ),
+  };
+}
+
+const WITHOUT_EXAMPLES: Explanations = {
+  dictionary: msg('In Classic the word must be in the dictionary.'),
+  example: null,
+  bonus: msg('A word of <b>seven to ten letters earns {bonus, number} more</b>.', {
+    bonus: BONUS.points,
+  }),
+  tie: msg('In a tie it is a ten-letter word, or else the shortest, or else the first played.'),
+};
+
+function valuesOf(pack: Pack): RulesModel['values'] {
+  const { vowels, letters } = pack.alphabet;
+  const vowelsFirst = [...new Set([...vowels, ...letters])];
+  return [...new Set(pack.tiles.map(({ points }) => points))]
+    .sort((a, b) => a - b)
+    .map((points) => ({
+      letters: vowelsFirst.filter((letter) => pointsFor(letter, pack) === points).join(' '),
+      points,
+    }));
+}
+
+export function presentRules(pack: Pack): RulesModel {
+  return {
+    poolSize: poolOf(pack).length,
+    values: valuesOf(pack),
+    ...(pack.language === 'en' ? withEnglishExamples(pack) : WITHOUT_EXAMPLES),
+  };
+}
