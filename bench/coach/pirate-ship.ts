@@ -1,4 +1,5 @@
 // Shots to sink a random fleet, by level: `npx tsx bench/coach/pirate-ship.ts [FLEETS]`.
+import { english } from '../../src/content/english/index.ts';
 import { sum } from '../../src/engine/arithmetic.ts';
 import { chanceFrom, type Random } from '../../src/engine/chance.ts';
 import { at } from '../../src/engine/result.ts';
@@ -40,7 +41,7 @@ const START: View = {
 function aim(level: Level, shots: Shot[], random: Random): Cell {
   const view: View = { ...START, shots, toss: 'won', task: 'fire' };
   if (level !== 'captain') return chooseShot(view, level, random);
-  const { move } = coach.hint(view, null);
+  const { move } = coach.hint(view, english);
   return cellsOf(size).findIndex((cell) => nameOf(size, cell) === move);
 }
 

@@ -4,17 +4,17 @@ import { bestShots } from './captain.ts';
 import { untried } from './deduce.ts';
 import type { Move } from './notation.ts';
 import { pointOf, type Cell } from './sea.ts';
-import { configSchema, type Chart, type Level, type View } from './types.ts';
+import { configSchema, type KnownSea, type Level, type View } from './types.ts';
 
 /** Each level narrows the sea down to some cells, and chance picks among them. */
-const SHORTLISTS: Record<Level, (chart: Chart) => Cell[]> = {
+const SHORTLISTS: Record<Level, (sea: KnownSea) => Cell[]> = {
   deckhand: untried,
   bosun: likelyShots,
   captain: bestShots,
 };
 
-export function chooseShot(chart: Chart, level: Level, random: Random): Cell {
-  return random.pick(SHORTLISTS[level](chart));
+export function chooseShot(sea: KnownSea, level: Level, random: Random): Cell {
+  return random.pick(SHORTLISTS[level](sea));
 }
 
 export function computer(view: View, level: string, random: Random): Move {

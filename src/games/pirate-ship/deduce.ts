@@ -1,23 +1,23 @@
 import { at } from '../../engine/result.ts';
-import { allBerths, cellsOf, overlap, type Berth, type Cell } from './sea.ts';
-import type { Chart, Ship } from './types.ts';
+import { allPlacements, cellsOf, overlap, type Placement, type Cell } from './sea.ts';
+import type { KnownSea, Ship } from './types.ts';
 
-export function isSunk({ shots }: Pick<Chart, 'shots'>, ship: Ship): boolean {
+export function isSunk({ shots }: Pick<KnownSea, 'shots'>, ship: Ship): boolean {
   return shots.some(({ sunk }) => sunk === ship.name);
 }
 
 /** A boat of one square gives no clue to another, so no square is a better choice than the next. */
-export function isPureLuck({ ships }: Pick<Chart, 'ships'>): boolean {
+export function isPureLuck({ ships }: Pick<KnownSea, 'ships'>): boolean {
   return ships.every(({ length }) => length === 1);
 }
 
-export function untried({ size, shots }: Chart): Cell[] {
+export function untried({ size, shots }: KnownSea): Cell[] {
   const tried = new Set(shots.map(({ cell }) => cell));
   return cellsOf(size).filter((cell) => !tried.has(cell));
 }
 
-/** Every berth where a ship, taken alone, would have drawn the reports that the shots got. */
-export function possibleBerths({ size, shots }: Chart, ship: Ship): Berth[] {
+/** Every placement where a ship, taken alone, would have drawn the reports that the shots got. */
+export function possiblePlacements({ size, shots }: KnownSea, ship: Ship): Placement[] {
   const turnOf = new Array<number>(size * size).fill(Infinity);
   const barred = new Array<boolean>(size * size).fill(false);
   shots.forEach(({ cell, hit, sunk }, turn) => {
@@ -28,9 +28,9 @@ export function possibleBerths({ size, shots }: Chart, ship: Ship): Berth[] {
   const sinking = shots.findIndex(({ sunk }) => sunk === ship.name);
   const lastTurn = sinking < 0 ? Infinity : sinking;
 
-  return allBerths(size, ship.length).filter((berth) => {
+  return allPlacements(size, ship.length).filter((placement) => {
     let last = 0;
-    for (const cell of berth) {
+    for (const cell of placement) {
       if (barred[cell]) return false;
       last = Math.max(last, at(turnOf, cell));
     }
@@ -42,14 +42,14 @@ export function possibleBerths({ size, shots }: Chart, ship: Ship): Berth[] {
  * By ship: where it went down, or `null` if it is afloat or the shots leave that open. Ships may
  * touch, so a sinking does not always tell which of the hits around it were that ship's.
  */
-export function knownWrecks(chart: Chart): (Berth | null)[] {
-  let options = chart.ships.map((ship) => (isSunk(chart, ship) ? possibleBerths(chart, ship) : []));
+export function knownWrecks(sea: KnownSea): (Placement | null)[] {
+  let options = sea.ships.map((ship) => (isSunk(sea, ship) ? possiblePlacements(sea, ship) : []));
   // Each pass can settle one more wreck, whose cells are then closed to the others.
-  for (let pass = 1; pass < chart.ships.length; pass++) {
-    options = options.map((berths, ship, all) => {
+  for (let pass = 1; pass < sea.ships.length; pass++) {
+    options = options.map((placements, ship, all) => {
       const settled = all.filter((others, other) => other !== ship && others.length === 1).flat();
-      return berths.filter((berth) => !settled.some((wreck) => overlap(berth, wreck)));
+      return placements.filter((placement) => !settled.some((wreck) => overlap(placement, wreck)));
     });
   }
-  return options.map((berths) => (berths.length === 1 ? at(berths, 0) : null));
+  return options.map((placements) => (placements.length === 1 ? at(placements, 0) : null));
 }

@@ -1,37 +1,51 @@
 import type { Random } from '../../engine/chance.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
-import { count } from '../../engine/text.ts';
-import { allBerths, berthFrom, nameOf, overlap } from './sea.ts';
-import type { Berth, Cell, Heading } from './sea.ts';
-import type { Chart, Shot } from './types.ts';
+import { formatMove } from './notation.ts';
+import { allPlacements, placementFrom, nameOf, overlap, pointOf } from './sea.ts';
+import type { Placement, Cell, Heading } from './sea.ts';
+import { SHIP_NAMES } from './ships.ts';
+import type { KnownSea, Ship, Shot } from './types.ts';
 
-type Waters = Pick<Chart, 'size' | 'ships'>;
+type SeaAndShips = Pick<KnownSea, 'size' | 'ships'>;
 
-/** The berth that the next ship of a fleet would take, if it may. */
-export function nextBerth(
-  { size, ships }: Waters,
-  fleet: readonly Berth[],
+function tellOverhang(size: number, { name, length }: Ship, from: Cell, heading: Heading): Message {
+  const ship = SHIP_NAMES[name];
+  const move = formatMove({ ...pointOf(size, from), heading });
+  return heading === 'across'
+    ? msg(
+        'The {ship} is {length, plural, one {# square} other {# squares}} long, so {move} would hang over the right edge. Start further left.',
+        { ship, length, move },
+      )
+    : msg(
+        'The {ship} is {length, plural, one {# square} other {# squares}} long, so {move} would hang over the bottom edge. Start further up.',
+        { ship, length, move },
+      );
+}
+
+/** The placement that the next ship of a fleet would take, if it may. */
+export function nextPlacement(
+  { size, ships }: SeaAndShips,
+  fleet: readonly Placement[],
   from: Cell,
   heading: Heading,
-): Result<Berth> {
-  const { name, length } = at(ships, fleet.length);
-  const berth = berthFrom(size, from, heading, length);
-  if (!berth) {
-    const [edge, back] = heading === 'across' ? ['right', 'left'] : ['bottom', 'up'];
-    return refuse(
-      `The ${name} is ${count(length, 'square')} long, so ${nameOf(size, from)} ${heading} ` +
-        `would hang over the ${edge} edge. Start further ${back}.`,
-    );
-  }
-  for (const cell of berth) {
+): Result<Placement> {
+  const next = at(ships, fleet.length);
+  const placement = placementFrom(size, from, heading, next.length);
+  if (!placement) return refuse(tellOverhang(size, next, from, heading));
+  for (const cell of placement) {
     const other = ships[fleet.findIndex((taken) => taken.includes(cell))];
     if (other) {
       return refuse(
-        `The ${name} would overlap your ${other.name} at ${nameOf(size, cell)}. Choose open water.`,
+        msg('The {ship} would overlap your {other} at {square}. Choose open water.', {
+          ship: SHIP_NAMES[next.name],
+          other: SHIP_NAMES[other.name],
+          square: nameOf(size, cell),
+        }),
       );
     }
   }
-  return ok(berth);
+  return ok(placement);
 }
 
 /**
@@ -39,14 +53,19 @@ export function nextBerth(
  * the whole draw again: drawing only the one ship again would favour some fleets over others.
  */
 export function completeFleet(
-  { size, ships }: Waters,
-  placed: readonly Berth[],
+  { size, ships }: SeaAndShips,
+  placed: readonly Placement[],
   random: Random,
-): Berth[] {
+): Placement[] {
   const rest = ships.slice(placed.length);
   for (;;) {
-    const fleet = [...placed, ...rest.map(({ length }) => random.pick(allBerths(size, length)))];
-    if (fleet.every((berth, i) => !fleet.slice(0, i).some((other) => overlap(berth, other)))) {
+    const fleet = [
+      ...placed,
+      ...rest.map(({ length }) => random.pick(allPlacements(size, length))),
+    ];
+    if (
+      fleet.every((placement, i) => !fleet.slice(0, i).some((other) => overlap(placement, other)))
+    ) {
       return fleet;
     }
   }
@@ -54,13 +73,13 @@ export function completeFleet(
 
 /** What each of a series of shots at a fleet tells the shooter. */
 export function reportShots(
-  { ships }: Waters,
-  fleet: readonly Berth[],
+  { ships }: SeaAndShips,
+  fleet: readonly Placement[],
   cells: readonly Cell[],
 ): Shot[] {
-  const unhit = fleet.map((berth) => berth.length);
+  const unhit = fleet.map((placement) => placement.length);
   return cells.map((cell) => {
-    const struck = fleet.findIndex((berth) => berth.includes(cell));
+    const struck = fleet.findIndex((placement) => placement.includes(cell));
     if (struck < 0) return { cell, hit: false, sunk: null };
     unhit[struck] = at(unhit, struck) - 1;
     return { cell, hit: true, sunk: unhit[struck] === 0 ? at(ships, struck).name : null };

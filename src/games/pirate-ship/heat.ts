@@ -1,17 +1,17 @@
 import { at } from '../../engine/result.ts';
-import { possibleBerths } from './deduce.ts';
-import type { Berth } from './sea.ts';
-import type { Chart } from './types.ts';
+import { possiblePlacements } from './deduce.ts';
+import type { Placement } from './sea.ts';
+import type { KnownSea } from './types.ts';
 
 /** One place where a ship may lie. */
-export interface Prospect {
-  berth: Berth;
+export interface Candidate {
+  placement: Placement;
   /** The hits that it would account for, one bit each. */
   hits: number;
   chance: number;
 }
 
-/** Keeps an estimate from ruling out a berth that the shots allow. */
+/** Keeps an estimate from ruling out a placement that the shots allow. */
 const LEAST_ROOM = 0.001;
 
 function add(totals: Map<number, number>, key: number, amount: number): void {
@@ -19,14 +19,14 @@ function add(totals: Map<number, number>, key: number, amount: number): void {
 }
 
 /**
- * Turns the weights of each ship's berths into chances, over all the fleets that account for every
- * hit exactly once. Berths with the same hits are counted together, so the work depends on the sets
+ * Turns the weights of each ship's placements into chances, over all the fleets that account for every
+ * hit exactly once. Placements with the same hits are counted together, so the work depends on the sets
  * of hits (few, as a fleet has 17 cells) and not on the number of fleets (30 billion).
  */
-function shareOutHits(fleet: Prospect[][], allHits: number): Prospect[][] {
-  const groups = fleet.map((prospects) => {
+function shareOutHits(fleet: Candidate[][], allHits: number): Candidate[][] {
+  const groups = fleet.map((candidates) => {
     const weights = new Map<number, number>();
-    for (const { hits, chance } of prospects) add(weights, hits, chance);
+    for (const { hits, chance } of candidates) add(weights, hits, chance);
     return weights;
   });
 
@@ -46,7 +46,7 @@ function shareOutHits(fleet: Prospect[][], allHits: number): Prospect[][] {
   }
 
   let before = new Map([[0, 1 / ways(0, 0)]]);
-  return fleet.map((prospects, ship) => {
+  return fleet.map((candidates, ship) => {
     const after = new Map<number, number>();
     const support = new Map<number, number>();
     for (const [taken, earlier] of before) {
@@ -58,9 +58,9 @@ function shareOutHits(fleet: Prospect[][], allHits: number): Prospect[][] {
       }
     }
     before = after;
-    return prospects
-      .map(({ berth, hits, chance }) => ({
-        berth,
+    return candidates
+      .map(({ placement, hits, chance }) => ({
+        placement,
         hits,
         chance: chance * (support.get(hits) ?? 0),
       }))
@@ -69,27 +69,27 @@ function shareOutHits(fleet: Prospect[][], allHits: number): Prospect[][] {
 }
 
 /**
- * Gives the chance that a ship lies unhit across any berth. Two straight ships meet in one unbroken
+ * Gives the chance that a ship lies unhit across any placement. Two straight ships meet in one unbroken
  * run, which has one cell more than it has joins: so cells less joins counts each meeting once.
  */
-function obstruction(size: number, prospects: Prospect[]): (berth: Berth) => number {
+function obstruction(size: number, candidates: Candidate[]): (placement: Placement) => number {
   const cells = new Array<number>(size * size).fill(0);
   // The sum of two neighbouring cells names their join, once it is known which way they lie.
   const joins = new Array<number>(4 * size * size).fill(0);
   const joinOf = (from: number, to: number): number => 2 * (from + to) + Number(to === from + 1);
 
-  for (const { berth, hits, chance } of prospects) {
+  for (const { placement, hits, chance } of candidates) {
     if (hits !== 0) continue;
-    berth.forEach((cell, step) => {
+    placement.forEach((cell, step) => {
       cells[cell] = at(cells, cell) + chance;
       if (step === 0) return;
-      const join = joinOf(at(berth, step - 1), cell);
+      const join = joinOf(at(placement, step - 1), cell);
       joins[join] = at(joins, join) + chance;
     });
   }
-  return (berth) =>
-    berth.reduce((sum, cell, step) => {
-      const counted = step === 0 ? 0 : at(joins, joinOf(at(berth, step - 1), cell));
+  return (placement) =>
+    placement.reduce((sum, cell, step) => {
+      const counted = step === 0 ? 0 : at(joins, joinOf(at(placement, step - 1), cell));
       return sum + at(cells, cell) - counted;
     }, 0);
 }
@@ -97,40 +97,43 @@ function obstruction(size: number, prospects: Prospect[]): (berth: Berth) => num
 /**
  * By ship: where it may lie and how likely each place is, if all legal fleets were equally likely
  * at the start. Misses, hits and sinkings are allowed for exactly. That ships cannot overlap in
- * water not yet fired at is an estimate, made by weighing each berth by the room that a first count
- * leaves it. There are always two counts and no sampling, so a chart always gives the same answer.
+ * water not yet fired at is an estimate, made by weighing each placement by the room that a first count
+ * leaves it. There are always two counts and no sampling, so a sea always gives the same answer.
  */
-export function prospectsOf(chart: Chart): Prospect[][] {
-  const struck = chart.shots.filter(({ hit }) => hit);
-  const bits = new Array<number>(chart.size ** 2).fill(0);
+export function candidatesOf(sea: KnownSea): Candidate[][] {
+  const struck = sea.shots.filter(({ hit }) => hit);
+  const bits = new Array<number>(sea.size ** 2).fill(0);
   struck.forEach(({ cell }, index) => (bits[cell] = 2 ** index));
   const allHits = 2 ** struck.length - 1;
 
-  const alike = chart.ships.map((ship) =>
-    possibleBerths(chart, ship).map((berth) => {
-      const hits = berth.reduce((sum, cell) => sum + at(bits, cell), 0);
-      return { berth, hits, chance: 1 };
+  const alike = sea.ships.map((ship) =>
+    possiblePlacements(sea, ship).map((placement) => {
+      const hits = placement.reduce((sum, cell) => sum + at(bits, cell), 0);
+      return { placement, hits, chance: 1 };
     }),
   );
   const rough = shareOutHits(alike, allHits);
 
-  const obstructions = rough.map((prospects) => obstruction(chart.size, prospects));
-  const weighed = rough.map((prospects, ship) => {
+  const obstructions = rough.map((candidates) => obstruction(sea.size, candidates));
+  const weighed = rough.map((candidates, ship) => {
     const others = obstructions.filter((_, other) => other !== ship);
-    return prospects.map(({ berth, hits }) => {
-      const room = others.reduce((all, other) => all * Math.max(LEAST_ROOM, 1 - other(berth)), 1);
-      return { berth, hits, chance: room };
+    return candidates.map(({ placement, hits }) => {
+      const room = others.reduce(
+        (all, other) => all * Math.max(LEAST_ROOM, 1 - other(placement)),
+        1,
+      );
+      return { placement, hits, chance: room };
     });
   });
   return shareOutHits(weighed, allHits);
 }
 
 /** By cell: the chance that a shot there hits. It is 0 for a cell already fired at. */
-export function heatMap(chart: Chart, prospects = prospectsOf(chart)): number[] {
-  const heat = new Array<number>(chart.size ** 2).fill(0);
-  for (const { berth, chance } of prospects.flat()) {
-    for (const cell of berth) heat[cell] = Math.min(1, at(heat, cell) + chance);
+export function heatMap(sea: KnownSea, candidates = candidatesOf(sea)): number[] {
+  const heat = new Array<number>(sea.size ** 2).fill(0);
+  for (const { placement, chance } of candidates.flat()) {
+    for (const cell of placement) heat[cell] = Math.min(1, at(heat, cell) + chance);
   }
-  for (const { cell } of chart.shots) heat[cell] = 0;
+  for (const { cell } of sea.shots) heat[cell] = 0;
   return heat;
 }

@@ -1,43 +1,49 @@
 import type { GameDefinition, Player } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import { readSelect, type SelectOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
 import { coach } from './coach/index.ts';
 import { computer } from './computer.ts';
 import { isPureLuck } from './deduce.ts';
+import { presentRules } from './example.ts';
 import { present, share } from './present.ts';
 import { rules } from './rules.ts';
 import type { Level, PirateShip } from './types.ts';
 
-const PIRATES: Record<Level, string> = {
-  deckhand: 'Deckhand Pip',
-  bosun: 'Bosun Barnacle',
-  captain: 'Captain Redtide',
+const PIRATES: Record<Level, Message> = {
+  deckhand: msg('Deckhand Pip'),
+  bosun: msg('Bosun Barnacle'),
+  captain: msg('Captain Redtide'),
 };
 
 const levelOption: SelectOption<Level> = {
   type: 'select',
   name: 'level',
-  label: 'Opponent',
-  hint: 'For Fleet only. Classic is pure luck, so it has no levels.',
+  label: msg('Opponent'),
+  hint: msg('For Fleet only. Classic is pure luck, so it has no levels.'),
   choices: [
-    { value: 'deckhand', label: 'Deckhand: fires at random' },
-    { value: 'bosun', label: 'Bosun: finishes what he hits' },
-    { value: 'captain', label: 'Captain: works out the odds' },
+    { value: 'deckhand', label: msg('Deckhand: fires at random') },
+    { value: 'bosun', label: msg('Bosun: finishes what he hits') },
+    { value: 'captain', label: msg('Captain: works out the odds') },
   ],
 };
 
 export const pirateShip: GameDefinition<PirateShip> = {
   kind: 'pirate-ship',
-  name: 'Pirate Ship',
-  tagline: 'Hide your fleet, then sink the pirate’s first.',
+  name: msg('Pirate Ship'),
+  tagline: msg('Hide your fleet, then sink the pirate’s first.'),
   summary: [
-    'Hide your five ships. They may touch, but not overlap. A coin toss decides who fires first.',
-    'Take one shot each, in turn. You are told of a hit or a miss, and the name of a ship that sinks.',
-    'The first to sink all five wins. Fewer shots score more.',
+    msg(
+      'Hide your five ships. They may touch, but not overlap. A coin toss decides who fires first.',
+    ),
+    msg(
+      'Take one shot each, in turn. You are told of a hit or a miss, and the name of a ship that sinks.',
+    ),
+    msg('The first to sink all five wins. Fewer shots score more.'),
   ],
   presetLabels: {
-    classic: { name: 'Classic', blurb: '5×5 sea, five boats of one square' },
-    fleet: { name: 'Fleet', blurb: '10×10 sea, ships of 2 to 5 squares' },
+    classic: { name: msg('Classic'), blurb: msg('5×5 sea, five boats of one square') },
+    fleet: { name: msg('Fleet'), blurb: msg('10×10 sea, ships of 2 to 5 squares') },
   },
   dailyPreset: 'fleet',
   dailyPar: 650,
@@ -60,5 +66,6 @@ export const pirateShip: GameDefinition<PirateShip> = {
   coach,
   table: { maxPeople: 2, seat: (config, people) => ({ ...config, people }) },
   present,
+  presentRules,
   share,
 };

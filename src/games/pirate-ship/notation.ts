@@ -1,3 +1,4 @@
+import { msg } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 import { columnOf, nameOfPoint, type Heading, type Point } from './sea.ts';
@@ -15,13 +16,19 @@ export function parseMove(text: string): Result<Move> {
 
   const found = LETTER_FIRST.exec(words) ?? NUMBER_FIRST.exec(words);
   const { letter, number, rest } = found?.groups ?? {};
-  if (!letter) return refuse('Name a square by its letter and number, such as B3.');
+  if (!letter) return refuse(msg('Name a square by its letter and number, such as B3.'));
 
   const point = { column: columnOf(letter), row: Number(number) - 1 };
   if (!rest) return ok(point);
   if (rest === 'across' || rest === 'down') return ok({ ...point, heading: rest });
-  const name = nameOfPoint(point);
-  return refuse(`Only “across” or “down” can follow a square, as in ${name} down.`);
+  // The notation is the same in every language, so its words are arguments.
+  return refuse(
+    msg('Only “{across}” or “{down}” can follow a square, as in {example}.', {
+      across: 'across',
+      down: 'down',
+      example: formatMove({ ...point, heading: 'down' }),
+    }),
+  );
 }
 
 export function formatMove(move: Move): string {

@@ -1,128 +1,152 @@
-import type { Board } from '../../engine/definition.ts';
+import type { Board, Scene } from '../../engine/definition.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
-import { knownWrecks } from './deduce.ts';
-import { nextBerth } from './fleet.ts';
+import { isSunk, knownWrecks } from './deduce.ts';
+import { firingGrid, placingGrids, type Grid } from './grids.ts';
+import { legendOf, tossOf, type Legend } from './legend.ts';
 import { pictureOf, type Picture } from './picture.ts';
 import { enemyOf } from './rules.ts';
-import { cellsOf, headingOf, HEADINGS, nameOf, type Heading } from './sea.ts';
-import { status, voice } from './story.ts';
-import type { Ship, Shot, View } from './types.ts';
+import { headingOf, HEADINGS, type Heading, type Placement } from './sea.ts';
+import { shipShape, viewBoxOf, type ShipShape } from './shapes.ts';
+import { SHIP_NAMES } from './ships.ts';
+import { status } from './status.ts';
+import type { KnownSea, Ship, View } from './types.ts';
+import { voice } from './voice.ts';
 
-/** A button on a sea. One without a move is there to be read, and to be crossed by arrow keys. */
-interface Square {
-  label: string;
-  move: string | null;
+/** A line of `roster.ejs`. */
+interface RosterShip {
+  name: Message;
+  length: number;
+  shape: ShipShape;
+  viewBox: string;
+  sunk: boolean;
+  /** Only while the viewer has a ship to place. */
+  step: 'placed' | 'next' | null;
 }
 
-/** The squares of a sea as buttons. With two, the heading that is picked decides which shows. */
-interface Grid {
-  id: Heading | 'fire';
-  label: string;
-  squares: Square[];
+interface Side {
+  picture: Picture;
+  roster: RosterShip[];
+  afloat: number;
 }
 
-interface Dock {
-  ship: Ship;
-  placed: number;
-  /** Empty for a boat of one square. */
-  headings: { value: Heading; label: string; picked: boolean }[];
-  randomLabel: string;
+interface Placing {
+  /** Of the ship to place. */
+  length: number;
+  /** The heading that starts picked. A boat of one square has none, and no `headings`. */
+  heading: Heading | null;
+  headings: { value: Heading; label: Message; picked: boolean }[];
+  canUndo: boolean;
+  randomLabel: Message;
 }
 
 export interface PirateShipBoard extends Board {
-  voice: string;
-  enemyName: string;
-  own: Picture;
+  voice: Message;
+  /** The coin's face, shown in place of the pirate's from the toss to the viewer's first shot. */
+  coin: Message | null;
+  enemyName: Name;
+  own: Side;
   /** `null` while the fleets are being placed. */
-  enemy: Picture | null;
+  enemy: Side | null;
+  placed: number;
   /** Present while the viewer has a ship to place. */
-  dock: Dock | null;
+  placing: Placing | null;
+  /** Empty if the viewer cannot move. */
   grids: Grid[];
-  /** `fresh` until the viewer's first shot. */
-  toss: { face: string; words: string; fresh: boolean } | null;
-  field: { label: string; submit: string; placeholder: string };
+  legend: Legend;
+  field: { label: Message; submit: Message; inputmode: 'text'; placeholder: Message };
 }
 
-const HEADING_LABELS: Record<Heading, string> = { across: 'Across', down: 'Down' };
+const HEADING_LABELS: Record<Heading, Message> = { across: msg('Across'), down: msg('Down') };
 
-function dockOf({ ships, fleet }: View): Dock {
-  const ship = at(ships, fleet.length);
-  const last = headingOf(fleet.at(-1) ?? []);
+function stepOf(index: number, next: number | null): RosterShip['step'] {
+  if (next === null || index > next) return null;
+  return index === next ? 'next' : 'placed';
+}
+
+/** `next` is the index of the ship being placed, if any. */
+function sideOf(
+  side: 'own' | 'enemy',
+  sea: KnownSea,
+  fleet: readonly (Placement | null)[],
+  next: number | null,
+): Side {
+  const roster = sea.ships.map((ship, index) => ({
+    name: SHIP_NAMES[ship.name],
+    length: ship.length,
+    shape: shipShape(ship.length),
+    viewBox: viewBoxOf(ship.length, 1),
+    sunk: isSunk(sea, ship),
+    step: stepOf(index, next),
+  }));
   return {
-    ship,
-    placed: fleet.length,
-    headings: (ship.length > 1 ? HEADINGS : []).map((value) => ({
-      value,
-      label: HEADING_LABELS[value],
-      picked: value === last,
-    })),
-    randomLabel: fleet.length > 0 ? 'Place the rest at random' : 'Place all at random',
+    picture: pictureOf(side, sea, fleet),
+    roster,
+    afloat: roster.filter(({ sunk }) => !sunk).length,
   };
 }
 
-function placingGrids(view: View, { name, length }: Ship): Grid[] {
-  return (length > 1 ? HEADINGS : (['across'] as const)).map((heading) => {
-    const way = length > 1 ? ` ${heading}` : '';
-    const squares = cellsOf(view.size).map((cell) => {
-      const square = nameOf(view.size, cell);
-      return nextBerth(view, view.fleet, cell, heading).ok
-        ? { label: square, move: square + way }
-        : { label: `${square}, no room`, move: null };
-    });
-    return { id: heading, label: `Place the ${name}${way}`, squares };
-  });
-}
-
-function firingGrid({ size, shots }: View): Grid {
-  const result = ({ hit, sunk }: Shot): string =>
-    sunk ? `sank the ${sunk}` : hit ? 'hit' : 'miss';
-  const squares = cellsOf(size).map((cell) => {
-    const square = nameOf(size, cell);
-    const shot = shots.find((fired) => fired.cell === cell);
-    return shot
-      ? { label: `${square}, ${result(shot)}`, move: null }
-      : { label: square, move: square };
-  });
-  return { id: 'fire', label: 'Fire at a square', squares };
-}
-
-function tossOf({ toss, shots, end }: View, enemy: string): PirateShipBoard['toss'] {
-  if (!toss) return null;
-  const [face, winner] = toss === 'won' ? ['1st', 'You'] : ['2nd', enemy];
-  return { face, words: `${winner} won the toss`, fresh: shots.length === 0 && !end };
-}
-
-function fieldOf(dock: Dock | null): PirateShipBoard['field'] {
-  if (!dock)
-    return { label: 'Or type a square to fire at', submit: 'Fire', placeholder: 'e.g. B3' };
-  const placeholder = dock.ship.length > 1 ? 'e.g. B3 across, B3 down' : 'e.g. B3';
-  return { label: `Or type where your ${dock.ship.name} goes`, submit: 'Place', placeholder };
-}
-
-export function present(view: View, bySeat: readonly string[]): PirateShipBoard {
-  const names = { own: at(bySeat, view.seat), enemy: at(bySeat, enemyOf(view.seat)) };
-  const dock = view.task === 'place' ? dockOf(view) : null;
-  const battle = view.toss !== null || view.end !== null;
+function placingOf({ fleet }: View, { length }: Ship): Placing {
+  const heading = length > 1 ? headingOf(fleet.at(-1) ?? []) : null;
   return {
-    status: status(view, names),
-    voice: voice(view, names),
-    enemyName: names.enemy,
-    own: pictureOf({ ...view, shots: view.incoming }, view.fleet),
-    enemy: battle ? pictureOf(view, view.end?.enemyFleet ?? knownWrecks(view)) : null,
-    dock,
-    grids: dock ? placingGrids(view, dock.ship) : [firingGrid(view)],
-    toss: tossOf(view, names.enemy),
-    field: fieldOf(dock),
+    length,
+    heading,
+    headings: (heading ? HEADINGS : []).map((value) => ({
+      value,
+      label: HEADING_LABELS[value],
+      picked: value === heading,
+    })),
+    canUndo: fleet.length > 0,
+    randomLabel: fleet.length > 0 ? msg('Place the rest at random') : msg('Place all at random'),
+  };
+}
+
+function gridsOf(view: View, toPlace: Ship | null): Grid[] {
+  return toPlace ? placingGrids(view, toPlace) : [firingGrid(view)];
+}
+
+function fieldOf(toPlace: Ship | null): PirateShipBoard['field'] {
+  const placeholder =
+    toPlace && toPlace.length > 1
+      ? msg('e.g. {move}, {otherMove}', { move: 'B3 across', otherMove: 'B3 down' })
+      : msg('e.g. {move}', { move: 'B3' });
+  return {
+    label: toPlace
+      ? msg('Or type where your {ship} goes', { ship: SHIP_NAMES[toPlace.name] })
+      : msg('Or type a square to fire at'),
+    submit: toPlace ? msg('Place') : msg('Fire'),
+    inputmode: 'text',
+    placeholder,
+  };
+}
+
+export function present(view: View, { names, draft }: Scene): PirateShipBoard {
+  const { seat, ships, fleet, shots, incoming, task, end } = view;
+  const enemyName = at(names, enemyOf(seat));
+  const toPlace = task === 'place' ? at(ships, fleet.length) : null;
+  const toss = tossOf(view, enemyName);
+  return {
+    status: status(view, enemyName),
+    voice: voice(view, at(names, seat)),
+    coin: toss && shots.length === 0 && !end ? toss.face : null,
+    enemyName,
+    own: sideOf('own', { ...view, shots: incoming }, fleet, toPlace ? fleet.length : null),
+    enemy: toss || end ? sideOf('enemy', view, end?.enemyFleet ?? knownWrecks(view), null) : null,
+    placed: fleet.length,
+    placing: toPlace && placingOf(view, toPlace),
+    grids: draft ? gridsOf(view, toPlace) : [],
+    legend: legendOf(toss),
+    field: fieldOf(toPlace),
   };
 }
 
 const SHOTS_A_LINE = 10;
 
 /** The shots in the order that they were fired, which says nothing of where. */
-export function share({ shots, end }: View): string {
+export function share({ shots, end }: View): string[] {
   const marks: string[] = shots.map(({ hit, sunk }) => (sunk ? '💥' : hit ? '🔥' : '🌊'));
   marks.push(end?.won ? '🏆' : '💀');
   return Array.from({ length: Math.ceil(marks.length / SHOTS_A_LINE) }, (_, line) =>
     marks.slice(line * SHOTS_A_LINE, (line + 1) * SHOTS_A_LINE).join(''),
-  ).join('\n');
+  );
 }

@@ -1,19 +1,20 @@
 import type { Chance } from '../../engine/chance.ts';
+import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import type { Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
-import { completeFleet, nextBerth, reportShots } from './fleet.ts';
+import { completeFleet, nextPlacement, reportShots } from './fleet.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
-import { cellAt, letterOf, nameOfPoint, type Berth, type Cell, type Point } from './sea.ts';
+import { cellAt, letterOf, nameOfPoint, type Placement, type Cell, type Point } from './sea.ts';
+import { BOAT_IDS } from './ships.ts';
 import { configSchema, stateSchema } from './types.ts';
 import type { Config, PirateShip, Shot, State, View } from './types.ts';
 
 const SEATS = [0, 1];
-const BOATS = ['Longboat', 'Launch', 'Skiff', 'Gig', 'Dinghy'];
 
 export const presets = {
   classic: {
     size: 5,
-    ships: BOATS.map((name) => ({ name, length: 1 })),
+    ships: BOAT_IDS.map((name) => ({ name, length: 1 })),
     level: 'deckhand',
     people: 1,
   },
@@ -43,7 +44,8 @@ function shotsBy({ config, sides }: State, seat: SeatNumber): Shot[] {
 
 function winner(state: State): SeatNumber | null {
   if (state.resigned !== null) return enemyOf(state.resigned);
-  const sinkings = (seat: SeatNumber): number => shotsBy(state, seat).filter(({ sunk }) => sunk).length;
+  const sinkings = (seat: SeatNumber): number =>
+    shotsBy(state, seat).filter(({ sunk }) => sunk).length;
   return SEATS.find((seat) => sinkings(seat) === state.config.ships.length) ?? null;
 }
 
@@ -56,30 +58,46 @@ function toAct(state: State): SeatNumber[] {
 
 function locate({ size }: Config, point: Point): Result<Cell> {
   const cell = cellAt(size, point);
-  const range = `Use the letters A to ${letterOf(size - 1)} and the numbers 1 to ${size}.`;
-  return cell === null ? refuse(`${nameOfPoint(point)} is off the map. ${range}`) : ok(cell);
+  if (cell !== null) return ok(cell);
+  return refuse(
+    msg(
+      '{square} is off the map. Use the letters A to {lastLetter} and the numbers 1 to {size, number}.',
+      { square: nameOfPoint(point), lastLetter: letterOf(size - 1), size },
+    ),
+  );
 }
 
-function place({ config, sides }: State, seat: SeatNumber, move: Move, chance: Chance): Result<Berth[]> {
+function place(
+  { config, sides }: State,
+  seat: SeatNumber,
+  move: Move,
+  chance: Chance,
+): Result<Placement[]> {
   const { fleet } = at(sides, seat);
   if (move === 'random') return ok(completeFleet(config, fleet, chance(`fleet:${seat}`)));
   if (move === 'undo') {
     return fleet.length > 0
       ? ok(fleet.slice(0, -1))
-      : refuse('There is nothing to undo. Place a ship first.');
+      : refuse(msg('There is nothing to undo. Place a ship first.'));
   }
   const from = locate(config, move);
-  const berth = from.ok ? nextBerth(config, fleet, from.value, move.heading ?? 'across') : from;
-  return berth.ok ? ok([...fleet, berth.value]) : berth;
+  const placement = from.ok
+    ? nextPlacement(config, fleet, from.value, move.heading ?? 'across')
+    : from;
+  return placement.ok ? ok([...fleet, placement.value]) : placement;
 }
 
 function aim({ config, sides }: State, seat: SeatNumber, move: Move): Result<Cell> {
   if (typeof move === 'string' || move.heading) {
-    return refuse('The fleets are placed and the battle is on. Fire at a square, such as B3.');
+    return refuse(msg('The fleets are placed and the battle is on. Fire at a square, such as B3.'));
   }
   const cell = locate(config, move);
   return cell.ok && at(sides, seat).shots.includes(cell.value)
-    ? refuse(`You have already fired at ${nameOfPoint(move)}. Choose another square.`)
+    ? refuse(
+        msg('You have already fired at {square}. Choose another square.', {
+          square: nameOfPoint(move),
+        }),
+      )
     : cell;
 }
 

@@ -11,7 +11,7 @@ export interface Point {
 }
 
 /** Where a ship lies: its cells, from left to right or from top to bottom. */
-export type Berth = readonly Cell[];
+export type Placement = readonly Cell[];
 
 const A = 'A'.charCodeAt(0);
 
@@ -19,6 +19,16 @@ export const letterOf = (column: number): string => String.fromCharCode(A + colu
 export const columnOf = (letter: string): number => letter.toUpperCase().charCodeAt(0) - A;
 export const nameOfPoint = ({ column, row }: Point): string => `${letterOf(column)}${row + 1}`;
 export const nameOf = (size: number, cell: Cell): string => nameOfPoint(pointOf(size, cell));
+
+/** The cells' names, in reading order. */
+export function namesOf(size: number, cells: readonly Cell[]): string[] {
+  return cells.toSorted((one, other) => one - other).map((cell) => nameOf(size, cell));
+}
+
+/** The letters that name the columns of a sea. */
+export function lettersOf(size: number): string[] {
+  return Array.from({ length: size }, (_, column) => letterOf(column));
+}
 
 export function pointOf(size: number, cell: Cell): Point {
   return { column: cell % size, row: Math.floor(cell / size) };
@@ -34,7 +44,7 @@ export function cellsOf(size: number): Cell[] {
 }
 
 /** `null` if the ship would hang over the edge. */
-export function berthFrom(
+export function placementFrom(
   size: number,
   from: Cell,
   heading: Heading,
@@ -45,25 +55,25 @@ export function berthFrom(
   return start + length > size ? null : Array.from({ length }, (_, step) => from + step * stride);
 }
 
-export function headingOf([first = 0, second = first + 1]: Berth): Heading {
+export function headingOf([first = 0, second = first + 1]: Placement): Heading {
   return second === first + 1 ? 'across' : 'down';
 }
 
-export function overlap(one: Berth, other: Berth): boolean {
+export function overlap(one: Placement, other: Placement): boolean {
   return one.some((cell) => other.includes(cell));
 }
 
-const knownBerths = new Map<string, readonly Berth[]>();
+const knownPlacements = new Map<string, readonly Placement[]>();
 
 /** Every way that a ship can lie on an empty sea, each once. */
-export function allBerths(size: number, length: number): readonly Berth[] {
+export function allPlacements(size: number, length: number): readonly Placement[] {
   const key = `${size}:${length}`;
-  let berths = knownBerths.get(key);
-  if (!berths) {
-    berths = (length === 1 ? (['across'] as const) : HEADINGS)
-      .flatMap((heading) => cellsOf(size).map((cell) => berthFrom(size, cell, heading, length)))
-      .filter((berth) => berth !== null);
-    knownBerths.set(key, berths);
+  let placements = knownPlacements.get(key);
+  if (!placements) {
+    placements = (length === 1 ? (['across'] as const) : HEADINGS)
+      .flatMap((heading) => cellsOf(size).map((cell) => placementFrom(size, cell, heading, length)))
+      .filter((placement) => placement !== null);
+    knownPlacements.set(key, placements);
   }
-  return berths;
+  return placements;
 }

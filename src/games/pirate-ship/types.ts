@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { SeatNumber } from '../../engine/rules.ts';
 import type { Move } from './notation.ts';
-import type { Berth, Cell } from './sea.ts';
+import type { Placement, Cell } from './sea.ts';
+import { SHIP_IDS, type ShipId } from './ships.ts';
 
 export const LEVELS = ['deckhand', 'bosun', 'captain'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const shipSchema = z.object({ name: z.string(), length: z.int().positive() });
+const shipSchema = z.object({ name: z.enum(SHIP_IDS), length: z.int().positive() });
 const cellsSchema = z.array(z.int().nonnegative()).readonly();
 const seatSchema = z.int().min(0).max(1);
 
@@ -35,7 +36,7 @@ export type State = z.infer<typeof stateSchema>;
 /** All that a shot tells. A sinking names the ship, and not the cells that it lay on. */
 export interface Report {
   hit: boolean;
-  sunk: string | null;
+  sunk: ShipId | null;
 }
 
 export interface Shot extends Report {
@@ -43,24 +44,24 @@ export interface Shot extends Report {
 }
 
 /** What a shooter knows of the sea that it fires at. */
-export interface Chart {
+export interface KnownSea {
   size: number;
   ships: readonly Ship[];
   /** Oldest first. */
   shots: readonly Shot[];
 }
 
-export interface View extends Chart {
+export interface View extends KnownSea {
   seat: SeatNumber;
   /** The viewer's ships, as far as they are placed. */
-  fleet: readonly Berth[];
+  fleet: readonly Placement[];
   /** The enemy's shots at them, oldest first. */
   incoming: readonly Shot[];
   /** `null` until both fleets are placed. */
   toss: 'won' | 'lost' | null;
   /** What the viewer is to do now. */
   task: 'place' | 'fire' | 'wait' | null;
-  end: { won: boolean; how: 'sunk' | 'resigned'; enemyFleet: readonly Berth[] } | null;
+  end: { won: boolean; how: 'sunk' | 'resigned'; enemyFleet: readonly Placement[] } | null;
 }
 
 export interface PirateShip {
@@ -70,5 +71,4 @@ export interface PirateShip {
   /** Placing ships tells nothing. */
   feedback: Report | null;
   view: View;
-  content: null;
 }

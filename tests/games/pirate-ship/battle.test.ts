@@ -1,5 +1,6 @@
 import { Match } from '../../../src/games/match.ts';
 import { playersOf, setUp } from '../../../src/engine/setup.ts';
+import { say } from '../../support/wording.ts';
 import { battle, cells, fire, game, STACKED_CELLS } from './support.ts';
 
 const read = (text) => game.rules.format(game.rules.parse(text).value);
@@ -24,7 +25,7 @@ test.each([
   ['B2 down', /the battle is on/],
 ])('the shot %j is refused at no cost', (text, reason) => {
   const match = fire(battle({ preset: 'classic' }), 'C3');
-  expect(match.attempt(text, 0).reason).toMatch(reason);
+  expect(say(match.attempt(text, 0).reason)).toMatch(reason);
   expect(match.view()).toMatchObject({ task: 'fire', shots: { length: 1 } });
 });
 

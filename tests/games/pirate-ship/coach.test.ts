@@ -3,15 +3,16 @@ import { Match } from '../../../src/games/match.ts';
 import { gradeOf } from '../../../src/games/pirate-ship/coach/grade.ts';
 import { surveyOf } from '../../../src/games/pirate-ship/coach/survey.ts';
 import { randomFor } from '../../support/random.ts';
+import { worded } from '../../support/wording.ts';
 import { move } from './specimen.ts';
 import { battle, cell, fire, game, STACKED_CELLS } from './support.ts';
 
 /** The Brig lies at F5 to H5, and the Sloop beside it at D5 and E5. */
 const ENEMY = ['A1', 'A2', 'F5', 'A10', 'D5'];
 const after = (...squares) => fire(battle({ enemy: ENEMY }), ...squares);
-const hint = (match) => game.coach.hint(match.view(), null);
+const hint = (match) => worded(game.coach.hint(match.view()));
 const review = (match) =>
-  game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view(), null);
+  game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view());
 
 /** `battle` fixes the toss in the state alone, so the turns are gathered as they are played. */
 function reviewShots(match, ...squares) {
@@ -19,7 +20,7 @@ function reviewShots(match, ...squares) {
     const before = match.view(0);
     return { before, move: game.rules.parse(square).value, after: fire(match, square).view(0) };
   });
-  return game.coach.review(turns, match.view(0), null);
+  return worded(game.coach.review(turns, match.view(0)));
 }
 const lastVerdict = (...squares) => reviewShots(after(), ...squares).verdicts.at(-1);
 
@@ -32,7 +33,9 @@ describe('hints', () => {
     }
     const squares = match
       .view()
-      .fleet.flatMap((berth, ship) => berth.map((at) => [ship, at % 10, Math.floor(at / 10)]));
+      .fleet.flatMap((placement, ship) =>
+        placement.map((at) => [ship, at % 10, Math.floor(at / 10)]),
+      );
     expect(squares).toHaveLength(17);
     for (const [ship, x, y] of squares) {
       expect(Math.min(x, y, 9 - x, 9 - y)).toBe(0);
@@ -85,7 +88,8 @@ describe('grades', () => {
 
   test('a shot is graded the same whether it hits or misses', () => {
     const [hit, miss] = [lastVerdict('A1'), lastVerdict('J1')];
-    expect([hit.detail.played.result, miss.detail.played.result]).toEqual(['hit', 'missed']);
+    expect(hit.detail.played.caption).toMatch(/It hit\.$/);
+    expect(miss.detail.played.caption).toMatch(/It missed\.$/);
     expect(hit.grade).toBe(miss.grade);
   });
 
@@ -99,6 +103,16 @@ describe('grades', () => {
     const verdict = lastVerdict('G5', 'J9');
     expect(verdict.grade).toBe('mistake');
     expect(verdict.why).toContain('hit at G5');
+  });
+
+  test('a weaker follow-up is told apart from one that chases other hits', () => {
+    // One square is open above B2, and eight below it.
+    expect(lastVerdict('B2', 'B1').why).toMatch(
+      /^B1 was next to your hit at B2, but a ship had less room/,
+    );
+    expect(lastVerdict('B2', 'G5', 'F5', 'B1').why).toMatch(
+      /^B1 followed up a hit, .* in line with your hits at F5 and G5\.$/,
+    );
   });
 
   test('the likeliest square is never faulted, though the Captain may fire elsewhere', () => {
@@ -116,7 +130,7 @@ describe('grades', () => {
 });
 
 describe('reviews', () => {
-  test('the count of places starts from every berth of every ship', () => {
+  test('the count of places starts from every placement of every ship', () => {
     // A ship of length n lies in 20 × (11 − n) ways, and two of them cover a corner.
     expect(lastVerdict('J10').possible).toMatch(/had 760 possible places.*750 after/);
   });
@@ -138,8 +152,9 @@ describe('reviews', () => {
       50,
       0,
     ]);
-    expect(detail.played).toMatchObject({ cell: cell('J9'), percent: 0 });
-    expect(detail.coach.percent).toBe(50);
+    expect(detail.played.cell).toBe(cell('J9'));
+    expect(detail.played.caption).toBe('Your shot: <strong>J9</strong>, 0%. It missed.');
+    expect(detail.coach.caption).toContain(', 50%.');
   });
 
   test('following the coach rates 100, and random fire about 0', () => {
@@ -167,7 +182,7 @@ describe('reviews', () => {
     expect(summary.skill).toContain('pure luck');
     // 5/25 + 4/24 + 3/23 for the player, and 5/25 + 5/24 + 5/23 for the enemy's three misses.
     expect(summary.luck).toMatch(
-      /good, with 2 hits where the odds gave 0\.5;.* 0 hits where the odds gave 0\.6/,
+      /good, with 2 hits where the odds gave 0\.5\. .* 0 hits where the odds gave 0\.6/,
     );
   });
 });

@@ -15,7 +15,7 @@ function* positions(sea, games) {
     for (const [turn, shot] of shots.entries()) {
       yield { chart: { ...sea, shots: shots.slice(0, turn) }, fitting };
       fitting = fitting.filter((fleet) => {
-        const ship = fleet.findIndex((berth) => berth.includes(shot.cell));
+        const ship = fleet.findIndex((placement) => placement.includes(shot.cell));
         const sank = fleet[ship]?.every((square) => order.indexOf(square) <= turn);
         return shot.hit === ship >= 0 && shot.sunk === (sank ? sea.ships[ship].name : null);
       });

@@ -1,6 +1,7 @@
 import { Match } from '../../../src/games/match.ts';
 import { completeFleet } from '../../../src/games/pirate-ship/fleet.ts';
 import { randomFor } from '../../support/random.ts';
+import { say } from '../../support/wording.ts';
 import { cells, everyFleet, FLEET, game, STACKED, waters } from './support.ts';
 
 const fleetGame = (setup) => new Match(game, { preset: 'fleet', ...setup });
@@ -19,14 +20,14 @@ test.each([
   ['A1 sideways', /Only “across” or “down” can follow a square/],
 ])('%s is refused with the reason, at no cost', (text, reason) => {
   const match = fleetGame().play('C3 down');
-  expect(match.attempt(text).reason).toMatch(reason);
+  expect(say(match.attempt(text).reason)).toMatch(reason);
   expect(match.view().fleet).toHaveLength(1);
 });
 
 test('undo takes back the last ship, and is refused with none placed', () => {
   const match = fleetGame().play('A1', 'A2', 'undo');
   expect(match.view().fleet).toEqual([cells('A1 B1 C1 D1 E1')]);
-  expect(match.play('undo').attempt('undo').reason).toMatch(/nothing to undo/);
+  expect(say(match.play('undo').attempt('undo').reason)).toMatch(/nothing to undo/);
 });
 
 test('random keeps the ships already placed, and always completes a legal fleet', () => {
@@ -35,17 +36,17 @@ test('random keeps the ships already placed, and always completes a legal fleet'
     const placed = completeFleet(FLEET, [], random).slice(0, trial % 5);
     const fleet = completeFleet(FLEET, placed, random);
     expect(fleet.slice(0, placed.length)).toEqual(placed);
-    expect(fleet.map((berth) => berth.length)).toEqual([5, 4, 3, 3, 2]);
+    expect(fleet.map((placement) => placement.length)).toEqual([5, 4, 3, 3, 2]);
     expect(new Set(fleet.flat().filter((cell) => cell >= 0 && cell < 100)).size).toBe(17);
-    const straight = (berth) =>
-      berth.every((cell, step) => cell === berth[0] + step * 10) ||
-      berth.every((cell, step) => cell === berth[0] + step && cell % 10 >= step);
+    const straight = (placement) =>
+      placement.every((cell, step) => cell === placement[0] + step * 10) ||
+      placement.every((cell, step) => cell === placement[0] + step && cell % 10 >= step);
     expect(fleet.every(straight)).toBe(true);
   }
 });
 
 test('every legal fleet is equally likely', () => {
-  // A ship in the middle of this sea leaves room for 4 berths and one at its edge for 7, so
+  // A ship in the middle of this sea leaves room for 4 placements and one at its edge for 7, so
   // drawing ship by ship would be far from even.
   const small = waters(3, 3, 2);
   const drawn = new Map(everyFleet(small).map((fleet) => [String(fleet), 0]));

@@ -1,10 +1,12 @@
-import { fileURLToPath } from 'node:url';
 import { load } from 'cheerio';
-import ejs from 'ejs';
 import { Match } from '../../../src/games/match.ts';
+import { CONTROLS, englishTemplates, latinWordsIn, pseudoTemplates } from '../../support/draw.ts';
+import { worded } from '../../support/wording.ts';
 import { battle, fire, game, STACKED, STACKED_CELLS } from './support.ts';
 
-const boardOf = (match, seat = 0) => game.present(match.view(seat), ['Ann', 'Bo']);
+const draft = { characters: [], query: {} };
+const boardOf = (match, seat = 0) =>
+  worded(game.present(match.view(seat), { names: ['Ann', 'Bo'], draft }));
 const table = () => new Match(game, { preset: 'fleet', people: 2 });
 
 test('the pirate greets each player by name', () => {
@@ -38,14 +40,14 @@ test('a square offers a placing only where the ship fits', () => {
   const offered = (match) =>
     boardOf(match).grids.map(({ squares }) => squares.filter(({ move }) => move).length);
   expect(offered(table())).toEqual([60, 60]);
-  // A Galleon from A1 to E1 takes 5 of the Frigate's 70 berths in each heading.
+  // A Galleon from A1 to E1 takes 5 of the Frigate's 70 placements in each heading.
   expect(offered(table().play('A1'))).toEqual([65, 65]);
 });
 
 test('the enemy’s sea shows a ship once it is known to be sunk there, and all at the end', () => {
   const match = fire(battle(), 'A1', 'A5', 'B5');
-  expect(boardOf(match).enemy.description).toBe('Sloop at A5 to B5. 3 hits: A1, A5, B5.');
-  expect(boardOf(match.resign()).enemy.hulls).toHaveLength(5);
+  expect(boardOf(match).enemy.picture.description).toBe('Sloop at A5 to B5. 3 hits: A1, A5, B5.');
+  expect(boardOf(match.resign()).enemy.picture.hulls).toHaveLength(5);
 });
 
 test('a shared result gives the order of hits and misses, and not their places', () => {
@@ -55,19 +57,31 @@ test('a shared result gives the order of hits and misses, and not their places',
         .resign()
         .view(),
     );
-  expect(shared(STACKED, 'J1', 'A5', 'B5')).toBe('🌊🔥💥💀');
-  expect(shared(STACKED.with(4, 'G7 down'), 'C8', 'G8', 'G7')).toBe('🌊🔥💥💀');
+  expect(shared(STACKED, 'J1', 'A5', 'B5')).toEqual(['🌊🔥💥💀']);
+  expect(shared(STACKED.with(4, 'G7 down'), 'C8', 'G8', 'G7')).toEqual(['🌊🔥💥💀']);
 });
 
 test.each([
   ['waiting for the other fleet', () => table().play('random')],
   ['resigned before any ship is placed', () => table().resign()],
   ['waiting for a shot', () => battle().play('A1')],
-])('a board that is %s has no controls, and keeps names as text', async (_, make) => {
+])('a board that is %s has no controls, and keeps names as text', (_, make) => {
   const name = '"><img src=x>';
-  const board = game.present(make().view(), [name, name]);
-  const file = new URL('../../../views/games/pirate-ship/board.ejs', import.meta.url);
-  const page = load(await ejs.renderFile(fileURLToPath(file), { board, active: false }));
+  const board = game.present(make().view(), { names: [name, name], draft: null });
+  const page = load(englishTemplates.draw('games/pirate-ship/board', { board, controls: null }));
   expect(page('button, input, img')).toHaveLength(0);
   expect(page.text()).toContain(name);
+});
+
+test('the pirate and the ships are named by messages, and only the notation stays in English', () => {
+  const match = new Match(game, { preset: 'fleet' });
+  const english = () => {
+    const board = game.present(match.view(), { names: ['ANN', match.players[1].name], draft });
+    return latinWordsIn(
+      pseudoTemplates.draw('games/pirate-ship/board', { board, controls: CONTROLS }),
+    );
+  };
+  expect(english()).toEqual(['across', 'down']);
+  match.play('random', 'A1');
+  expect(english()).toEqual([]);
 });

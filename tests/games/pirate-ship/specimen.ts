@@ -1,5 +1,5 @@
-import { completeFleet, nextBerth } from '../../../src/games/pirate-ship/fleet.ts';
-import { allBerths, cellsOf, nameOf, overlap } from '../../../src/games/pirate-ship/sea.ts';
+import { completeFleet, nextPlacement } from '../../../src/games/pirate-ship/fleet.ts';
+import { allPlacements, cellsOf, nameOf, overlap } from '../../../src/games/pirate-ship/sea.ts';
 
 export const choices = [
   { preset: 'fleet', options: { level: 'deckhand' } },
@@ -18,15 +18,15 @@ export function move(view, random) {
   if (whim === 0) return 'random';
   if (whim === 1 && view.fleet.length > 0) return 'undo';
   const heading = random.pick(['across', 'down']);
-  const fitting = cells.filter((cell) => nextBerth(view, view.fleet, cell, heading).ok);
+  const fitting = cells.filter((cell) => nextPlacement(view, view.fleet, cell, heading).ok);
   return `${nameOf(view.size, random.pick(fitting))} ${heading}`;
 }
 
 /** What the shots at a fleet tell, worked out apart from the engine. */
 function reports(fleet, shots) {
-  const sinkings = fleet.map((berth) =>
-    berth.every((cell) => shots.includes(cell))
-      ? Math.max(...berth.map((cell) => shots.indexOf(cell)))
+  const sinkings = fleet.map((placement) =>
+    placement.every((cell) => shots.includes(cell))
+      ? Math.max(...placement.map((cell) => shots.indexOf(cell)))
       : null,
   );
   const taken = fleet.flat();
@@ -48,9 +48,10 @@ export function disguise(state, seat, random) {
   const told = reports(fleet, shots);
   for (let tries = 0; tries < 10 && fleet.length > 0; tries++) {
     const ship = random.int(fleet.length);
-    const berth = random.pick(allBerths(config.size, fleet[ship].length));
-    const clear = fleet.every((other, index) => index === ship || !overlap(berth, other));
-    if (clear && reports(fleet.with(ship, berth), shots) === told) fleet = fleet.with(ship, berth);
+    const placement = random.pick(allPlacements(config.size, fleet[ship].length));
+    const clear = fleet.every((other, index) => index === ship || !overlap(placement, other));
+    if (clear && reports(fleet.with(ship, placement), shots) === told)
+      fleet = fleet.with(ship, placement);
   }
   return { ...state, sides: withFleet(fleet) };
 }

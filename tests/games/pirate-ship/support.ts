@@ -1,8 +1,8 @@
 import { Match } from '../../../src/games/match.ts';
+import { pirateShip } from '../../../src/games/pirate-ship/index.ts';
 import { presets } from '../../../src/games/pirate-ship/rules.ts';
-import { gameOf } from '../../../src/games/registry.ts';
 
-export const game = gameOf('pirate-ship');
+export const game = pirateShip;
 export const { fleet: FLEET } = presets;
 
 /** "B3" → its number on a sea of this size. */
@@ -43,17 +43,19 @@ export function fire(match, ...squares) {
 export function everyFleet({ size, ships }) {
   let fleets = [[]];
   for (const { length } of ships) {
-    const berths = [];
+    const placements = [];
     for (let line = 0; line < size; line++) {
       for (let start = 0; start + length <= size; start++) {
-        berths.push(Array.from({ length }, (_, step) => line * size + start + step));
-        berths.push(Array.from({ length }, (_, step) => (start + step) * size + line));
+        placements.push(Array.from({ length }, (_, step) => line * size + start + step));
+        placements.push(Array.from({ length }, (_, step) => (start + step) * size + line));
       }
     }
     fleets = fleets.flatMap((fleet) => {
       const taken = fleet.flat();
-      const clear = berths.filter((berth) => !berth.some((square) => taken.includes(square)));
-      return clear.map((berth) => [...fleet, berth]);
+      const clear = placements.filter(
+        (placement) => !placement.some((square) => taken.includes(square)),
+      );
+      return clear.map((placement) => [...fleet, placement]);
     });
   }
   return fleets;

@@ -22,7 +22,7 @@ function meritOf(survey: Survey, cell: Cell): number {
 }
 
 export function gradeOf(survey: Survey, cell: Cell): Grade {
-  if (isPureLuck(survey.chart)) return 'luck';
+  if (isPureLuck(survey.sea)) return 'luck';
   // A certain hit must be fired sooner or later, and the order costs nothing.
   if (at(survey.heat, cell) > CERTAIN || worthShare(survey, cell) >= AS_GOOD) return 'best';
   const merit = meritOf(survey, cell);
@@ -35,8 +35,8 @@ export function gradeOf(survey: Survey, cell: Cell): Grade {
 export function skillOf(shots: readonly { survey: Survey; cell: Cell }[]): number | null {
   let [gained, open] = [0, 0];
   for (const { survey, cell } of shots) {
-    if (isPureLuck(survey.chart)) continue;
-    const cells = untried(survey.chart);
+    if (isPureLuck(survey.sea)) continue;
+    const cells = untried(survey.sea);
     const blind = cells.reduce((sum, other) => sum + meritOf(survey, other), 0) / cells.length;
     gained += meritOf(survey, cell) - blind;
     open += 1 - blind;

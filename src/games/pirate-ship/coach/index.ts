@@ -5,7 +5,7 @@ import { placingHint } from './placing.ts';
 import { review } from './review.ts';
 
 export const coach: Coach<PirateShip> = {
-  version: 1,
+  version: 2,
   hint: (view) => (view.task === 'place' ? placingHint(view) : firingHint(view)),
   review,
 };

@@ -1,18 +1,18 @@
 import { at } from '../../../engine/result.ts';
 import { bestShots, worthMap } from '../captain.ts';
 import { isPureLuck, isSunk } from '../deduce.ts';
-import { heatMap, prospectsOf, type Prospect } from '../heat.ts';
+import { heatMap, candidatesOf, type Candidate } from '../heat.ts';
 import type { Cell } from '../sea.ts';
-import type { Chart, Ship } from '../types.ts';
+import type { KnownSea, Ship } from '../types.ts';
 
 /** All that the coach works out about a sea before a shot at it. */
 export interface Survey {
-  chart: Chart;
+  sea: KnownSea;
   afloat: Ship[];
   /** The first of the shortest ships afloat. */
   shortest: Ship;
   /** The places where those ships may lie. */
-  places: Prospect[];
+  places: Candidate[];
   heat: number[];
   worth: number[];
   /** The coach's shot. */
@@ -23,29 +23,29 @@ export interface Survey {
 /** A chance this close to 1 falls short only by rounding. */
 export const CERTAIN = 1 - 1e-9;
 
-export function placesAfloat(chart: Chart, prospects: Prospect[][]): Prospect[] {
-  return chart.ships.flatMap((ship, index) => (isSunk(chart, ship) ? [] : at(prospects, index)));
+export function placesAfloat(sea: KnownSea, candidates: Candidate[][]): Candidate[] {
+  return sea.ships.flatMap((ship, index) => (isSunk(sea, ship) ? [] : at(candidates, index)));
 }
 
-export function surveyOf(chart: Chart, prospects = prospectsOf(chart)): Survey {
-  const afloat = chart.ships.filter((ship) => !isSunk(chart, ship));
-  const worth = worthMap(chart, prospects);
+export function surveyOf(sea: KnownSea, candidates = candidatesOf(sea)): Survey {
+  const afloat = sea.ships.filter((ship) => !isSunk(sea, ship));
+  const worth = worthMap(sea, candidates);
   return {
-    chart,
+    sea,
     afloat,
     shortest: afloat.reduce((one, other) => (other.length < one.length ? other : one)),
-    places: placesAfloat(chart, prospects),
-    heat: heatMap(chart, prospects),
+    places: placesAfloat(sea, candidates),
+    heat: heatMap(sea, candidates),
     worth,
-    best: at(bestShots(chart, worth), 0),
-    estimate: afloat.length > 1 && !isPureLuck(chart),
+    best: at(bestShots(sea, worth), 0),
+    estimate: afloat.length > 1 && !isPureLuck(sea),
   };
 }
 
 /** The chance that a ship afloat lies on all of these cells. */
 export function chanceOn({ places }: Survey, ...cells: Cell[]): number {
   return places
-    .filter(({ berth }) => cells.every((cell) => berth.includes(cell)))
+    .filter(({ placement }) => cells.every((cell) => placement.includes(cell)))
     .reduce((sum, { chance }) => sum + chance, 0);
 }
 
@@ -59,7 +59,7 @@ export function leadsOf(survey: Survey, cell: Cell): Cell[] {
   const damaged = { ...survey, places: survey.places.filter(({ hits }) => hits !== 0) };
   if (chanceOn(damaged, cell) <= half) return [];
 
-  const hits = survey.chart.shots
+  const hits = survey.sea.shots
     .filter(({ hit }) => hit)
     .map((shot) => ({ hit: shot.cell, chance: chanceOn(damaged, cell, shot.cell) }));
   const likely = hits.filter(({ chance }) => chance * CERTAIN > half).map(({ hit }) => hit);

@@ -1,0 +1,42 @@
+import { msg } from '../../engine/message.ts';
+import { reportShots } from './fleet.ts';
+import { legendOf, type Legend } from './legend.ts';
+import { pictureOf, type Picture } from './picture.ts';
+import type { Ship } from './types.ts';
+
+/** The model of `rules.ejs`. */
+export interface RulesPage {
+  picture: Picture;
+  legend: Legend;
+}
+
+/*
+ *      A  B  C  D  E
+ *   1  0  1  2  3  4
+ *   2  5  6  7  8  9
+ *   3 10 11 12 13 14
+ *   4 15 16 17 18 19
+ *   5 20 21 22 23 24
+ */
+const SIZE = 5;
+const SHIPS: Ship[] = [
+  { name: 'Sloop', length: 2 },
+  { name: 'Brig', length: 3 },
+];
+const SLOOP = [3, 4];
+const BRIG = [6, 11, 16];
+const FIRED_AT = [0, 3, 4, 11, 12, 24, 16];
+
+export function presentRules(): RulesPage {
+  const sea = { size: SIZE, ships: SHIPS };
+  const shots = reportShots(sea, [SLOOP, BRIG], FIRED_AT);
+  return {
+    picture: {
+      ...pictureOf('example', { ...sea, shots }, [SLOOP, null]),
+      description: msg(
+        'The Sloop is sunk at D1 to E1. Hits at B3 and B4. Misses at A1, C3 and E5.',
+      ),
+    },
+    legend: legendOf(null),
+  };
+}
