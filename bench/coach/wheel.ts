@@ -1,8 +1,8 @@
-import { phrases } from '../../src/content/phrases.ts';
+import { english } from '../../src/content/english/index.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
 import type { Turn } from '../../src/engine/coach.ts';
+import type { Pack } from '../../src/engine/pack.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
-import { register } from '../../src/engine/definition.ts';
 import { Match } from '../../src/games/match.ts';
 import { at } from '../../src/engine/result.ts';
 import { coach } from '../../src/games/wheel/coach/index.ts';
@@ -12,9 +12,6 @@ import { wheel } from '../../src/games/wheel/index.ts';
 import { possibleLetters } from '../../src/games/wheel/letters.ts';
 import { formatMove } from '../../src/games/wheel/notation.ts';
 import { LEVELS, type Config, type View, type Wheel } from '../../src/games/wheel/state.ts';
-
-const game = register(wheel, phrases);
-const content = phrases.load(phrases.version);
 
 const DUELS = 2000;
 /** Two players who never solve can be left with vowels that neither can afford. That is no win. */
@@ -32,24 +29,19 @@ function cpuMs(work: () => unknown): number {
 
 /** A game of a chosen phrase. */
 function matchOn(place: number, config: Config): Match<Wheel> {
-  const only = {
-    phrases: [at(content.phrases, place)],
-    words: content.words,
-    grades: content.grades,
-  };
-  const source = { version: 1, load: () => only };
-  return new Match<Wheel>(register(wheel, source), { seed: `phrase ${place}`, config });
+  const pack = { ...english, phrases: [at(english.phrases, place)] };
+  return new Match<Wheel>(wheel, { seed: `phrase ${place}`, config, pack });
 }
 
 function winsAgainstTen(level: string): number {
   let wins = 0;
   for (let duel = 0; duel < DUELS; duel++) {
     const seed = `duel ${duel}`;
-    const match = new Match<Wheel>(game, { seed, config: { ...SOLO, humans: 2 } });
+    const match = new Match<Wheel>(wheel, { seed, config: { ...SOLO, humans: 2 } });
     const [seat, random] = [duel % 2, chanceFrom(seed)('players')];
     while (!match.outcome && match.log.length < LONGEST_DUEL) {
       const playing = match.seat === seat ? level : '10';
-      match.play(formatMove(computer(match.view(match.seat), playing, random, content)));
+      match.play(formatMove(computer(match.view(match.seat), playing, random, english)));
     }
     if (match.state.winner === seat) wins++;
   }
@@ -60,23 +52,23 @@ function winsAgainstTen(level: string): number {
 function followHints(): void {
   const bands = Array.from({ length: 5 }, () => ({ letters: 0, said: 0, there: 0 }));
   let [solved, calls, wrong] = [0, 0, 0];
-  for (const [place, { text }] of content.phrases.entries()) {
+  for (const [place, { text }] of english.phrases.entries()) {
     const match = matchOn(place, SOLO);
     while (!match.outcome && match.log.length < LONGEST_DUEL) {
       const view = match.view();
-      for (const { letter, chance } of view.wedge === null ? [] : read(view, content).letters) {
+      for (const { letter, chance } of view.wedge === null ? [] : read(view, english).letters) {
         const band = at(bands, Math.min(Math.floor(chance * bands.length), bands.length - 1));
         band.letters++;
         band.said += chance;
         band.there += Number(text.includes(letter));
       }
-      match.play(coach.hint(view, content).move);
+      match.play(coach.hint(view, english).move);
     }
     solved += Number(match.state.winner === 0);
     calls += match.state.calls.length;
     wrong += match.state.tried.length;
   }
-  const games = content.phrases.length;
+  const games = english.phrases.length;
   const each = (total: number): string => (total / games).toFixed(2);
   console.log(`Hints alone solve ${solved} of ${games} phrases.`);
   console.log(`They take ${each(calls)} letters and ${each(wrong)} wrong answers a phrase.`);
@@ -91,7 +83,7 @@ function followHints(): void {
 
 /** Each move's time is the least of three runs, which leaves out garbage collection and compiling. */
 function movesAgainstFiveExperts(): number[] {
-  const times = content.phrases.flatMap((_, place) => {
+  const times = english.phrases.flatMap((_, place) => {
     const runs = [0, 1, 2].map(() => {
       const match = matchOn(place, { humans: 1, computers: 5, difficulty: 'expert' });
       const run: number[] = [];
@@ -108,12 +100,13 @@ function movesAgainstFiveExperts(): number[] {
 
 /** The longest phrase, with a thousand wrong answers spread among the rarest letters. */
 function perverseGame(): { first: View; turns: Turn<Wheel>[]; final: View } {
-  const lengths = content.phrases.map(({ text }) => text.length);
+  const lengths = english.phrases.map(({ text }) => text.length);
   const match = matchOn(lengths.indexOf(Math.max(...lengths)), SOLO);
   const first = match.view();
   for (let choices = 0; choices < 1000 && !match.outcome; choices++) {
     while (match.view().wedge === null) match.play('spin');
-    const letter = choices % 50 === 0 && possibleLetters(match.view().calls, 0).at(-1);
+    const letter =
+      choices % 50 === 0 && possibleLetters(match.view().calls, 0, english.alphabet).at(-1);
     match.play(letter || `wrong answer ${choices}`);
   }
   if (!match.outcome) match.resign();
@@ -121,10 +114,10 @@ function perverseGame(): { first: View; turns: Turn<Wheel>[]; final: View } {
   return { first, turns, final: match.view() };
 }
 
-const loading = cpuMs(() => [content.words, content.grades]);
+const loading = cpuMs(() => [english.words, english.grades]);
 const { first, turns, final } = perverseGame();
 // The coach keeps its index by word list, so a copy of the list starts it cold.
-const cold = (): Wheel['content'] => ({ ...content, words: { ...content.words } });
+const cold = (): Pack => ({ ...english, words: { ...english.words } });
 const hinting = cpuMs(() => coach.hint(first, cold()));
 const reviewing = cpuMs(() => coach.review(turns, final, cold()));
 

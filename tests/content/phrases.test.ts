@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
-import { blockedWords } from '../../src/content/blocked-words.ts';
-import { phrases } from '../../src/content/phrases.ts';
-import { words } from '../../src/content/words.ts';
+import { blockedWords } from '../../src/content/english/blocked-words.ts';
+import { englishEditions } from '../../src/content/english/index.ts';
 
 const require = createRequire(import.meta.url);
-const bank = phrases.load(1).phrases;
+const bank = englishEditions[0].phrases;
 const texts = bank.map(({ text }) => text);
 const wordsOf = (text) => text.toLowerCase().match(/[a-z]+/g);
 const breaking = (rule) => texts.filter((text) => !rule(text));
@@ -60,10 +59,6 @@ test('no word is spelt one way in Britain and another in America', () => {
     );
   const regional = new Set([...listed('american'), ...listed('british')]);
   expect(breaking((text) => !wordsOf(text).some((word) => regional.has(word)))).toEqual([]);
-});
-
-test('the content offers the first edition of the word list', () => {
-  expect(phrases.load(1).words).toBe(words.load(1));
 });
 
 // A deal picks a phrase by its place in the bank, so any change needs a new edition.

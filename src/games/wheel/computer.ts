@@ -1,14 +1,15 @@
-import type { Vocabulary } from '../../content/phrases.ts';
 import type { Random } from '../../engine/chance.ts';
 import type { Player } from '../../engine/definition.ts';
+import { msg } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { moveOf, planFor } from './coach/plan.ts';
 import { read } from './coach/reading.ts';
+import type { Vocabulary } from './coach/vocabulary.ts';
 import { possibleLetters } from './letters.ts';
 import type { Move } from './notation.ts';
 import type { Config, View } from './state.ts';
 
-const NAMES = ['Dynamo', 'Gizmo', 'Sprocket', 'Widget', 'Ratchet'];
+const NAMES = [msg('Dynamo'), msg('Gizmo'), msg('Sprocket'), msg('Widget'), msg('Ratchet')];
 
 export function players({ humans, computers, difficulty }: Config): Player[] {
   return [
@@ -23,8 +24,9 @@ export function players({ humans, computers, difficulty }: Config): Player[] {
 
 export function computer(view: View, level: string, random: Random, vocabulary: Vocabulary): Move {
   if (view.wedge === null) return { type: 'spin' };
-  if (level === 'expert') return moveOf(planFor(view, read(view, vocabulary)));
-  const letters = possibleLetters(view.calls, at(view.contestants, view.seat).money);
+  const { alphabet } = vocabulary;
+  if (level === 'expert') return moveOf(planFor(view, read(view, vocabulary)), alphabet);
+  const letters = possibleLetters(view.calls, at(view.contestants, view.seat).money, alphabet);
   if (letters.length === 0) return { type: 'pass' };
   const careful = random.int(10) < Number(level);
   return { type: 'letter', letter: careful ? at(letters, 0) : random.pick(letters) };

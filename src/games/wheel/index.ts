@@ -1,24 +1,26 @@
 import type { GameDefinition } from '../../engine/definition.ts';
+import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { computer, players } from './computer.ts';
 import { apply, fields, seatPeople } from './options.ts';
 import { present } from './present.ts';
+import { presentRules } from './present-rules.ts';
 import { rules } from './rules.ts';
 import { share } from './share.ts';
 import { MOST_PLAYERS, type Wheel } from './state.ts';
 
 export const wheel: GameDefinition<Wheel> = {
   kind: 'wheel',
-  name: 'Wheel of Fortune',
-  tagline: 'Spin for cash, call your letters and be first to the phrase.',
+  name: msg('Wheel of Fortune'),
+  tagline: msg('Spin for cash, call your letters and be first to the phrase.'),
   summary: [
-    'Spin. On cash, call a letter, solve the phrase or pass. A vowel costs $250.',
-    'Each letter found pays the wedge, and you spin again. A miss ends your turn.',
-    'Bankrupt takes your money. Solve the phrase, or uncover its last letter, to win.',
+    msg('Spin. On cash, call a letter, solve the phrase or pass. A vowel costs $250.'),
+    msg('Each letter found pays the wedge, and you spin again. A miss ends your turn.'),
+    msg('Bankrupt takes your money. Solve the phrase, or uncover its last letter, to win.'),
   ],
   presetLabels: {
-    classic: { name: 'Classic', blurb: 'You against two computers' },
-    solo: { name: 'Solo', blurb: 'Just you and the wheel' },
+    classic: { name: msg('Classic'), blurb: msg('You against two computers') },
+    solo: { name: msg('Solo'), blurb: msg('Just you and the wheel') },
   },
   dailyPar: 6000,
   rules,
@@ -30,5 +32,6 @@ export const wheel: GameDefinition<Wheel> = {
   table: { maxPeople: MOST_PLAYERS, seat: seatPeople },
   coach,
   present,
+  presentRules,
   share,
 };

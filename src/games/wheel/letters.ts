@@ -1,10 +1,9 @@
+import type { Alphabet } from '../../engine/alphabet.ts';
+
 export const VOWEL_PRICE = 250;
 
 /** Stands for a letter that is still hidden. */
 export const BLANK = '_';
-
-const BY_FREQUENCY = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'];
-export const ALPHABET = BY_FREQUENCY.toSorted();
 
 /** A letter that has been called, and by whom. */
 export interface Call {
@@ -12,12 +11,8 @@ export interface Call {
   letter: string;
 }
 
-export function isVowel(letter: string): boolean {
-  return 'AEIOU'.includes(letter);
-}
-
-export function priceOf(letter: string): number {
-  return isVowel(letter) ? VOWEL_PRICE : 0;
+export function priceOf(letter: string, alphabet: Alphabet): number {
+  return alphabet.isVowel(letter) ? VOWEL_PRICE : 0;
 }
 
 export function isCalled(letter: string, calls: readonly Call[]): boolean {
@@ -25,8 +20,14 @@ export function isCalled(letter: string, calls: readonly Call[]): boolean {
 }
 
 /** The letters open to a player with this much money, the most frequent first. */
-export function possibleLetters(calls: readonly Call[], money: number): string[] {
-  return BY_FREQUENCY.filter((letter) => !isCalled(letter, calls) && priceOf(letter) <= money);
+export function possibleLetters(
+  calls: readonly Call[],
+  money: number,
+  alphabet: Alphabet,
+): string[] {
+  return alphabet.byFrequency.filter(
+    (letter) => !isCalled(letter, calls) && priceOf(letter, alphabet) <= money,
+  );
 }
 
 export function timesIn(text: string, letter: string): number {
@@ -34,6 +35,8 @@ export function timesIn(text: string, letter: string): number {
 }
 
 /** The phrase as the board shows it: "_E_’_ G_!" */
-export function patternOf(phrase: string, calls: readonly Call[]): string {
-  return phrase.replace(/[A-Z]/g, (letter) => (isCalled(letter, calls) ? letter : BLANK));
+export function patternOf(phrase: string, calls: readonly Call[], alphabet: Alphabet): string {
+  return phrase.replace(/\S/g, (char) =>
+    alphabet.has(char) && !isCalled(char, calls) ? BLANK : char,
+  );
 }

@@ -1,4 +1,6 @@
-import { ok, refuse, type Result } from '../../engine/result.ts';
+import type { Alphabet } from '../../engine/alphabet.ts';
+import { msg } from '../../engine/message.ts';
+import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 
 export type Move =
@@ -12,35 +14,50 @@ const LONGEST_ANSWER = 100;
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN: Record<string, string> = { Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D' };
 
-/** Capitals without accents, keeping only the punctuation that makes an answer readable. */
-function fold(text: string): string {
+/** Capitals with only the alphabet's accents, and only the punctuation that makes them readable. */
+function fold(text: string, alphabet: Alphabet): string {
   const folded = text
     .normalize('NFKD')
     .toUpperCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[ÆŒØŁĐ]/g, (letter) => PLAIN[letter] ?? letter)
+    // Only what has an accent: a review folds every guess at every move, and most have none.
+    .replace(/\P{M}?\p{M}+/gu, (accented) => alphabet.withoutAccents(accented))
+    .replace(/[ÆŒØŁĐ]/g, (letter) => (alphabet.has(letter) ? letter : (PLAIN[letter] ?? letter)))
     .replace(/['‘`ʼʻʹ]/g, '’')
     .replace(/[^\p{L}\p{N}’&]+/gu, ' ');
   return tidy(folded);
 }
 
-export function parseMove(typed: string): Result<Move> {
+function parseLetter(text: string, alphabet: Alphabet): Result<Move> {
+  const letter = fold(text, alphabet);
+  if (alphabet.has(letter)) return ok({ type: 'letter', letter });
+  const { letters } = alphabet;
+  const [first, last] = [at(letters, 0), at(letters, letters.length - 1)];
+  return refuse(
+    msg('{text} isn’t a letter in this game. Call one from {first} to {last}.', {
+      text,
+      first,
+      last,
+    }),
+  );
+}
+
+export function parseMove(typed: string, alphabet: Alphabet): Result<Move> {
   const text = tidy(typed);
   const command = text.toLowerCase();
   if (command === 'spin' || command === 'pass') return ok({ type: command });
-  if (text === '') return refuse('Enter a letter, the whole phrase, “spin” or “pass”.');
+  if (text === '') return refuse(msg('Enter a letter, the whole phrase, “spin” or “pass”.'));
+  if ([...text].length === 1) return parseLetter(text, alphabet);
 
-  const folded = fold(text);
-  if ([...text].length === 1) {
-    return /^[A-Z]$/.test(folded)
-      ? ok({ type: 'letter', letter: folded })
-      : refuse(`${text} isn’t a letter in this game. Call one from A to Z.`);
-  }
+  const folded = fold(text, alphabet);
   if (!/[\p{L}\p{N}]/u.test(folded)) {
-    return refuse('That has no letters in it. Call one letter, or type the whole phrase.');
+    return refuse(msg('That has no letters in it. Call one letter, or type the whole phrase.'));
   }
   return folded.length > LONGEST_ANSWER
-    ? refuse(`That is longer than any phrase. Keep it to ${LONGEST_ANSWER} characters.`)
+    ? refuse(
+        msg('That is longer than any phrase. Keep it to {most, plural, other {# characters}}.', {
+          most: LONGEST_ANSWER,
+        }),
+      )
     : ok({ type: 'solve', text: folded });
 }
 
@@ -51,17 +68,21 @@ export function formatMove(move: Move): string {
 }
 
 /** The move that offers a phrase as the answer. */
-export function answer(phrase: string): Move {
-  return { type: 'solve', text: fold(phrase) };
+export function answer(phrase: string, alphabet: Alphabet): Move {
+  return { type: 'solve', text: fold(phrase, alphabet) };
 }
 
-/** Letters and digits alone, in two forms: with an ampersand read as "and", and not read at all. */
-export function bare(text: string): string[] {
-  const joined = fold(text).replace(/[ ’]/g, '');
-  return ['AND', ''].map((ampersand) => joined.replaceAll('&', ampersand));
+/** An ampersand may be read as "and", or not read at all. */
+export function ampersandForms(text: string): string[] {
+  return ['AND', ''].map((ampersand) => text.replaceAll('&', ampersand));
 }
 
-export function solves(text: string, phrase: string): boolean {
-  const forms = bare(phrase);
-  return bare(text).some((form, index) => form === forms[index]);
+/** What an answer is compared by: its letters and digits alone, in each of those forms. */
+export function answerForms(text: string, alphabet: Alphabet): string[] {
+  return ampersandForms(fold(text, alphabet).replace(/[ ’]/g, ''));
+}
+
+export function solves(text: string, phrase: string, alphabet: Alphabet): boolean {
+  const forms = answerForms(phrase, alphabet);
+  return answerForms(text, alphabet).some((form, index) => form === forms[index]);
 }

@@ -1,4 +1,5 @@
 import type { Setup } from '../../engine/definition.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import {
   readNumber,
   readSelect,
@@ -8,37 +9,40 @@ import {
   type TextOption,
 } from '../../engine/options.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
-import { count, tidy } from '../../engine/text.ts';
+import { tidy } from '../../engine/text.ts';
 import { LEVELS, MOST_PLAYERS, type Config } from './state.ts';
 
 const LONGEST_NAME = 30;
 
-const LEVEL_LABELS: Partial<Record<Config['difficulty'], string>> = {
-  1: '1 (gentlest)',
-  10: '10 (best letters, never solves)',
-  expert: 'Expert (reads the board and solves)',
+const LEVEL_LABELS: Partial<Record<Config['difficulty'], Message>> = {
+  1: msg('1 (gentlest)'),
+  10: msg('10 (best letters, never solves)'),
+  expert: msg('Expert (reads the board and solves)'),
 };
 
 const HUMANS: TextOption = {
   type: 'text',
   name: 'humans',
-  label: 'People at this screen',
-  hint: 'A number, or everyone’s names with commas between them, starting with yours.',
+  label: msg('People at this screen'),
+  hint: msg('A number, or everyone’s names with commas between them, starting with yours.'),
 };
 const COMPUTERS: NumberOption = {
   type: 'number',
   name: 'computers',
-  label: 'Computer players',
-  hint: `Up to ${MOST_PLAYERS} can play in all.`,
+  label: msg('Computer players'),
+  hint: msg('Up to {most} can play in all.', { most: MOST_PLAYERS }),
   min: 0,
   max: MOST_PLAYERS - 1,
 };
 const DIFFICULTY: SelectOption<Config['difficulty']> = {
   type: 'select',
   name: 'difficulty',
-  label: 'Difficulty',
-  hint: 'How well the computers play. Without computers, it is ignored.',
-  choices: LEVELS.map((value) => ({ value, label: LEVEL_LABELS[value] ?? value })),
+  label: msg('Difficulty'),
+  hint: msg('How well the computers play. Without computers, it is ignored.'),
+  choices: LEVELS.map((value) => ({
+    value,
+    label: LEVEL_LABELS[value] ?? msg('{level}', { level: value }),
+  })),
 };
 
 export const fields = [HUMANS, COMPUTERS, DIFFICULTY];
@@ -48,20 +52,27 @@ export function seatPeople(config: Config, humans: number): Config {
   return { ...config, humans, computers: Math.min(config.computers, MOST_PLAYERS - humans) };
 }
 
-function faultIn(names: string[]): string | undefined {
-  if (names.length === 0) return 'Enter a number, or names with commas between them.';
+function faultIn(names: string[]): Message | undefined {
+  if (names.length === 0) return msg('Enter a number, or names with commas between them.');
   if (names.length > MOST_PLAYERS) {
-    return `That is ${names.length} names. Up to ${MOST_PLAYERS} can play.`;
+    return msg('That is {names, plural, other {# names}}. Up to {most} can play.', {
+      names: names.length,
+      most: MOST_PLAYERS,
+    });
   }
   for (const [index, name] of names.entries()) {
+    const number = index + 1;
     if ([...name].length > LONGEST_NAME) {
-      return `Name ${index + 1} is too long. Keep each name to ${LONGEST_NAME} characters.`;
+      return msg(
+        'Name {number} is too long. Keep each name to {most, plural, other {# characters}}.',
+        { number, most: LONGEST_NAME },
+      );
     }
     if (/[\p{Cc}\p{Cs}]/u.test(name)) {
-      return `Name ${index + 1} has a character that can’t be shown. Type it again.`;
+      return msg('Name {number} has a character that can’t be shown. Type it again.', { number });
     }
     if (names.slice(0, index).some((other) => other.toLowerCase() === name.toLowerCase())) {
-      return `Two people are called ${name}. Give each a name of their own.`;
+      return msg('Two people are called {name}. Give each a name of their own.', { name });
     }
   }
   return undefined;
@@ -93,9 +104,11 @@ export function apply(preset: Config, values: OptionValues): Result<Setup<Config
   const { humans = preset.humans, names } = people.value;
   const computers = asked.value ?? seatPeople(preset, humans).computers;
   if (humans + computers > MOST_PLAYERS) {
-    const total = `${count(humans, 'person', 'people')} and ${count(computers, 'computer')}`;
-    const advice = `Up to ${MOST_PLAYERS} can play, so choose fewer.`;
-    return refuse(`${total} make ${humans + computers} players. ${advice}`, COMPUTERS.name);
+    const reason = msg(
+      '{humans, plural, one {# person} other {# people}} and {computers, plural, one {# computer} other {# computers}} make {total, plural, other {# players}}. Up to {most} can play, so choose fewer.',
+      { humans, computers, total: humans + computers, most: MOST_PLAYERS },
+    );
+    return refuse(reason, COMPUTERS.name);
   }
   const difficulty = (computers > 0 ? level.value : undefined) ?? preset.difficulty;
   return ok({ config: { humans, computers, difficulty }, names });

@@ -22,8 +22,8 @@ export const rules: Rules<Wheel> = {
   },
   schemas: { config: configSchema, state: stateSchema },
 
-  deal(config, { chance, content }) {
-    const { category, text } = chance('phrase').pick(content.phrases);
+  deal(config, { chance, pack }) {
+    const { category, text } = chance('phrase').pick(pack.phrases);
     return {
       config,
       category,
@@ -43,17 +43,17 @@ export const rules: Rules<Wheel> = {
     };
   },
 
-  parse: parseMove,
+  parse: (text, { alphabet }) => parseMove(text, alphabet),
   format: formatMove,
   toAct: (state) => (isOver(state) ? [] : [state.turn]),
-  play: (state, _seat, move, { chance }) => takeTurn(state, move, chance),
-  resign,
+  play: (state, _seat, move, env) => takeTurn(state, move, env),
+  resign: (state, seat, { pack }) => resign(state, seat, pack.alphabet),
 
-  view: (state, seat) => ({
+  view: (state, seat, { alphabet }) => ({
     ...state.config,
     seat,
     category: state.category,
-    pattern: patternOf(state.phrase, state.calls),
+    pattern: patternOf(state.phrase, state.calls, alphabet),
     calls: state.calls,
     tried: state.tried,
     contestants: state.contestants,

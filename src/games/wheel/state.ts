@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { PhraseContent } from '../../content/phrases.ts';
 import type { SeatNumber } from '../../engine/rules.ts';
 import type { Call } from './letters.ts';
 import type { Move } from './notation.ts';
@@ -51,7 +50,7 @@ export const stateSchema = z.object({
 
 export type Config = z.infer<typeof configSchema>;
 export type Deed = z.infer<typeof deedSchema>;
-export type Event = z.infer<typeof eventSchema>;
+export type GameEvent = z.infer<typeof eventSchema>;
 export type Contestant = z.infer<typeof contestantSchema>;
 export type State = z.infer<typeof stateSchema>;
 
@@ -65,7 +64,7 @@ export interface View extends Config {
   contestants: Contestant[];
   turn: SeatNumber;
   wedge: number | null;
-  events: Event[];
+  events: GameEvent[];
   /** There is no winner when every person has resigned. */
   end: { phrase: string; winner: SeatNumber | null } | null;
 }
@@ -76,5 +75,4 @@ export interface Wheel {
   move: Move;
   feedback: Deed;
   view: View;
-  content: PhraseContent;
 }

@@ -1,13 +1,13 @@
+import type { Alphabet } from '../../engine/alphabet.ts';
 import type { Chance } from '../../engine/chance.ts';
+import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
-import type { SeatNumber } from '../../engine/rules.ts';
+import type { Env, SeatNumber } from '../../engine/rules.ts';
 import { BLANK, isCalled, patternOf, priceOf, timesIn } from './letters.ts';
 import { solves, type Move } from './notation.ts';
-import type { Contestant, Deed, State } from './state.ts';
-import { cashAt, dollars, WEDGES } from './wedges.ts';
+import { MOST_PLAYERS, type Contestant, type Deed, type State } from './state.ts';
+import { cashAt, WEDGES } from './wedges.ts';
 
-/** Enough for the longest round: a spin and a call for all 26 letters, and six turns' endings. */
-const EVENTS_KEPT = 64;
 export const ANSWERS_KEPT = 10;
 
 interface Step {
@@ -15,9 +15,11 @@ interface Step {
   feedback: Deed;
 }
 
-function record(state: State, seat: SeatNumber, deed: Deed): State {
+function record(state: State, seat: SeatNumber, deed: Deed, alphabet: Alphabet): State {
+  // Enough for the longest round: a spin and a move for each letter, and for each turn's ending.
+  const kept = 2 * (alphabet.letters.length + MOST_PLAYERS);
   const number = (state.events.at(-1)?.number ?? 0) + 1;
-  return { ...state, events: [...state.events, { number, seat, deed }].slice(-EVENTS_KEPT) };
+  return { ...state, events: [...state.events, { number, seat, deed }].slice(-kept) };
 }
 
 function amend(state: State, seat: SeatNumber, change: Partial<Contestant>): State {
@@ -45,22 +47,26 @@ function spin(state: State, chance: Chance): Step {
   };
 }
 
-function call(state: State, wedge: number, letter: string): Result<Step> {
+function call(state: State, wedge: number, letter: string, alphabet: Alphabet): Result<Step> {
   const { turn, phrase } = state;
   const { money, prizes } = at(state.contestants, turn);
-  const price = priceOf(letter);
+  const price = priceOf(letter, alphabet);
   if (isCalled(letter, state.calls)) {
-    return refuse(`${letter} has been called already. Choose another letter.`);
+    return refuse(msg('{letter} has been called already. Choose another letter.', { letter }));
   }
   if (price > money) {
-    const short = `A vowel costs ${dollars(price)}, and you have ${dollars(money)}.`;
-    return refuse(`${short} Call a consonant, solve or pass.`);
+    return refuse(
+      msg(
+        'A vowel costs ${price, number}, and you have ${money, number}. Call a consonant, solve or pass.',
+        { price, money },
+      ),
+    );
   }
 
   const { amount, prize } = cashAt(wedge);
   const found = timesIn(phrase, letter);
   const calls = [...state.calls, { seat: turn, letter }];
-  const winner = patternOf(phrase, calls).includes(BLANK) ? null : turn;
+  const winner = patternOf(phrase, calls, alphabet).includes(BLANK) ? null : turn;
   const paid = amend({ ...state, calls, winner, wedge: null }, turn, {
     money: money - price + found * amount,
     prizes: found > 0 && prize ? [...prizes, wedge] : prizes,
@@ -71,8 +77,8 @@ function call(state: State, wedge: number, letter: string): Result<Step> {
   });
 }
 
-function solve(state: State, text: string): Step {
-  const right = solves(text, state.phrase);
+function solve(state: State, text: string, alphabet: Alphabet): Step {
+  const right = solves(text, state.phrase, alphabet);
   return {
     state: right
       ? { ...state, winner: state.turn, wedge: null }
@@ -81,36 +87,38 @@ function solve(state: State, text: string): Step {
   };
 }
 
-function step(state: State, move: Move, chance: Chance): Result<Step> {
+function step(state: State, move: Move, { chance, pack }: Env): Result<Step> {
   const { wedge } = state;
   if (wedge === null) {
     return move.type === 'spin'
       ? ok(spin(state, chance))
-      : refuse('Spin the wheel first. Then you can call a letter, solve or pass.');
+      : refuse(msg('Spin the wheel first. Then you can call a letter, solve or pass.'));
   }
   switch (move.type) {
     case 'spin':
       return refuse(
-        `You have spun ${dollars(cashAt(wedge).amount)}. Call a letter, solve or pass.`,
+        msg('You have spun ${amount, number}. Call a letter, solve or pass.', {
+          amount: cashAt(wedge).amount,
+        }),
       );
     case 'letter':
-      return call(state, wedge, move.letter);
+      return call(state, wedge, move.letter, pack.alphabet);
     case 'solve':
-      return ok(solve(state, move.text));
+      return ok(solve(state, move.text, pack.alphabet));
     case 'pass':
       return ok({ state: endTurn(state), feedback: { type: 'pass' } });
   }
 }
 
 /** Plays a move for whoever has the turn. */
-export function takeTurn(state: State, move: Move, chance: Chance): Result<Step> {
-  const result = step(state, move, chance);
+export function takeTurn(state: State, move: Move, env: Env): Result<Step> {
+  const result = step(state, move, env);
   if (!result.ok) return result;
   const { state: next, feedback } = result.value;
-  return ok({ state: record(next, state.turn, feedback), feedback });
+  return ok({ state: record(next, state.turn, feedback, env.pack.alphabet), feedback });
 }
 
-export function resign(state: State, seat: SeatNumber): State {
-  const next = record(amend(state, seat, { resigned: true }), seat, { type: 'resign' });
+export function resign(state: State, seat: SeatNumber, alphabet: Alphabet): State {
+  const next = record(amend(state, seat, { resigned: true }), seat, { type: 'resign' }, alphabet);
   return seat === state.turn ? endTurn(next) : next;
 }

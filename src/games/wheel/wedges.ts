@@ -1,8 +1,8 @@
+import { msg, type Message } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
-import { figure } from '../../engine/text.ts';
 
 export interface Prize {
-  name: string;
+  name: Message;
   icon: string;
 }
 
@@ -23,7 +23,7 @@ export const WEDGES: readonly Wedge[] = [
   cash(300),
   cash(650),
   cash(200),
-  { ...cash(500), prize: { name: 'a seaside holiday', icon: '🏖️' } },
+  { ...cash(500), prize: { name: msg('a seaside holiday'), icon: '🏖️' } },
   cash(350),
   cash(800),
   cash(250),
@@ -37,7 +37,7 @@ export const WEDGES: readonly Wedge[] = [
   cash(900),
   cash(300),
   cash(450),
-  { ...cash(400), prize: { name: 'a new car', icon: '🚗' } },
+  { ...cash(400), prize: { name: msg('a new car'), icon: '🚗' } },
   cash(700),
   cash(250),
   cash(500),
@@ -49,8 +49,4 @@ export function cashAt(place: number): CashWedge {
   const wedge = at(WEDGES, place);
   if (wedge.type !== 'cash') throw new Error(`Wedge ${place} pays nothing`);
   return wedge;
-}
-
-export function dollars(amount: number): string {
-  return `$${figure(amount)}`;
 }

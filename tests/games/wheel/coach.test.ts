@@ -1,7 +1,8 @@
-import { phrases } from '../../../src/content/phrases.ts';
+import { english } from '../../../src/content/english/index.ts';
 import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { formatMove } from '../../../src/games/wheel/notation.ts';
+import { worded } from '../../support/wording.ts';
 import { BANKRUPT, CASH_500, knowing, spinning, staged, wheel } from './staged.ts';
 
 /** With S_A_E showing, H is in 4 words of 5, K in 2 and T in 1. */
@@ -9,7 +10,7 @@ const WORDS = knowing('shake shame shape shave stake fig');
 const EARLY = { phrase: 'SHAKE', called: 'SAE' };
 const PLAIN = { phrase: 'FIG SHAKE', called: 'SAEKH' };
 
-const hint = (position) => wheel.coach.hint(staged(position).view(), WORDS);
+const hint = (position) => worded(wheel.coach.hint(staged(position).view(), WORDS));
 
 /** Reviews the first player's moves, each made on $500, in a game that then ends. */
 function review(position, ...moves) {
@@ -20,28 +21,27 @@ function review(position, ...moves) {
     return { before, move: match.referee.parse(text).value, after: match.play(text).view() };
   });
   for (let seat = 0; !match.outcome; seat++) match.resign(seat);
-  return wheel.coach.review(turns, match.view(), WORDS);
+  return worded(wheel.coach.review(turns, match.view(), WORDS));
 }
 const verdict = (position, ...moves) => review(position, ...moves).verdicts.at(-1);
 
 test('the coach and Expert never read the phrase bank', () => {
-  const { words, grades } = phrases.load(1);
-  const content = {
+  const pack = {
+    ...english,
     // A copy, so that the index too is built under guard.
-    words: { ...words },
-    grades,
+    words: { ...english.words },
     get phrases() {
       throw new Error('The phrase bank was read');
     },
   };
   const match = new Match(wheel, { preset: 'solo' });
   while (!match.outcome) {
-    const { move } = wheel.coach.hint(match.view(), content);
-    expect(formatMove(wheel.computer(match.view(), 'expert', null, content))).toBe(move);
+    const { move } = wheel.coach.hint(match.view(), pack);
+    expect(formatMove(wheel.computer(match.view(), 'expert', null, pack))).toBe(move);
     match.play(move);
   }
   const turns = turnsOf(match.referee, match.first, match.log, 0);
-  expect(wheel.coach.review(turns, match.view(), content).skill).toBe(100);
+  expect(wheel.coach.review(turns, match.view(), pack).skill).toBe(100);
 });
 
 describe('a hint', () => {
@@ -136,7 +136,9 @@ describe('a review', () => {
       const match = spinning(wedge, { ...EARLY, humans: 1 });
       const first = staged({ ...EARLY, humans: 1, wedge: null }).state;
       match.play(...moves).resign();
-      return wheel.coach.review(turnsOf(match.referee, first, match.log, 0), match.view(), WORDS);
+      return worded(
+        wheel.coach.review(turnsOf(match.referee, first, match.log, 0), match.view(), WORDS),
+      );
     };
     // 21 wedges of 24 are cash, and they add up to $12,000.
     expect(luck(BANKRUPT).summary.luck).toBe(

@@ -1,4 +1,4 @@
-import { phrases } from '../../../src/content/phrases.ts';
+import { english } from '../../../src/content/english/index.ts';
 import { Match } from '../../../src/games/match.ts';
 import { computer } from '../../../src/games/wheel/computer.ts';
 import { formatMove } from '../../../src/games/wheel/notation.ts';
@@ -7,7 +7,7 @@ import { staged, wheel } from './staged.ts';
 
 function choices(position, level, times) {
   const [view, random] = [staged(position).view(), randomFor(level)];
-  return Array.from({ length: times }, () => formatMove(computer(view, level, random)));
+  return Array.from({ length: times }, () => formatMove(computer(view, level, random, english)));
 }
 
 test('difficulty 10 calls letters in order of frequency', () => {
@@ -33,7 +33,7 @@ function duel(levels, seed) {
   const match = new Match(wheel, { seed, config: { humans: 2, computers: 0, difficulty: '5' } });
   const random = randomFor(seed);
   while (!match.outcome && match.log.length < 100) {
-    const move = computer(match.view(match.seat), levels[match.seat], random, phrases.load(1));
+    const move = computer(match.view(match.seat), levels[match.seat], random, english);
     match.play(formatMove(move));
   }
   return levels[match.view().end?.winner];

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { phrases } from '../../../src/content/phrases.ts';
+import { english } from '../../../src/content/english/index.ts';
 import { formatMove, parseMove } from '../../../src/games/wheel/notation.ts';
+import { worded } from '../../support/wording.ts';
 import { staged } from './staged.ts';
 
+const parse = (text) => parseMove(text, english.alphabet);
 const wins = (phrase, typed) => staged({ phrase }).play(typed).outcome?.[0].result === 'won';
 
 test.each([
@@ -31,12 +33,12 @@ test.each([
 ])('%s is not solved by %j', (phrase, typed) => expect(wins(phrase, typed)).toBe(false));
 
 test('every phrase in the bank is solved by typing it', () => {
-  const texts = phrases.load(1).phrases.map(({ text }) => text);
+  const texts = english.phrases.map(({ text }) => text);
   expect(texts.filter((text) => !wins(text, text.toLowerCase()))).toEqual([]);
 });
 
 test.each(['e', ' E ', 'ｅ', 'é', 'e\u0301'])('%j calls the letter E', (text) => {
-  expect(parseMove(text).value).toEqual({ type: 'letter', letter: 'E' });
+  expect(parse(text).value).toEqual({ type: 'letter', letter: 'E' });
 });
 
 test.each([
@@ -45,7 +47,7 @@ test.each([
   ['ß', 'ß isn’t a letter in this game. Call one from A to Z.'],
   ['?!', 'That has no letters in it. Call one letter, or type the whole phrase.'],
   ['ab'.repeat(51), 'That is longer than any phrase. Keep it to 100 characters.'],
-])('%j is refused', (text, reason) => expect(parseMove(text)).toEqual({ ok: false, reason }));
+])('%j is refused', (text, reason) => expect(worded(parse(text))).toEqual({ ok: false, reason }));
 
 test.each(['e.', 'spin!', '"pass"', 'exit.', '(resign)'])(
   'the wrong answer %j is still a wrong answer when its log is read back',
@@ -59,9 +61,9 @@ test('any text that is a move reads back as the same move', () => {
   const odd = fc.constantFrom(...'aeßŉǰΐᾳİıﬁ가ᄀ’ʼ´"& .\u0301\u200b');
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: odd }));
   const property = fc.property(text, (typed) => {
-    const move = parseMove(typed);
+    const move = parse(typed);
     fc.pre(move.ok);
-    expect(parseMove(formatMove(move.value))).toEqual(move);
+    expect(parse(formatMove(move.value))).toEqual(move);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });

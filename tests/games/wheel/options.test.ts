@@ -1,7 +1,9 @@
+import { english } from '../../../src/content/english/index.ts';
 import { playersOf, setUp } from '../../../src/engine/setup.ts';
+import { worded } from '../../support/wording.ts';
 import { wheel } from './staged.ts';
 
-const choose = (options, preset = 'classic') => setUp(wheel, { preset, options });
+const choose = (options, preset = 'classic') => setUp(wheel, { preset, options }, english);
 
 test.each([
   ['classic', {}, 1, 2],
@@ -44,7 +46,11 @@ test.each([
   [{ humans: '3', computers: '4' }, 'computers', '3 people and 4 computers make 7 players'],
   [{ difficulty: '11' }, 'difficulty', 'must be one of these'],
 ])('%j is refused beside its field', (options, field, words) => {
-  expect(choose(options)).toEqual({ ok: false, field, reason: expect.stringContaining(words) });
+  expect(worded(choose(options))).toEqual({
+    ok: false,
+    field,
+    reason: expect.stringContaining(words),
+  });
 });
 
 test.each([

@@ -1,7 +1,11 @@
-import { BANKRUPT, HOLIDAY_500, spinning, staged, wheel } from './staged.ts';
+import { english } from '../../../src/content/english/index.ts';
+import { tellTurn } from '../../../src/games/wheel/tell-turn.ts';
+import { say, worded } from '../../support/wording.ts';
+import { BANKRUPT, CASH_500, HOLIDAY_500, LOSE_A_TURN, spinning, staged, wheel } from './staged.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cy'];
-const board = (match, seat = match.seat) => wheel.present(match.view(seat), NAMES);
+const present = (view) => worded(wheel.present(view, { names: NAMES, pack: english, draft: null }));
+const board = (match, seat = match.seat) => present(match.view(seat));
 
 /** A person misses, one computer finds T and E and then misses, and the other goes bankrupt. */
 function afterComputers() {
@@ -20,7 +24,7 @@ function afterComputers() {
     [2, spin(BANKRUPT)],
   ];
   const events = moves.map(([seat, deed], index) => ({ number: index + 1, seat, deed }));
-  return wheel.present(rules.view({ ...state, events }, 0), NAMES);
+  return present(rules.view({ ...state, events }, 0, english));
 }
 
 describe('the status', () => {
@@ -29,6 +33,23 @@ describe('the status', () => {
       'You called Y on $300 and missed. Ben found T and E, then missed with A. ' +
         'Cy spun Bankrupt. Spin the wheel.',
     );
+  });
+
+  test.each([
+    [{ type: 'spin', wedge: LOSE_A_TURN, lost: 0 }, 'spun Lose a turn'],
+    [{ type: 'spin', wedge: BANKRUPT, lost: 0 }, 'spun Bankrupt'],
+    [{ type: 'spin', wedge: BANKRUPT, lost: 1500 }, 'spun Bankrupt and lost $1,500'],
+    [{ type: 'spin', wedge: CASH_500, lost: 0 }, 'spun $500'],
+    [{ type: 'spin', wedge: HOLIDAY_500, lost: 0 }, 'spun $500 and a seaside holiday'],
+    [{ type: 'letter', wedge: CASH_500, letter: 'Y', found: 0 }, 'missed with Y'],
+    [{ type: 'solve', text: 'ZOO', right: false }, 'tried “ZOO”, which is wrong'],
+    [{ type: 'solve', text: 'ZOO', right: true }, 'solved it'],
+    [{ type: 'pass' }, 'passed'],
+  ])('tells a computer’s %j in the same words with or without a hit before it', (last, words) => {
+    const hit = { type: 'letter', wedge: CASH_500, letter: 'T', found: 3 };
+    const told = (...deeds) => say(tellTurn(deeds, 'Cy', english.alphabet));
+    expect(told(last)).toBe(`Cy ${words}.`);
+    expect(told(hit, last)).toBe(`Cy found T, then ${words}.`);
   });
 
   test('calls people by name when there are several, and tells the others whose turn it is', () => {
@@ -52,32 +73,36 @@ describe('the status', () => {
 });
 
 test('computers’ turns are told move by move, and their letters turn over in step', () => {
-  const { lines, runs } = afterComputers();
-  expect(lines.map(({ beat, who, text }) => `${beat} ${who} ${text}`)).toEqual([
-    '0 You called Y on $300 and missed',
-    '1 Ben found 3 × T on $300: +$900',
-    '2 Ben bought 2 × E on $300: +$600',
-    '3 Ben bought A on $300 and missed',
-    '4 Cy spun Bankrupt',
+  const { lines, groups } = afterComputers();
+  expect(lines.map(({ beat, text }) => `${beat} ${text}`)).toEqual([
+    '0 <strong>You</strong> called Y on $300 and missed',
+    '1 <strong>Ben</strong> found 3 × T on $300: +$900',
+    '2 <strong>Ben</strong> bought 2 × E on $300: +$600',
+    '3 <strong>Ben</strong> bought A on $300 and missed',
+    '4 <strong>Cy</strong> spun Bankrupt',
   ]);
-  expect(runs[3].tiles.map(({ text, beat }) => [text, beat])).toEqual([
+  expect(groups[3].tiles.map(({ text, beat }) => [text, beat])).toEqual([
     ['T', 1],
-    ['', undefined],
+    ['', null],
     ['E', 2],
   ]);
 });
 
 test('the wheel turns to the person’s wedge, however many computers spin afterwards', () => {
   const match = spinning(BANKRUPT, { humans: 1, computers: 2 });
-  const { faces, angle, turning } = board(match).wheel;
+  const { faces, rotation, turning } = board(match).wheel;
   expect(match.log.length).toBeGreaterThan(2);
-  expect([faces.find((face) => face.angle === angle).label, turning]).toEqual(['BANKRUPT', true]);
+  // Angles run clockwise from the right, so the pointer at the top is at -90.
+  expect([faces.find(({ angle }) => angle + rotation === -90).label, turning]).toEqual([
+    'BANKRUPT',
+    true,
+  ]);
 });
 
 test('while the wheel turns, the board has everyone’s money from before the spin', () => {
-  const { podiums } = board(spinning(BANKRUPT, { humans: 1, computers: 2, money: 1200 }));
-  expect(podiums[0].money).toBe('$0');
-  expect(podiums.map(({ money, moneyBefore }) => moneyBefore ?? money)).toEqual([
+  const { players } = board(spinning(BANKRUPT, { humans: 1, computers: 2, money: 1200 }));
+  expect(players[0].money).toBe('$0');
+  expect(players.map(({ money, moneyBefore }) => moneyBefore ?? money)).toEqual([
     '$1,200',
     '$0',
     '$0',
@@ -87,14 +112,14 @@ test('while the wheel turns, the board has everyone’s money from before the sp
 test('one spin is told from the next, and nothing is held back after a letter', () => {
   const match = spinning(HOLIDAY_500);
   const { phase } = board(match).wheel;
-  expect(board(match.play('t')).podiums[0].moneyBefore).toBeUndefined();
+  expect(board(match.play('t')).players[0].moneyBefore).toBeNull();
   expect(board(match.play('spin')).wheel.phase).not.toBe(phase);
 });
 
 test('the wheel stays still while a letter is called', () => {
   const match = spinning(HOLIDAY_500);
-  const { spin, angle } = board(match).wheel;
-  expect(board(match.play('t')).wheel).toMatchObject({ spin, angle, turning: false });
+  const { spin, rotation } = board(match).wheel;
+  expect(board(match.play('t')).wheel).toMatchObject({ spin, rotation, turning: false });
 });
 
 test('only letters that can be played are offered', () => {
@@ -108,14 +133,15 @@ test('only letters that can be played are offered', () => {
 });
 
 test('the board may break after a hyphen, and is spelt out for a screen reader', () => {
-  const { runs, spoken } = board(staged({ phrase: 'POP-UP 2', called: 'O' }));
-  expect(runs.map(({ tiles }) => tiles.length)).toEqual([4, 2, 1]);
+  const { groups, spoken } = board(staged({ phrase: 'POP-UP 2', called: 'O' }));
+  expect(groups.map(({ tiles }) => tiles.length)).toEqual([4, 2, 1]);
   expect(spoken).toBe('Word 1: blank, O, blank, hyphen, 2 blanks. Word 2: 2.');
 });
 
 test('a shared result shows hits and misses, and names no letter', () => {
   const match = staged({ called: 'TYO', money: 2350, prizes: [HOLIDAY_500] });
   match.play('lets go to the zoo');
-  expect(wheel.share(match.view(0))).toBe('🎡🟩⬜🟩\n🏆 $2,350, with 7 letters still hidden 🏖️');
-  expect(wheel.share(match.view(1))).toBe('🎡\nNot solved');
+  const shared = (seat) => wheel.share(match.view(seat)).map(say).join('\n');
+  expect(shared(0)).toBe('🎡🟩⬜🟩\n🏆 $2,350, with 7 letters still hidden 🏖️');
+  expect(shared(1)).toBe('🎡\nNot solved');
 });

@@ -1,5 +1,6 @@
 import { Match } from '../../../src/games/match.ts';
 import { WEDGES } from '../../../src/games/wheel/wedges.ts';
+import { say } from '../../support/wording.ts';
 import { BANKRUPT, CASH_500, HOLIDAY_500, LOSE_A_TURN, spinning, staged, wheel } from './staged.ts';
 
 const LOST = { result: 'lost', score: 0 };
@@ -48,11 +49,13 @@ describe('the wheel', () => {
   test('cash pays nothing until a letter is found, and cannot be spun again', () => {
     const match = spinning(CASH_500);
     expect([first(match).money, match.seat]).toEqual([0, 0]);
-    expect(match.attempt('spin').reason).toBe('You have spun $500. Call a letter, solve or pass.');
+    expect(say(match.attempt('spin').reason)).toBe(
+      'You have spun $500. Call a letter, solve or pass.',
+    );
   });
 
   test.each(['t', 'pass', 'lets go to the zoo'])('%j is refused before a spin', (text) => {
-    expect(staged({ wedge: null }).attempt(text).reason).toMatch(/^Spin the wheel first/);
+    expect(say(staged({ wedge: null }).attempt(text).reason)).toMatch(/^Spin the wheel first/);
   });
 });
 
@@ -68,7 +71,7 @@ describe('letters', () => {
   });
 
   test('a vowel is refused at $249', () => {
-    expect(staged({ money: 249 }).attempt('o').reason).toBe(
+    expect(say(staged({ money: 249 }).attempt('o').reason)).toBe(
       'A vowel costs $250, and you have $249. Call a consonant, solve or pass.',
     );
   });
@@ -88,7 +91,9 @@ describe('letters', () => {
 
   test('a letter called before is refused at no cost', () => {
     const match = staged({ called: 'T' });
-    expect(match.attempt('t').reason).toBe('T has been called already. Choose another letter.');
+    expect(say(match.attempt('t').reason)).toBe(
+      'T has been called already. Choose another letter.',
+    );
     expect(match.view()).toMatchObject({ turn: 0, wedge: CASH_500 });
   });
 

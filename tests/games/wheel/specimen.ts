@@ -1,4 +1,4 @@
-import { phrases } from '../../../src/content/phrases.ts';
+import { english } from '../../../src/content/english/index.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
@@ -13,10 +13,7 @@ const uncalled = (calls) => ALPHABET.filter((letter) => !calls.some((c) => c.let
 /** Every phrase of the bank that the board could be hiding. */
 export function phrasesFitting(pattern) {
   const shape = new RegExp(`^${pattern.replaceAll('?', '\\?').replaceAll('_', '[A-Z]')}$`);
-  return phrases
-    .load(1)
-    .phrases.map(({ text }) => text)
-    .filter((text) => shape.test(text));
+  return english.phrases.map(({ text }) => text).filter((text) => shape.test(text));
 }
 
 export function move({ wedge, calls, contestants, seat, pattern }, random) {

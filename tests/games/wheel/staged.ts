@@ -1,11 +1,12 @@
+import { english } from '../../../src/content/english/index.ts';
 import { Match } from '../../../src/games/match.ts';
-import { gameOf } from '../../../src/games/registry.ts';
+import { wheel } from '../../../src/games/wheel/index.ts';
 import { WEDGES } from '../../../src/games/wheel/wedges.ts';
 
-export const wheel = gameOf('wheel');
+export { wheel };
 
 export const CASH_500 = WEDGES.findIndex(({ amount, prize }) => amount === 500 && !prize);
-export const HOLIDAY_500 = WEDGES.findIndex(({ prize }) => prize?.name === 'a seaside holiday');
+export const HOLIDAY_500 = WEDGES.findIndex(({ prize }) => prize?.icon === '🏖️');
 export const BANKRUPT = WEDGES.findIndex(({ type }) => type === 'bankrupt');
 export const LOSE_A_TURN = WEDGES.findIndex(({ type }) => type === 'lose a turn');
 
@@ -15,8 +16,8 @@ export const LOSE_A_TURN = WEDGES.findIndex(({ type }) => type === 'lose a turn'
  */
 export function staged(position = {}) {
   const { phrase = 'LET’S GO TO THE ZOO', wedge = CASH_500, called = '' } = position;
-  const { humans = 2, computers = 0, money = 0, prizes = [], seed } = position;
-  const match = new Match(wheel, { seed, config: { humans, computers, difficulty: '10' } });
+  const { humans = 2, computers = 0, money = 0, prizes = [], seed, pack } = position;
+  const match = new Match(wheel, { seed, pack, config: { humans, computers, difficulty: '10' } });
   const [first, ...others] = match.state.contestants;
   const contestants = [{ ...first, money, prizes }, ...others];
   const calls = [...called].map((letter) => ({ seat: 0, letter }));
@@ -37,6 +38,8 @@ export function knowing(common, { rare = '', blocked = '', grades = {} } = {}) {
   const split = (text) => text.split(' ').filter(Boolean);
   const accepted = new Set([common, rare, blocked].flatMap(split));
   return {
+    language: 'en',
+    alphabet: english.alphabet,
     words: { common: split(common), rare: split(rare), accepted },
     grades: new Map(Object.entries(grades)),
   };

@@ -1,4 +1,4 @@
-/** What any reader knows of English, and a word list does not say. Weights are uses in a million. */
+import type { Grammar } from './vocabulary.ts';
 
 function weighted(...tiers: [weight: number, words: string][]): ReadonlyMap<string, number> {
   return new Map(
@@ -6,16 +6,7 @@ function weighted(...tiers: [weight: number, words: string][]): ReadonlyMap<stri
   );
 }
 
-/** A listed word's weight, by SCOWL's size. */
-export const WEIGHT_BY_SIZE = { 10: 60, 20: 25, 35: 5, rare: 0.3 };
-
-/** SCOWL grades "walked" and "walks" with "walk", which is commoner than either. */
-export const INFLECTED = { ending: /..(ed|ly|est|[^su]s)$/, share: 0.4 };
-
-/** The share of words that no list holds, such as most names. */
-export const UNLISTED_SHARE = 0.03;
-
-export const LITTLE_WORDS = weighted(
+const LITTLE_WORDS = weighted(
   [60_000, 'the'],
   [25_000, 'a and of'],
   [12_000, 'in to'],
@@ -32,10 +23,7 @@ export const LITTLE_WORDS = weighted(
   ],
 );
 
-/** These little words lead on to another word, so a phrase hardly ever ends with one. */
-export const NEVER_LAST = new Set('an and but its of or our than the their your'.split(' '));
-
-export const CONTRACTIONS = weighted(
+const CONTRACTIONS = weighted(
   [1500, 'can’t don’t i’m it’s let’s that’s'],
   [
     400,
@@ -49,11 +37,8 @@ export const CONTRACTIONS = weighted(
   ],
 );
 
-/** How often a word takes ’s, against standing plain. */
-export const POSSESSIVE_SHARE = 0.03;
-
 /** The word list has no capitals, so it lacks the calendar, the planets and the map. */
-export const NAMES = weighted([
+const NAMES = weighted([
   15,
   `monday tuesday wednesday thursday friday saturday sunday january february april june july
   september october november december christmas easter halloween venus mars jupiter saturn uranus
@@ -63,8 +48,23 @@ export const NAMES = weighted([
   italian japanese mexican roman russian scottish spanish swiss`,
 ]);
 
-/** Each letter's share of running text, from A to Z. */
-export const LETTER_SHARES = [
-  8.2, 1.5, 2.8, 4.3, 12.6, 2.2, 2, 6.1, 7, 0.2, 0.8, 4, 2.4, 6.7, 7.5, 1.9, 0.1, 6, 6.3, 9, 2.8, 1,
-  2.3, 0.2, 2, 0.1,
-].map((percent) => percent / 100);
+// prettier-ignore
+const LETTER_PERCENTAGES = {
+  A: 8.2, B: 1.5, C: 2.8, D: 4.3, E: 12.6, F: 2.2, G: 2, H: 6.1, I: 7, J: 0.2, K: 0.8, L: 4, M: 2.4,
+  N: 6.7, O: 7.5, P: 1.9, Q: 0.1, R: 6, S: 6.3, T: 9, U: 2.8, V: 1, W: 2.3, X: 0.2, Y: 2, Z: 0.1,
+};
+
+export const ENGLISH: Grammar = {
+  littleWords: LITTLE_WORDS,
+  contractions: CONTRACTIONS,
+  names: NAMES,
+  neverLast: new Set('an and but its of or our than the their your'.split(' ')),
+  // SCOWL grades "walked" and "walks" with "walk", which is commoner than either.
+  inflected: { ending: /..(ed|ly|est|[^su]s)$/, share: 0.4 },
+  possessive: { of: (word) => (word.endsWith('s') ? `${word}’` : `${word}’s`), share: 0.03 },
+  afterApostrophe: 'S',
+  semivowels: ['Y'],
+  letterShares: new Map(
+    Object.entries(LETTER_PERCENTAGES).map(([letter, percent]) => [letter, percent / 100]),
+  ),
+};

@@ -1,97 +1,94 @@
-import type { Vocabulary } from '../../../content/phrases.ts';
 import type { Hint } from '../../../engine/coach.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
 import { at } from '../../../engine/result.ts';
-import { count } from '../../../engine/text.ts';
-import { BLANK, isVowel, timesIn, VOWEL_PRICE } from '../letters.ts';
+import { BLANK, timesIn, VOWEL_PRICE } from '../letters.ts';
 import { formatMove } from '../notation.ts';
 import type { View } from '../state.ts';
-import { APOSTROPHE, placeOf } from './lexicon.ts';
+import { explain } from './explain.ts';
+import { APOSTROPHE } from './lexicon.ts';
 import { moveOf, planFor, type Plan } from './plan.ts';
-import { read, type OpenWord, type Reading } from './reading.ts';
-import { capitalised, isBare, nameOfWord, percent } from './wording.ts';
+import { hardestWord, likeliestHome, read, type Reading } from './reading.ts';
+import type { Vocabulary } from './vocabulary.ts';
+import { nameOfWord, tilesOf } from './wording.ts';
 
 /** So few that a player could think of them all. */
 const FEW_WORDS = 12;
-/** A word is given as an example only with this chance. */
-const WORTH_NAMING = 0.1;
 
-type Tense = 'is' | 'was';
+function nudgeToCall(view: View, reading: Reading, letter: string): Message {
+  const { alphabet, grammar } = reading.lexicon;
+  const home = likeliestHome(reading, letter);
+  const { number, shown, fits } = home;
+  const word = nameOfWord(home);
+  const kind = at(view.contestants, view.seat).money < VOWEL_PRICE ? 'consonant' : 'any';
+  const letters = [...shown].filter((tile) => alphabet.has(tile));
+  const showsVowel = letters.some(
+    (tile) => alphabet.isVowel(tile) || grammar.semivowels.includes(tile),
+  );
 
-function highest(words: readonly OpenWord[], score: (word: OpenWord) => number): OpenWord {
-  return words.reduce((best, word) => (score(word) > score(best) ? word : best));
+  if (letter === grammar.afterApostrophe && shown.endsWith(`${APOSTROPHE}${BLANK}`)) {
+    return msg('Look at the end of {word}: what usually follows an apostrophe?', { word });
+  }
+  if (fits === 0) {
+    return msg(
+      'No word that the coach knows fits {word}, so it may be a name: sound it out, and try a common {kind, select, consonant {consonant} other {letter}}.',
+      { word, kind },
+    );
+  }
+  if (fits === 1) {
+    return msg(
+      'Only one known word fits {word}: work it out and call a {kind, select, consonant {consonant} other {letter}} from it, which may turn up elsewhere too.',
+      { word, kind },
+    );
+  }
+  if (fits <= FEW_WORDS) {
+    return msg(
+      'Only {fits, plural, other {# known words fit}} {word}: think of the commonest, and call a {kind, select, consonant {consonant} other {letter}} that it needs.',
+      { fits, word, kind },
+    );
+  }
+  if (alphabet.isVowel(letter) && !showsVowel) {
+    return msg(
+      'Word {number} ({tiles}) shows no vowel yet, and you can afford one: which would you most expect there?',
+      { number, tiles: tilesOf(home) },
+    );
+  }
+  if (letters.length > 0) {
+    return msg(
+      'Look at {word}: try a few words in it, and call a {kind, select, consonant {consonant} other {letter}} that keeps coming up.',
+      { word, kind },
+    );
+  }
+  return shown.length <= 4
+    ? msg(
+        'Short words give the most away: think of the commonest that could be {word}, and call a {kind, select, consonant {consonant} other {letter}} from them.',
+        { word, kind },
+      )
+    : msg(
+        'Nothing shows in {word}, so play the odds: which {kind, select, consonant {consonant} other {letter}} not yet called do most words of that length have?',
+        { word, kind },
+      );
 }
 
-function likeliestHome({ words }: Reading, letter: string): OpenWord {
-  return highest(words, ({ chances }) => at(chances, placeOf(letter)));
+function nudgeToSolve({ category }: View, reading: Reading): Message {
+  const word = nameOfWord(hardestWord(reading));
+  return reading.words.length === 1
+    ? msg(
+        'Only {word} is unfinished, and no letter already called can be in its blanks: think of the category, “{category}”.',
+        { word, category },
+      )
+    : msg(
+        'There is enough here to try the whole phrase: read it aloud, and for {word} think of the category, “{category}”.',
+        { word, category },
+      );
 }
 
-function nudgeToCall(view: View, reading: Reading, letter: string): string {
-  const word = likeliestHome(reading, letter);
-  const name = nameOfWord(word);
-  const broke = at(view.contestants, view.seat).money < VOWEL_PRICE;
-  const kind = broke ? 'consonant' : 'letter';
-  if (letter === 'S' && word.shown.endsWith(`${APOSTROPHE}${BLANK}`)) {
-    return `Look at the end of ${name}: what usually follows an apostrophe?`;
-  }
-  if (word.fits === 0) {
-    return `No word that the coach knows fits ${name}, so it may be a name: sound it out, and try a common ${kind}.`;
-  }
-  if (word.fits === 1) {
-    return `Only one known word fits ${name}: work it out and call a ${kind} from it, which may turn up elsewhere too.`;
-  }
-  if (word.fits <= FEW_WORDS) {
-    return `Only ${word.fits} known words fit ${name}: think of the commonest, and call a ${kind} that it needs.`;
-  }
-  if (isVowel(letter) && !/[AEIOUY]/.test(word.shown)) {
-    return `${capitalised(name)} shows no vowel yet, and you can afford one: which would you most expect there?`;
-  }
-  if (!isBare(word.shown)) {
-    return `Look at ${name}: try a few words in it, and call a ${kind} that keeps coming up.`;
-  }
-  return word.shown.length <= 4
-    ? `Short words give the most away: think of the commonest that could be ${name}, and call a ${kind} from them.`
-    : `Nothing shows in ${name}, so play the odds: which ${kind} not yet called do most words of that length have?`;
-}
-
-function nudgeToSolve(view: View, { words }: Reading): string {
-  const hardest = highest(words, ({ guesses }) => -at(guesses, 0).chance);
-  const clue = `think of the category, “${view.category}”`;
-  return words.length === 1
-    ? `Only ${nameOfWord(hardest)} is unfinished, and no letter already called can be in its blanks: ${clue}.`
-    : `There is enough here to try the whole phrase: read it aloud, and for ${nameOfWord(hardest)} ${clue}.`;
-}
-
-function whyCall(reading: Reading, letter: string, chance: number, is: Tense): string {
-  const word = likeliestHome(reading, letter);
-  const examples = word.guesses
-    .filter((guess) => guess.chance >= WORTH_NAMING && guess.text.includes(letter))
-    .slice(0, 2)
-    .map(({ text }) => text);
-  const odds = `${letter} ${is} ${percent(chance)} likely to be there`;
-  return examples.length > 0
-    ? `${odds}, as word ${word.number} could well be ${examples.join(' or ')}.`
-    : `${odds}, and ${is} the most revealing call for the risk.`;
-}
-
-/** The case for the coach's move, in one sentence. */
-export function explain(plan: Plan, reading: Reading, is: Tense = 'is'): string {
-  switch (plan.type) {
-    case 'call':
-      return whyCall(reading, plan.letter, plan.chance, is);
-    case 'finish':
-      return `“${plan.text}” ${is} ${percent(plan.chance)} likely, and calling its one missing letter both wins and pays the wedge.`;
-    case 'solve':
-      return `“${plan.text}” ${is} the likeliest reading (${percent(plan.chance)}), and solving wins without risking another spin.`;
-    case 'pass':
-      return `There ${is} no letter within your means, and no answer in sight.`;
-  }
-}
-
-function nudge(view: View, reading: Reading, plan: Plan): string {
+function nudge(view: View, reading: Reading, plan: Plan): Message {
   if (plan.type === 'call') return nudgeToCall(view, reading, plan.letter);
   if (plan.type !== 'pass') return nudgeToSolve(view, reading);
-  const blanks = count(timesIn(view.pattern, BLANK), 'blank');
-  return `Only vowels can fill the ${blanks}, and a wrong answer costs no more than a pass.`;
+  return msg(
+    'Only vowels can fill the {blanks, plural, one {# blank} other {# blanks}}, and a wrong answer costs no more than a pass.',
+    { blanks: timesIn(view.pattern, BLANK) },
+  );
 }
 
 export function hint(view: View, vocabulary: Vocabulary): Hint {
@@ -100,14 +97,14 @@ export function hint(view: View, vocabulary: Vocabulary): Hint {
   if (view.wedge === null) {
     // The spin is forced, so the nudge is about the move that will follow it.
     return {
-      nudge: `Plan ahead while the wheel waits. ${nudge(view, reading, plan)}`,
+      nudge: sentences(msg('Plan ahead while the wheel waits.'), nudge(view, reading, plan)),
       move: formatMove({ type: 'spin' }),
-      why: 'You need a cash wedge before you can call a letter or solve.',
+      why: msg('You need a cash wedge before you can call a letter or solve.'),
     };
   }
   return {
     nudge: nudge(view, reading, plan),
-    move: formatMove(moveOf(plan)),
-    why: explain(plan, reading),
+    move: formatMove(moveOf(plan, vocabulary.alphabet)),
+    why: explain(plan, reading, 'present'),
   };
 }

@@ -1,10 +1,11 @@
+import type { Alphabet } from '../../../engine/alphabet.ts';
 import type { Grade, Turn } from '../../../engine/coach.ts';
+import { msg, type Message } from '../../../engine/message.ts';
 import { at } from '../../../engine/result.ts';
-import { count } from '../../../engine/text.ts';
 import { BLANK, isCalled, timesIn } from '../letters.ts';
-import { bare, solves } from '../notation.ts';
+import { ampersandForms, answerForms, solves } from '../notation.ts';
 import type { View, Wheel } from '../state.ts';
-import { explain } from './hint.ts';
+import { explain } from './explain.ts';
 import { lacking, type Plan } from './plan.ts';
 import { oddsOf, type LetterOdds, type Reading } from './reading.ts';
 import { percent } from './wording.ts';
@@ -12,7 +13,7 @@ import { percent } from './wording.ts';
 export interface Judgement {
   /** From 0 to 1: the move's chance of success as a share of the coach's, but for the limits below. */
   quality: number;
-  why: string;
+  why: Message;
 }
 
 /** As safe as the coach's move, and slower. */
@@ -47,87 +48,150 @@ function rivalCanSolve({ contestants, seat, humans, difficulty }: View): boolean
 
 function againstLetter(played: LetterOdds, plan: Plan & { type: 'call' }): Judgement {
   const share = shareOf(played.chance, plan);
-  const odds = `${played.letter} was ${percent(played.chance)} likely to be there`;
+  const [letter, chance] = [played.letter, percent(played.chance)];
+  const [best, bestChance] = [plan.letter, percent(plan.chance)];
   if (share < AS_GOOD.chance) {
-    const why = `${odds}, against ${percent(plan.chance)} for ${plan.letter}, and a miss ends your turn.`;
+    const why = msg(
+      '{letter} was {chance} likely to be there, against {bestChance} for {best}, and a miss ends your turn.',
+      { letter, chance, bestChance, best },
+    );
     return { quality: Math.min(share, SLOWER), why };
   }
-  return played.bits >= AS_GOOD.bits * plan.bits
-    ? { quality: 1, why: `${odds}, and as good a call as the coach’s ${plan.letter}.` }
-    : {
-        quality: SLOWER,
-        why: `${odds}, but ${plan.letter} (${percent(plan.chance)}) stood to tell you more that you didn’t know.`,
-      };
+  if (played.bits >= AS_GOOD.bits * plan.bits) {
+    const why = msg(
+      '{letter} was {chance} likely to be there, and as good a call as the coach’s {best}.',
+      { letter, chance, best },
+    );
+    return { quality: 1, why };
+  }
+  const why = msg(
+    '{letter} was {chance} likely to be there, but {best} ({bestChance}) stood to tell you more that you didn’t know.',
+    { letter, chance, best, bestChance },
+  );
+  return { quality: SLOWER, why };
 }
 
 function againstSolving(played: LetterOdds, plan: Plan & { text: string }, view: View): Judgement {
-  const { letter, chance } = played;
-  const share = shareOf(chance, plan);
-  const reading = `“${plan.text}” (${percent(plan.chance)})`;
+  const { letter } = played;
+  const share = shareOf(played.chance, plan);
+  const reading = msg('“{text}” ({chance})', { text: plan.text, chance: percent(plan.chance) });
   if (lacking(view.pattern, plan.text).join('') === letter) {
-    return { quality: 1, why: `${letter} was all that the likeliest reading, ${reading}, lacked.` };
+    const why = msg('{letter} was all that the likeliest reading, {reading}, lacked.', {
+      letter,
+      reading,
+    });
+    return { quality: 1, why };
   }
   if (share < SLOWER) {
-    const why = `${letter} was ${percent(chance)} likely to be there, when the board was ready for a try at ${reading}.`;
+    const why = msg(
+      '{letter} was {chance} likely to be there, when the board was ready for a try at {reading}.',
+      { letter, chance: percent(played.chance), reading },
+    );
     return { quality: share, why };
   }
   if (plan.chance >= PLAIN_TO_READ && rivalCanSolve(view)) {
-    const why = `The board already read ${reading}, and one more spin could have handed it to a rival.`;
+    const why = msg(
+      'The board already read {reading}, and one more spin could have handed it to a rival.',
+      { reading },
+    );
     return { quality: DOUBTFUL, why };
   }
-  const why = `${letter} was a sound call, though you could have tried ${reading} and saved a spin.`;
+  const why = msg(
+    '{letter} was a sound call, though you could have tried {reading} and saved a spin.',
+    { letter, reading },
+  );
   return { quality: SLOWER, why };
 }
 
 /** What on the board ruled an answer out, if anything did. */
-function faultIn(text: string, { pattern, calls, tried }: View): string | undefined {
-  if (tried.some((earlier) => solves(text, earlier))) return 'That answer had already been tried';
-  const answers = bare(text);
-  const boards = ['AND', ''].map((and) => pattern.replaceAll('&', and).replace(/\W/g, ''));
+function faultIn(
+  text: string,
+  { pattern, calls, tried }: View,
+  alphabet: Alphabet,
+): Message | null {
+  if (tried.some((earlier) => solves(text, earlier, alphabet))) {
+    return msg('That answer had already been tried.');
+  }
+  const answers = answerForms(text, alphabet);
+  const boards = ampersandForms(pattern.replace(/[^\p{L}\p{N}_&]/gu, ''));
   const form = boards.findIndex((board, index) => board.length === at(answers, index).length);
   if (form < 0) {
-    const letters = count([...at(answers, 1)].length, 'letter');
-    return `Your answer had ${letters}, and the board had room for ${at(boards, 1).length}`;
+    return msg(
+      'Your answer had {letters, plural, one {# letter} other {# letters}}, and the board had room for {room, number}.',
+      { letters: [...at(answers, 1)].length, room: at(boards, 1).length },
+    );
   }
   for (const [index, tile] of [...at(boards, form)].entries()) {
     const given = at(answers, form).charAt(index);
-    if (tile !== BLANK && tile !== given) return `Your answer had ${given} where ${tile} showed`;
+    if (tile !== BLANK && tile !== given) {
+      return msg('Your answer had {given} where {tile} showed.', { given, tile });
+    }
     if (tile === BLANK && isCalled(given, calls)) {
-      return `${given} had been called, so it couldn’t be under a blank`;
+      return msg('{given} had been called, so it couldn’t be under a blank.', { given });
     }
   }
-  return undefined;
+  return null;
 }
 
 function judgeWrongAnswer(text: string, view: View, reading: Reading, plan: Plan): Judgement {
-  const fault = faultIn(text, view);
-  if (fault) return { quality: 0, why: `${fault}.` };
-  const chance = reading.guesses.find((guess) => solves(text, guess.text))?.chance ?? 0;
+  const { alphabet } = reading.lexicon;
+  const fault = faultIn(text, view, alphabet);
+  if (fault) return { quality: 0, why: fault };
+  const chance = reading.guesses.find((guess) => solves(text, guess.text, alphabet))?.chance ?? 0;
   const share = shareOf(chance, plan);
-  if (share === 1 || ('text' in plan && solves(text, plan.text))) {
-    return { quality: 1, why: 'No reading of the board was likelier, so it was worth the try.' };
+  if (share === 1 || ('text' in plan && solves(text, plan.text, alphabet))) {
+    const why = msg('No reading of the board was likelier, so it was worth the try.');
+    return { quality: 1, why };
   }
   // The more that shows, the more a player may see in it that a word list cannot.
   const blanks = timesIn(view.pattern, BLANK);
-  const showing = 1 - blanks / view.pattern.replace(/[^A-Z_]/g, '').length;
-  const better =
+  const found = [...view.pattern].filter((tile) => alphabet.has(tile)).length;
+  const showing = 1 - blanks / (blanks + found);
+  const why =
     'text' in plan
-      ? `“${plan.text}” was likelier (${percent(plan.chance)})`
-      : `with ${count(blanks, 'blank')} left, another letter was the safer step`;
-  return {
-    quality: Math.max(Math.min(share, SLOWER), Math.min(showing, DOUBTFUL)),
-    why: `Your answer fitted the board, but ${better}.`,
-  };
+      ? msg('Your answer fitted the board, but “{text}” was likelier ({chance}).', {
+          text: plan.text,
+          chance: percent(plan.chance),
+        })
+      : msg(
+          'Your answer fitted the board, but with {blanks, plural, one {# blank} other {# blanks}} left, another letter was the safer step.',
+          { blanks },
+        );
+  return { quality: Math.max(Math.min(share, SLOWER), Math.min(showing, DOUBTFUL)), why };
 }
 
-function judgeRightAnswer(text: string, view: View, plan: Plan): Judgement {
-  const solved = `You solved it with ${count(timesIn(view.pattern, BLANK), 'tile')} still blank`;
-  if (!('text' in plan) || !solves(text, plan.text)) {
-    return { quality: 1, why: `${solved}, before the coach could see it.` };
+function tellRightAnswer(text: string, view: View, reading: Reading, plan: Plan): Message {
+  const blanks = timesIn(view.pattern, BLANK);
+  if (!('text' in plan) || !solves(text, plan.text, reading.lexicon.alphabet)) {
+    return msg(
+      'You solved it with {blanks, plural, one {# tile} other {# tiles}} still blank, before the coach could see it.',
+      { blanks },
+    );
   }
   return plan.type === 'finish'
-    ? { quality: 1, why: `${solved}, though calling ${plan.letter} would have won and paid too.` }
-    : { quality: 1, why: `${solved}, just as the coach would have.` };
+    ? msg(
+        'You solved it with {blanks, plural, one {# tile} other {# tiles}} still blank, though calling {letter} would have won and paid too.',
+        { blanks, letter: plan.letter },
+      )
+    : msg(
+        'You solved it with {blanks, plural, one {# tile} other {# tiles}} still blank, just as the coach would have.',
+        { blanks },
+      );
+}
+
+function judgePass(plan: Exclude<Plan, { type: 'pass' }>): Judgement {
+  const chance = percent(plan.chance);
+  const why =
+    plan.type === 'solve'
+      ? msg(
+          'A pass gives up the turn for certain, while “{text}” was {chance} likely to be right.',
+          { text: plan.text, chance },
+        )
+      : msg(
+          'A pass gives up the turn for certain, while {letter} was {chance} likely to be right.',
+          { letter: plan.letter, chance },
+        );
+  return { quality: Math.min(1 - plan.chance, DOUBTFUL), why };
 }
 
 /** Judges a move on cash. Whether an answer was right is all that it takes from `after`. */
@@ -139,17 +203,13 @@ export function judge(
   if (move.type === 'solve') {
     // Nobody types a whole phrase right by chance: the player knew what the coach did not.
     return after.end?.winner === before.seat
-      ? judgeRightAnswer(move.text, before, plan)
+      ? { quality: 1, why: tellRightAnswer(move.text, before, reading, plan) }
       : judgeWrongAnswer(move.text, before, reading, plan);
   }
-  if (plan.type === 'pass') return { quality: 1, why: explain(plan, reading, 'was') };
-  if (move.type !== 'letter') {
-    const attempt = plan.type === 'solve' ? `“${plan.text}”` : plan.letter;
-    const why = `A pass gives up the turn for certain, while ${attempt} was ${percent(plan.chance)} likely to be right.`;
-    return { quality: Math.min(1 - plan.chance, DOUBTFUL), why };
-  }
+  if (plan.type === 'pass') return { quality: 1, why: explain(plan, reading, 'past') };
+  if (move.type !== 'letter') return judgePass(plan);
   if (plan.type !== 'solve' && plan.letter === move.letter) {
-    return { quality: 1, why: explain(plan, reading, 'was') };
+    return { quality: 1, why: explain(plan, reading, 'past') };
   }
   const played = oddsOf(reading, move.letter);
   return plan.type === 'call' ? againstLetter(played, plan) : againstSolving(played, plan, before);

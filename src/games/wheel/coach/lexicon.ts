@@ -1,16 +1,10 @@
+import type { Alphabet } from '../../../engine/alphabet.ts';
 import { sum } from '../../../engine/arithmetic.ts';
-import type { Vocabulary } from '../../../content/phrases.ts';
-import {
-  CONTRACTIONS,
-  INFLECTED,
-  LITTLE_WORDS,
-  NAMES,
-  POSSESSIVE_SHARE,
-  WEIGHT_BY_SIZE,
-} from './english.ts';
+import { ENGLISH } from './english.ts';
+import type { Grammar, Vocabulary } from './vocabulary.ts';
 
 /** The known words of one shape, the commonest first, in parallel arrays to keep them small. */
-export interface Shelf {
+export interface WordGroup {
   words: string[];
   weights: Float32Array;
   /** A bit for each letter that a word has. */
@@ -21,81 +15,126 @@ export interface Shelf {
   firstRare: number;
 }
 
-type Entry = readonly [word: string, weight: number];
+type WeightedWord = readonly [word: string, weight: number];
 
 export const APOSTROPHE = '’';
 
-/** A is 0 and Z is 25, in either case. Anything else is -1. */
-export function placeOf(text: string, index = 0): number {
-  const place = (text.charCodeAt(index) | 32) - 97;
-  return place >= 0 && place < 26 ? place : -1;
-}
+/** A listed word's weight, in uses in a million, by SCOWL's size. */
+export const WEIGHT_BY_SIZE = { 10: 60, 20: 25, 35: 5, rare: 0.3 };
 
-export function lettersIn(text: string): number {
-  let bits = 0;
-  for (let index = 0; index < text.length; index++) {
-    const place = placeOf(text, index);
-    if (place >= 0) bits |= 1 << place;
-  }
-  return bits;
+const NO_GRAMMAR: Grammar = {
+  littleWords: new Map(),
+  contractions: new Map(),
+  names: new Map(),
+  neverLast: new Set(),
+  inflected: null,
+  possessive: null,
+  afterApostrophe: null,
+  semivowels: [],
+  letterShares: new Map(),
+};
+
+/** Estimates a letter's share of running text from its rank, by Gusein-Zade's law. */
+function shareByRank(letter: string, { byFrequency }: Alphabet): number {
+  const rank = byFrequency.indexOf(letter) + 1;
+  return Math.log((byFrequency.length + 1) / rank) / byFrequency.length;
 }
 
 function shapeOf(word: string): string {
   return word.replace(/[^’]/g, '_');
 }
 
-function everydayWords({ words, grades }: Vocabulary, length: number): Entry[] {
-  const weightOf = (word: string): number =>
-    LITTLE_WORDS.get(word) ??
-    WEIGHT_BY_SIZE[grades.get(word) ?? 35] * (INFLECTED.ending.test(word) ? INFLECTED.share : 1);
-  return [
-    ...words.common
-      .filter((word) => word.length === length && !NAMES.has(word))
-      .map((word): Entry => [word, weightOf(word)]),
-    ...[...NAMES].filter(([name]) => name.length === length),
-  ];
+/** A vocabulary, indexed for reading boards. */
+export class Lexicon {
+  readonly alphabet: Alphabet;
+  readonly grammar: Grammar;
+  /** Each letter's share of running text, in the alphabet's order. */
+  readonly letterShares: readonly number[];
+  readonly #vocabulary: Vocabulary;
+  readonly #groups = new Map<string, WordGroup>();
+
+  constructor(vocabulary: Vocabulary) {
+    const { alphabet, language } = vocabulary;
+    this.#vocabulary = vocabulary;
+    this.alphabet = alphabet;
+    this.grammar = language === 'en' ? ENGLISH : NO_GRAMMAR;
+    this.letterShares = alphabet.letters.map(
+      (letter) => this.grammar.letterShares.get(letter) ?? shareByRank(letter, alphabet),
+    );
+  }
+
+  accepts(word: string): boolean {
+    return this.#vocabulary.words.accepted.has(word.toLowerCase());
+  }
+
+  /** The words as long as this one, with any apostrophe in the same place. Built when first needed. */
+  shapedLike(word: string): WordGroup {
+    const shape = shapeOf(word);
+    const group = this.#groups.get(shape) ?? this.#buildGroup(shape);
+    this.#groups.set(shape, group);
+    return group;
+  }
+
+  #everydayWords(length: number): WeightedWord[] {
+    const { words, grades } = this.#vocabulary;
+    const { littleWords, names, inflected } = this.grammar;
+    const weightOf = (word: string): number =>
+      littleWords.get(word) ??
+      WEIGHT_BY_SIZE[grades.get(word) ?? 35] * (inflected?.ending.test(word) ? inflected.share : 1);
+    return [
+      ...words.common
+        .filter((word) => word.length === length && !names.has(word))
+        .map((word): WeightedWord => [word, weightOf(word)]),
+      ...[...names].filter(([name]) => name.length === length),
+    ];
+  }
+
+  #possessives(stemLength: number): WeightedWord[] {
+    const { littleWords, contractions, possessive } = this.grammar;
+    if (!possessive) return [];
+    return this.#everydayWords(stemLength)
+      .filter(([word]) => !littleWords.has(word))
+      .map(([word, weight]): WeightedWord => [possessive.of(word), weight * possessive.share])
+      .filter(([word]) => !contractions.has(word));
+  }
+
+  #wordsWithApostrophe(shape: string): WeightedWord[] {
+    const possessives = this.#possessives(shape.indexOf(APOSTROPHE));
+    return [...this.grammar.contractions, ...possessives].filter(
+      ([word]) => shapeOf(word) === shape,
+    );
+  }
+
+  #rareWords(length: number): string[] {
+    const { names } = this.grammar;
+    return this.#vocabulary.words.rare.filter((word) => word.length === length && !names.has(word));
+  }
+
+  #buildGroup(shape: string): WordGroup {
+    const { alphabet } = this;
+    const plain = !shape.includes(APOSTROPHE);
+    const graded = plain ? this.#everydayWords(shape.length) : this.#wordsWithApostrophe(shape);
+    graded.sort(([, a], [, b]) => b - a);
+    const rare = plain ? this.#rareWords(shape.length) : [];
+
+    const words = graded.map(([word]) => word).concat(rare);
+    const weights = new Float32Array(words.length).fill(WEIGHT_BY_SIZE.rare);
+    weights.set(graded.map(([, weight]) => weight));
+    const totalWeight = sum([...weights]);
+    const text = words.join('');
+    const spelling = new Int8Array(text.length);
+    for (let index = 0; index < text.length; index++)
+      spelling[index] = alphabet.indexOf(text, index);
+    const letters = new Int32Array(words.map((word) => alphabet.maskOf(word)));
+    return { words, weights, letters, spelling, totalWeight, firstRare: graded.length };
+  }
 }
 
-function wordsWithApostrophe(vocabulary: Vocabulary, shape: string): Entry[] {
-  const possessives = everydayWords(vocabulary, shape.indexOf(APOSTROPHE))
-    .filter(([word]) => !LITTLE_WORDS.has(word))
-    .map(([word, weight]): Entry => [
-      word.endsWith('s') ? `${word}’` : `${word}’s`,
-      weight * POSSESSIVE_SHARE,
-    ])
-    .filter(([word]) => !CONTRACTIONS.has(word));
-  return [...CONTRACTIONS, ...possessives].filter(([word]) => shapeOf(word) === shape);
-}
+/** By word list, which packs of one language may share. */
+const lexicons = new WeakMap<Vocabulary['words'], Lexicon>();
 
-function buildShelf(vocabulary: Vocabulary, shape: string): Shelf {
-  const plain = !shape.includes(APOSTROPHE);
-  const graded = plain
-    ? everydayWords(vocabulary, shape.length)
-    : wordsWithApostrophe(vocabulary, shape);
-  graded.sort(([, a], [, b]) => b - a);
-  const rare = plain
-    ? vocabulary.words.rare.filter((word) => word.length === shape.length && !NAMES.has(word))
-    : [];
-
-  const words = graded.map(([word]) => word).concat(rare);
-  const weights = new Float32Array(words.length).fill(WEIGHT_BY_SIZE.rare);
-  weights.set(graded.map(([, weight]) => weight));
-  const totalWeight = sum([...weights]);
-  const text = words.join('');
-  const spelling = new Int8Array(text.length);
-  for (let index = 0; index < text.length; index++) spelling[index] = placeOf(text, index);
-  const letters = new Int32Array(words.map(lettersIn));
-  return { words, weights, letters, spelling, totalWeight, firstRare: graded.length };
-}
-
-const shelves = new WeakMap<Vocabulary['words'], Map<string, Shelf>>();
-
-/** The words as long as this one, with any apostrophe in the same place. Built when first needed. */
-export function shelfFor(vocabulary: Vocabulary, word: string): Shelf {
-  const built = shelves.get(vocabulary.words) ?? new Map<string, Shelf>();
-  shelves.set(vocabulary.words, built);
-  const shape = shapeOf(word);
-  const shelf = built.get(shape) ?? buildShelf(vocabulary, shape);
-  built.set(shape, shelf);
-  return shelf;
+export function lexiconOf(vocabulary: Vocabulary): Lexicon {
+  const lexicon = lexicons.get(vocabulary.words) ?? new Lexicon(vocabulary);
+  lexicons.set(vocabulary.words, lexicon);
+  return lexicon;
 }

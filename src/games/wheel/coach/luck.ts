@@ -1,39 +1,55 @@
-import { sum } from '../../../engine/arithmetic.ts';
+import { mean, sum, tenths } from '../../../engine/arithmetic.ts';
 import type { Turn } from '../../../engine/coach.ts';
-import { count, figure } from '../../../engine/text.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
 import type { Wheel } from '../state.ts';
-import { cashAt, dollars, WEDGES } from '../wedges.ts';
+import { cashAt, WEDGES } from '../wedges.ts';
 import { SAFE_SPIN } from './plan.ts';
 
 /** A letter that the player called: its chance beforehand, and what came of it. */
-export interface Gamble {
+export interface CalledLetter {
   chance: number;
   hit: boolean;
 }
 
+type Fortune = 'good' | 'bad' | 'even';
+
 /** Luck is called good or bad once it has saved or cost this many turns. */
 const NOTICEABLE = 0.75;
 
-function average(amounts: readonly number[]): string {
-  return dollars(Math.round(sum(amounts) / amounts.length));
-}
-
 const AMOUNTS = WEDGES.flatMap((wedge) => (wedge.type === 'cash' ? wedge.amount : []));
 
-export function tellLuck(turns: readonly Turn<Wheel>[], gambles: readonly Gamble[]): string {
+function fortuneOf(turnsSaved: number): Fortune {
+  if (Math.abs(turnsSaved) < NOTICEABLE) return 'even';
+  return turnsSaved > 0 ? 'good' : 'bad';
+}
+
+function tellSpins(fortune: Fortune, spins: number, amounts: readonly number[]): Message {
+  const [cash, due] = [amounts.length, tenths(spins * SAFE_SPIN)];
+  if (cash === 0) {
+    return msg(
+      'Fortune was {fortune, select, good {with you} bad {against you} other {even-handed}}: {spins, plural, one {# spin} other {# spins}} gave 0 cash wedges ({due, number} expected).',
+      { fortune, spins, due },
+    );
+  }
+  const [average, usual] = [Math.round(mean(amounts)), Math.round(mean(AMOUNTS))];
+  return msg(
+    'Fortune was {fortune, select, good {with you} bad {against you} other {even-handed}}: {spins, plural, one {# spin} other {# spins}} gave {cash, plural, one {# cash wedge} other {# cash wedges}} ({due, number} expected), averaging ${average, number} (${usual, number} is usual).',
+    { fortune, spins, cash, due, average, usual },
+  );
+}
+
+export function tellLuck(turns: readonly Turn<Wheel>[], called: readonly CalledLetter[]): Message {
   const spins = turns.filter(({ move }) => move.type === 'spin');
-  if (spins.length === 0) return 'You never spun, so luck played no part.';
-  const cash = spins.flatMap(({ after }) =>
+  if (spins.length === 0) return msg('You never spun, so luck played no part.');
+  const amounts = spins.flatMap(({ after }) =>
     after.wedge === null ? [] : cashAt(after.wedge).amount,
   );
-  const hits = gambles.filter(({ hit }) => hit).length;
-  const [dueCash, dueHits] = [spins.length * SAFE_SPIN, sum(gambles.map(({ chance }) => chance))];
-
-  const saved = cash.length - dueCash + hits - dueHits;
-  const leaning = saved > 0 ? 'with you' : 'against you';
-  const verdict = Math.abs(saved) < NOTICEABLE ? 'even-handed' : leaning;
-  const paid = cash.length > 0 ? `, averaging ${average(cash)} (${average(AMOUNTS)} is usual)` : '';
-  const wheel = `${count(spins.length, 'spin')} gave ${count(cash.length, 'cash wedge')} (${figure(dueCash)} expected)${paid}`;
-  const letters = `, and ${count(gambles.length, 'letter')} gave ${count(hits, 'hit')} (about ${figure(dueHits)} expected)`;
-  return `Fortune was ${verdict}: ${wheel}${gambles.length > 0 ? letters : ''}.`;
+  const hits = called.filter(({ hit }) => hit).length;
+  const dueHits = sum(called.map(({ chance }) => chance));
+  const fortune = fortuneOf(amounts.length - spins.length * SAFE_SPIN + hits - dueHits);
+  const letters = msg(
+    '{letters, plural, one {# letter} other {# letters}} gave {hits, plural, one {# hit} other {# hits}} (about {due, number} expected).',
+    { letters: called.length, hits, due: tenths(dueHits) },
+  );
+  return sentences(tellSpins(fortune, spins.length, amounts), called.length > 0 ? letters : null);
 }

@@ -1,3 +1,4 @@
+import type { Alphabet } from '../../../engine/alphabet.ts';
 import { at } from '../../../engine/result.ts';
 import { BLANK, priceOf, timesIn } from '../letters.ts';
 import { answer, type Move } from '../notation.ts';
@@ -22,9 +23,9 @@ export const SAFE_SPIN = WEDGES.filter(({ type }) => type === 'cash').length / W
  */
 const SURE_ENOUGH = 0.5;
 
-export function affordable(view: View, { letters }: Reading): LetterOdds[] {
+export function affordable(view: View, { letters, lexicon }: Reading): LetterOdds[] {
   const { money } = at(view.contestants, view.seat);
-  return letters.filter(({ letter }) => priceOf(letter) <= money);
+  return letters.filter(({ letter }) => priceOf(letter, lexicon.alphabet) <= money);
 }
 
 /** What a letter tells, for each turn that calling it and spinning again can be expected to lose. */
@@ -38,25 +39,27 @@ export function lacking(pattern: string, text: string): string[] {
 }
 
 /** Calling the one letter that a guess lacks wins just as solving does, and is paid for too. */
-function lastLetter(view: View, guess: Guess): string | undefined {
+function lastLetter(view: View, guess: Guess, alphabet: Alphabet): string | undefined {
   const [letter, another] = lacking(view.pattern, guess.text);
   if (!letter || another || view.wedge === null) return undefined;
   const pay = cashAt(view.wedge).amount * timesIn(view.pattern, BLANK);
   const { money } = at(view.contestants, view.seat);
-  return priceOf(letter) <= Math.min(pay, money) ? letter : undefined;
+  return priceOf(letter, alphabet) <= Math.min(pay, money) ? letter : undefined;
 }
 
 export function planFor(view: View, reading: Reading): Plan {
   const [call] = affordable(view, reading).sort((a, b) => worth(b) - worth(a));
   const [guess] = reading.guesses;
   if (guess && (!call || guess.chance >= SURE_ENOUGH * call.chance)) {
-    const letter = lastLetter(view, guess);
+    const letter = lastLetter(view, guess, reading.lexicon.alphabet);
     return letter ? { type: 'finish', letter, ...guess } : { type: 'solve', ...guess };
   }
   return call ? { type: 'call', ...call } : { type: 'pass', chance: 0 };
 }
 
-export function moveOf(plan: Plan): Move {
+export function moveOf(plan: Plan, alphabet: Alphabet): Move {
   if (plan.type === 'pass') return { type: 'pass' };
-  return plan.type === 'solve' ? answer(plan.text) : { type: 'letter', letter: plan.letter };
+  return plan.type === 'solve'
+    ? answer(plan.text, alphabet)
+    : { type: 'letter', letter: plan.letter };
 }

@@ -1,9 +1,10 @@
-import type { Vocabulary } from '../../../content/phrases.ts';
 import { at } from '../../../engine/result.ts';
-import { ALPHABET, BLANK, timesIn } from '../letters.ts';
-import { bare } from '../notation.ts';
+import { BLANK, timesIn } from '../letters.ts';
+import { answerForms } from '../notation.ts';
 import type { View } from '../state.ts';
 import { certain, combine, type Guess } from './guesses.ts';
+import { lexiconOf, type Lexicon } from './lexicon.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import { readWord, type WordReading } from './word.ts';
 
 /** A word with blanks in it. The parts of a hyphenated word are read apart, and share a number. */
@@ -23,30 +24,38 @@ export interface LetterOdds {
 
 /** What the board may be hiding, judged a word at a time: the coach knows no phrases. */
 export interface Reading {
+  /** What it was read with. */
+  lexicon: Lexicon;
   words: OpenWord[];
-  /** The letters not yet called, from A to Z. */
+  /** The letters not yet called, in the alphabet's order. */
   letters: LetterOdds[];
   /** The likeliest first. There are none while some word has nothing that fits. */
   guesses: Guess[];
 }
 
+/** A word with its blanks and apostrophes, or all that stands between two words. */
+const BOARD_PART = /[\p{L}_’]+|[^\p{L}_’]+/gu;
+const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
+
 export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Vocabulary): Reading {
+  const lexicon = lexiconOf(vocabulary);
   const called = view.calls.map(({ letter }) => letter).join('');
   const words: OpenWord[] = [];
-  const parts = [...view.pattern.matchAll(/[A-Z_’]+|[^A-Z_’]+/g)].map(({ 0: shown, index }) => {
+  const parts = [...view.pattern.matchAll(BOARD_PART)].map(({ 0: shown, index }) => {
     if (!shown.includes(BLANK)) return certain(shown);
-    const endsPhrase = !/\w/.test(view.pattern.slice(index + shown.length));
+    const endsPhrase = !WORD_CHARACTER.test(view.pattern.slice(index + shown.length));
     const number = timesIn(view.pattern.slice(0, index), ' ') + 1;
-    const word = readWord({ shown, called, endsPhrase }, vocabulary);
+    const word = readWord({ shown, called, endsPhrase }, lexicon);
     words.push({ ...word, number, shown });
     return word.guesses;
   });
-  const letters = ALPHABET.map((letter, place) => ({
+  const letters = lexicon.alphabet.letters.map((letter, place) => ({
     letter,
     chance: 1 - words.reduce((none, { chances }) => none * (1 - at(chances, place)), 1),
     bits: words.reduce((sum, { bits }) => sum + at(bits, place), 0),
   }));
   return {
+    lexicon,
     words,
     letters: letters.filter(({ letter }) => !called.includes(letter)),
     guesses: combine(parts),
@@ -56,15 +65,18 @@ export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Voc
 /** Strikes out the wrong answers, and shares their chance among the rest. */
 export function ruleOut(reading: Reading, tried: readonly string[]): Reading {
   if (tried.length === 0) return reading;
-  const answers = new Set(tried.flatMap(bare));
-  const wrong = reading.guesses.filter(({ text }) => bare(text).some((form) => answers.has(form)));
+  const formsOf = (text: string): string[] => answerForms(text, reading.lexicon.alphabet);
+  const answers = new Set(tried.flatMap(formsOf));
+  const wrong = reading.guesses.filter(({ text }) =>
+    formsOf(text).some((form) => answers.has(form)),
+  );
   const chanceOf = (guesses: Guess[]): number =>
     guesses.reduce((sum, { chance }) => sum + chance, 0);
   // A guess that seemed all but certain leaves little more than rounding error behind.
   const left = Math.max(1 - chanceOf(wrong), Number.EPSILON);
   const rescale = (chance: number): number => Math.min(1, Math.max(0, chance / left));
   return {
-    words: reading.words,
+    ...reading,
     letters: reading.letters.map(({ letter, chance, bits }) => ({
       letter,
       chance: rescale(chance - chanceOf(wrong.filter(({ text }) => text.includes(letter)))),
@@ -78,6 +90,20 @@ export function ruleOut(reading: Reading, tried: readonly string[]): Reading {
 
 export function read(view: View, vocabulary: Vocabulary): Reading {
   return ruleOut(readBoard(view, vocabulary), view.tried);
+}
+
+function highest(words: readonly OpenWord[], score: (word: OpenWord) => number): OpenWord {
+  return words.reduce((best, word) => (score(word) > score(best) ? word : best));
+}
+
+/** The word that is likeliest to hide a letter. */
+export function likeliestHome({ words, lexicon }: Reading, letter: string): OpenWord {
+  return highest(words, ({ chances }) => at(chances, lexicon.alphabet.indexOf(letter)));
+}
+
+/** The word whose best guess is the least sure. Every word must have a guess. */
+export function hardestWord({ words }: Reading): OpenWord {
+  return highest(words, ({ guesses }) => -at(guesses, 0).chance);
 }
 
 export function oddsOf({ letters }: Reading, letter: string): LetterOdds {

@@ -1,6 +1,5 @@
-import type { Vocabulary } from '../../../content/phrases.ts';
 import type { Review, Turn, Verdict } from '../../../engine/coach.ts';
-import { count, figure } from '../../../engine/text.ts';
+import { msg, type Message } from '../../../engine/message.ts';
 import { BLANK, timesIn } from '../letters.ts';
 import { formatMove } from '../notation.ts';
 import type { View, Wheel } from '../state.ts';
@@ -9,6 +8,7 @@ import { gradeOf, judge, type Judgement } from './judge.ts';
 import { tellLuck } from './luck.ts';
 import { moveOf, planFor, type Plan } from './plan.ts';
 import { oddsOf, readBoard, ruleOut, type Reading } from './reading.ts';
+import type { Vocabulary } from './vocabulary.ts';
 import { nameOfWord } from './wording.ts';
 
 /** A move on cash, with what the coach made of the board. */
@@ -21,7 +21,7 @@ interface Decision extends Judgement {
 const TOO_MANY_TO_COUNT = 1_000_000;
 
 function decisionsIn(turns: readonly Turn<Wheel>[], vocabulary: Vocabulary): Decision[] {
-  // However long a game runs, its board changes only when a letter is called: 26 times at most.
+  // However long a game runs, its board changes only when a letter is called.
   const boards = new Map<number, Reading>();
   return turns
     .filter(({ move }) => move.type !== 'spin')
@@ -35,34 +35,57 @@ function decisionsIn(turns: readonly Turn<Wheel>[], vocabulary: Vocabulary): Dec
     });
 }
 
-function tellPossible({ turn, reading }: Decision): string {
-  const blanks = count(timesIn(turn.before.pattern, BLANK), 'tile was', 'tiles were');
+function tellPossible({ turn, reading }: Decision): Message {
+  const blanks = timesIn(turn.before.pattern, BLANK);
   const unknown = reading.words.find(({ fits }) => fits === 0);
-  if (unknown) return `${blanks} blank, and no known word fitted ${nameOfWord(unknown)}.`;
+  if (unknown) {
+    return msg(
+      '{blanks, plural, one {# tile was} other {# tiles were}} blank, and no known word fitted {word}.',
+      { blanks, word: nameOfWord(unknown) },
+    );
+  }
   const ways = reading.words.reduce((product, { fits }) => product * fits, 1);
-  if (ways === 1) return `${blanks} blank, and known words could fill the board in only one way.`;
-  const many = ways > TOO_MANY_TO_COUNT ? 'over a million' : figure(ways);
-  return `${blanks} blank, and known words could fill the board in ${many} ways.`;
+  return ways > TOO_MANY_TO_COUNT
+    ? msg(
+        '{blanks, plural, one {# tile was} other {# tiles were}} blank, and known words could fill the board in over a million ways.',
+        { blanks },
+      )
+    : msg(
+        '{blanks, plural, one {# tile was} other {# tiles were}} blank, and known words could fill the board in {ways, plural, =1 {only one way} other {# ways}}.',
+        { blanks, ways },
+      );
 }
 
-function tellSolving(decisions: Decision[], first: Decision | undefined, final: View): string {
+/** `first` is the decision at which the coach first had the phrase. */
+function tellSkill(decisions: Decision[], first: Decision | undefined, final: View): Message {
+  const moves = decisions.length;
+  if (moves === 0) return msg('You had no choice to make, so there is nothing to judge.');
+  const sound = decisions.filter(({ quality }) =>
+    ['best', 'good'].includes(gradeOf(quality)),
+  ).length;
   const won = final.end?.winner === final.seat;
   if (!first) {
     return won
-      ? 'you won before the coach had the phrase'
-      : 'the coach never had the phrase on a turn of yours';
+      ? msg(
+          'By the coach’s estimates you made {sound, plural, one {# sound move} other {# sound moves}} out of {moves, number}, and you won before the coach had the phrase.',
+          { sound, moves },
+        )
+      : msg(
+          'By the coach’s estimates you made {sound, plural, one {# sound move} other {# sound moves}} out of {moves, number}, and the coach never had the phrase on a turn of yours.',
+          { sound, moves },
+        );
   }
   const move = decisions.indexOf(first) + 1;
-  if (won && move === decisions.length) return 'you won as soon as the coach could have';
-  const blanks = count(timesIn(first.turn.before.pattern, BLANK), 'tile');
-  return `the phrase could have been solved at move ${figure(move)}, with ${blanks} still blank`;
-}
-
-function tellSkill(decisions: Decision[], first: Decision | undefined, final: View): string {
-  if (decisions.length === 0) return 'You had no choice to make, so there is nothing to judge.';
-  const sound = decisions.filter(({ quality }) => ['best', 'good'].includes(gradeOf(quality)));
-  const tally = `${count(sound.length, 'sound move')} out of ${figure(decisions.length)}`;
-  return `By the coach’s estimates you made ${tally}, and ${tellSolving(decisions, first, final)}.`;
+  const blanks = timesIn(first.turn.before.pattern, BLANK);
+  return won && move === moves
+    ? msg(
+        'By the coach’s estimates you made {sound, plural, one {# sound move} other {# sound moves}} out of {moves, number}, and you won as soon as the coach could have.',
+        { sound, moves },
+      )
+    : msg(
+        'By the coach’s estimates you made {sound, plural, one {# sound move} other {# sound moves}} out of {moves, number}, and the phrase could have been solved at move {move, number}, with {blanks, plural, one {# tile} other {# tiles}} still blank.',
+        { sound, moves, move, blanks },
+      );
 }
 
 export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary): Review {
@@ -82,7 +105,7 @@ export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary
       decision.turn,
       {
         possible: tellPossible(decision),
-        best: formatMove(moveOf(decision.plan)),
+        best: formatMove(moveOf(decision.plan, vocabulary.alphabet)),
         grade: gradeOf(decision.quality),
         why: decision.why,
         estimate: true,
@@ -90,7 +113,7 @@ export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary
       },
     ]),
   );
-  const gambles = decisions.flatMap(({ turn: { move, after }, reading }) =>
+  const called = decisions.flatMap(({ turn: { move, after }, reading }) =>
     move.type === 'letter'
       ? { chance: oddsOf(reading, move.letter).chance, hit: after.pattern.includes(move.letter) }
       : [],
@@ -99,6 +122,6 @@ export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary
   return {
     verdicts: turns.map((turn) => verdicts.get(turn) ?? null),
     skill: decisions.length > 0 ? Math.round((100 * total) / decisions.length) : null,
-    summary: { skill: tellSkill(decisions, first, final), luck: tellLuck(turns, gambles) },
+    summary: { skill: tellSkill(decisions, first, final), luck: tellLuck(turns, called) },
   };
 }

@@ -1,12 +1,10 @@
-import type { Vocabulary } from '../../../content/phrases.ts';
 import { at } from '../../../engine/result.ts';
-import { ALPHABET, BLANK, isVowel } from '../letters.ts';
-import { LETTER_SHARES, UNLISTED_SHARE } from './english.ts';
+import { BLANK } from '../letters.ts';
+import { weighFits, type WordClues } from './fits.ts';
 import { certain, combine, likeliest, type Guess } from './guesses.ts';
-import { placeOf, shelfFor, type Shelf } from './lexicon.ts';
-import { tally, type WordClues } from './tally.ts';
+import type { Lexicon } from './lexicon.ts';
 
-/** What one word of the board may be. The arrays of numbers run from A to Z. */
+/** What one word of the board may be. The arrays of numbers are in the alphabet's order. */
 export interface WordReading {
   /** How many known words fit. */
   fits: number;
@@ -18,6 +16,9 @@ export interface WordReading {
   bits: number[];
 }
 
+/** The share of words that no list holds, such as most names. */
+const UNLISTED_SHARE = 0.03;
+
 /** The uncertainty of a yes or no. */
 function entropy(chance: number): number {
   if (chance <= 0 || chance >= 1) return 0;
@@ -25,35 +26,38 @@ function entropy(chance: number): number {
 }
 
 /** An unlisted word is taken to be letters drawn one by one, each as often as in running text. */
-function unlistedWord(shelf: Shelf, { shown, called }: WordClues): [number, number[]] {
-  const open = LETTER_SHARES.map((share, place) =>
-    called.includes(at(ALPHABET, place)) ? 0 : share,
+function unlistedWord({ shown, called }: WordClues, lexicon: Lexicon): [number, number[]] {
+  const { alphabet, letterShares } = lexicon;
+  const open = letterShares.map((share, place) =>
+    called.includes(at(alphabet.letters, place)) ? 0 : share,
   );
   const anyOpen = open.reduce((sum, share) => sum + share);
   const weight = [...shown].reduce(
-    (product, tile) => product * (tile === BLANK ? anyOpen : (LETTER_SHARES[placeOf(tile)] ?? 1)),
-    UNLISTED_SHARE * (shelf.totalWeight || 1),
+    (product, tile) =>
+      product * (tile === BLANK ? anyOpen : (letterShares[alphabet.indexOf(tile)] ?? 1)),
+    UNLISTED_SHARE * (lexicon.shapedLike(shown).totalWeight || 1),
   );
   return [weight, open.map((share) => share / anyOpen)];
 }
 
 /** With only vowels left, a player without money has to spell out even a word that no list holds. */
-function spellings(shown: string, perBlank: number[], { words }: Vocabulary): Guess[] {
-  const fillers = ALPHABET.map((text, place) => ({ text, chance: at(perBlank, place) }));
+function spellings(shown: string, perBlank: number[], lexicon: Lexicon): Guess[] {
+  const { alphabet } = lexicon;
+  const fillers = alphabet.letters.map((text, place) => ({ text, chance: at(perBlank, place) }));
   const open = likeliest(fillers.filter(({ chance }) => chance > 0));
-  if (!open.every(({ text }) => isVowel(text))) return [];
+  if (!open.every(({ text }) => alphabet.isVowel(text))) return [];
   return combine([...shown].map((tile) => (tile === BLANK ? open : certain(tile)))).filter(
-    // An accepted word is on the shelf already, unless it is one that is never suggested.
-    ({ text }) => !words.accepted.has(text.toLowerCase()),
+    // An accepted word has been weighed already, unless it is one that is never suggested.
+    ({ text }) => !lexicon.accepts(text),
   );
 }
 
 /** Weighs every known word that fits against the others, and against an unlisted word. */
-export function readWord(clues: WordClues, vocabulary: Vocabulary): WordReading {
+export function readWord(clues: WordClues, lexicon: Lexicon): WordReading {
   const blanks = [...clues.shown].flatMap((tile, index) => (tile === BLANK ? index : []));
-  const shelf = shelfFor(vocabulary, clues.shown);
-  const { fits, first, total, byLetter, byBlank } = tally(shelf, clues, blanks);
-  const [unlisted, perBlank] = unlistedWord(shelf, clues);
+  const letterCount = lexicon.alphabet.letters.length;
+  const { fits, first, total, byLetter, byBlank } = weighFits(clues, blanks, lexicon);
+  const [unlisted, perBlank] = unlistedWord(clues, lexicon);
   const mix = (listed: number, ifUnlisted: number): number =>
     (listed + unlisted * ifUnlisted) / (total + unlisted);
 
@@ -61,7 +65,7 @@ export function readWord(clues: WordClues, vocabulary: Vocabulary): WordReading 
     text: word.toUpperCase(),
     chance: mix(weight, 0),
   }));
-  const spelt = spellings(clues.shown, perBlank, vocabulary)
+  const spelt = spellings(clues.shown, perBlank, lexicon)
     .filter(({ text }) => !known.some((guess) => guess.text === text))
     .map(({ text, chance }) => ({ text, chance: mix(0, chance) }));
   return {
@@ -72,7 +76,7 @@ export function readWord(clues: WordClues, vocabulary: Vocabulary): WordReading 
     ),
     bits: perBlank.map((share, place) =>
       blanks.reduce(
-        (sum, _, blank) => sum + entropy(mix(at(byBlank, blank * ALPHABET.length + place), share)),
+        (sum, _, blank) => sum + entropy(mix(at(byBlank, blank * letterCount + place), share)),
         0,
       ),
     ),

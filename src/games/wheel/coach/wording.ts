@@ -1,29 +1,32 @@
-import { count } from '../../../engine/text.ts';
+import { msg, type Message } from '../../../engine/message.ts';
 import { BLANK } from '../letters.ts';
 import type { OpenWord } from './reading.ts';
 
-/** Every chance is an estimate, so none is ever 0% or 100%. */
-export function percent(chance: number): string {
+function wholePercent(chance: number, under: Message, over: Message): Message {
   const rounded = Math.round(chance * 100);
-  if (rounded < 1) return 'under 1%';
-  return rounded > 99 ? 'over 99%' : `${rounded}%`;
+  if (rounded < 1) return under;
+  return rounded > 99 ? over : msg('{share, number, percent}', { share: rounded / 100 });
 }
 
-/** Narrow spaces that never break keep a row of blanks countable. */
-export function spaced(shown: string): string {
-  return [...shown].join('\u202f');
+/** Every chance is an estimate, so none is ever 0% or 100%. */
+export function percent(chance: number): Message {
+  return wholePercent(chance, msg('under 1%'), msg('over 99%'));
 }
 
-export function isBare(shown: string): boolean {
-  return !/[A-Z]/.test(shown);
+/** The same, for a chart. */
+export function shortPercent(chance: number): Message {
+  return wholePercent(chance, msg('<1%'), msg('>99%'));
 }
 
-/** "word 2 (T _ E)", or "word 2 (5 blanks)" */
-export function nameOfWord({ number, shown }: OpenWord): string {
-  const plain = [...shown].every((tile) => tile === BLANK);
-  return `word ${number} (${plain ? count(shown.length, 'blank') : spaced(shown)})`;
+/** "T _ E", or "5 blanks" */
+export function tilesOf({ shown }: OpenWord): string | Message {
+  const tiles = [...shown];
+  // Narrow spaces that never break keep a row of blanks countable.
+  if (tiles.some((tile) => tile !== BLANK)) return tiles.join('\u202f');
+  return msg('{blanks, plural, one {# blank} other {# blanks}}', { blanks: tiles.length });
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** "word 2 (T _ E)" */
+export function nameOfWord(word: OpenWord): Message {
+  return msg('word {number} ({tiles})', { number: word.number, tiles: tilesOf(word) });
 }

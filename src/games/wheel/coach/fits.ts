@@ -1,6 +1,5 @@
-import { NEVER_LAST, WEIGHT_BY_SIZE } from './english.ts';
 import { GUESSES_KEPT } from './guesses.ts';
-import { lettersIn, placeOf, type Shelf } from './lexicon.ts';
+import { WEIGHT_BY_SIZE, type Lexicon } from './lexicon.ts';
 
 export interface WordClues {
   /** As on the board: "T_E". */
@@ -11,7 +10,7 @@ export interface WordClues {
 }
 
 /** The weight of the words that fit: in all, by hidden letter, and by blank and letter. */
-interface Tally {
+interface Fits {
   fits: number;
   /** The commonest of them. */
   first: { word: string; weight: number }[];
@@ -20,20 +19,21 @@ interface Tally {
   byBlank: Float64Array;
 }
 
-const LETTERS = 26;
 /** Beyond this many, rare words are counted and not weighed: they are most of the work, for little. */
 const PLENTY = 300;
 
 /** The coach spends its time here, so this reads typed arrays alone, and without `at`. */
-export function tally(shelf: Shelf, clues: WordClues, blanks: readonly number[]): Tally {
-  const { words, weights, letters, spelling, firstRare } = shelf;
+export function weighFits(clues: WordClues, blanks: readonly number[], lexicon: Lexicon): Fits {
   const { shown, endsPhrase } = clues;
-  const calledBits = lettersIn(clues.called);
-  const shownBits = lettersIn(shown);
-  const tiles = Int8Array.from(shown, (tile) => placeOf(tile));
-  const byLetter = new Float64Array(LETTERS);
-  const byBlank = new Float64Array(blanks.length * LETTERS);
-  const first: Tally['first'] = [];
+  const { words, weights, letters, spelling, firstRare } = lexicon.shapedLike(shown);
+  const { alphabet, grammar } = lexicon;
+  const letterCount = alphabet.letters.length;
+  const calledBits = alphabet.maskOf(clues.called);
+  const shownBits = alphabet.maskOf(shown);
+  const tiles = Int8Array.from(shown, (tile) => alphabet.indexOf(tile));
+  const byLetter = new Float64Array(letterCount);
+  const byBlank = new Float64Array(blanks.length * letterCount);
+  const first: Fits['first'] = [];
   // Only a little word weighs more, which saves looking the others up.
   const plainWeight = WEIGHT_BY_SIZE[10];
   let fits = 0;
@@ -44,14 +44,14 @@ export function tally(shelf: Shelf, clues: WordClues, blanks: readonly number[])
     const start = index * tiles.length;
     if (shownBits !== 0 && !showsAs(tiles, spelling, start, calledBits)) continue;
     const weight = weights[index]!;
-    if (endsPhrase && weight > plainWeight && NEVER_LAST.has(words[index]!)) continue;
+    if (endsPhrase && weight > plainWeight && grammar.neverLast.has(words[index]!)) continue;
     if (fits++ < GUESSES_KEPT) first.push({ word: words[index]!, weight });
     if (fits > PLENTY && index >= firstRare) continue;
     total += weight;
     let seen = 0;
     for (let blank = 0; blank < blanks.length; blank++) {
       const place = spelling[start + blanks[blank]!]!;
-      byBlank[blank * LETTERS + place]! += weight;
+      byBlank[blank * letterCount + place]! += weight;
       if (!(seen & (1 << place))) byLetter[place]! += weight;
       seen |= 1 << place;
     }

@@ -1,0 +1,67 @@
+import type { Scene } from '../../engine/definition.ts';
+import { msg, sentences, type Message } from '../../engine/message.ts';
+import { at } from '../../engine/result.ts';
+import { possibleLetters, VOWEL_PRICE } from './letters.ts';
+import type { View } from './state.ts';
+import { isYou, news, worthTelling } from './story.ts';
+import { tellMoveInFull } from './tell-move.ts';
+import { tellTurn } from './tell-turn.ts';
+
+function tellCategory({ category }: View): Message {
+  return category.endsWith('?')
+    ? msg('Category: {category}', { category })
+    : msg('Category: {category}.', { category });
+}
+
+/** A sentence for the last move by a person, and one for each computer's turn since. */
+function tellNews(view: View, { names, pack }: Scene): Message[] {
+  const told = worthTelling(view, news(view));
+  return [...new Set(told.map(({ seat }) => seat))].map((seat) => {
+    const deeds = told.filter((event) => event.seat === seat).map(({ deed }) => deed);
+    if (seat >= view.humans) return tellTurn(deeds, at(names, seat), pack.alphabet);
+    const you = isYou(view, seat);
+    const mover = { name: you ? msg('You') : at(names, seat), isYou: you };
+    return tellMoveInFull(at(deeds, 0), mover, pack.alphabet);
+  });
+}
+
+function prompt(view: View, { names, pack }: Scene): Message {
+  const { turn, seat, calls, contestants } = view;
+  const name = at(names, turn);
+  if (turn !== seat) return msg('It’s {name}’s turn.', { name });
+  const you = isYou(view, seat);
+  if (view.wedge === null)
+    return you ? msg('Spin the wheel.') : msg('{name}, spin the wheel.', { name });
+  if (possibleLetters(calls, at(contestants, seat).money, pack.alphabet).length > 0) {
+    return you
+      ? msg('Call a letter, solve or pass.')
+      : msg('{name}, call a letter, solve or pass.', { name });
+  }
+  const price = VOWEL_PRICE;
+  return you
+    ? msg('Only vowels are left, at ${price, number} each. Solve or pass.', { price })
+    : msg('{name}, only vowels are left, at ${price, number} each. Solve or pass.', {
+        name,
+        price,
+      });
+}
+
+function ending(
+  view: View,
+  { names }: Scene,
+  { phrase, winner }: NonNullable<View['end']>,
+): Message {
+  const reveal = msg('The phrase was “{phrase}”.', { phrase });
+  if (winner === null) return reveal;
+  const { money } = at(view.contestants, winner);
+  const win = isYou(view, winner)
+    ? msg('You won with ${money, number}.', { money })
+    : msg('{name} won with ${money, number}.', { name: at(names, winner), money });
+  return sentences(win, reveal);
+}
+
+export function status(view: View, scene: Scene): Message {
+  const [first, ...more] = view.events.length === 0 ? [tellCategory(view)] : tellNews(view, scene);
+  const closing = view.end ? ending(view, scene, view.end) : prompt(view, scene);
+  return first ? sentences(first, ...more, closing) : closing;
+}

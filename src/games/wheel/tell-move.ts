@@ -1,0 +1,140 @@
+// One move in words. Each is a line of the story beside the board, so it has no full stop.
+import type { Alphabet } from '../../engine/alphabet.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
+import { at } from '../../engine/result.ts';
+import type { Deed } from './state.ts';
+import { cashAt, WEDGES } from './wedges.ts';
+
+/**
+ * Whoever made a move. The viewer has messages of their own, in the second person. Their `name` is
+ * "You", which is an argument only so that the story can show it in bold.
+ */
+export interface Mover {
+  name: Name;
+  isYou: boolean;
+}
+
+function tellSpin(
+  { wedge: place, lost }: Deed & { type: 'spin' },
+  { name, isYou }: Mover,
+): Message {
+  const wedge = at(WEDGES, place);
+  if (wedge.type === 'lose a turn') {
+    return isYou
+      ? msg('{you} spun Lose a turn', { you: name })
+      : msg('{name} spun Lose a turn', { name });
+  }
+  if (wedge.type === 'bankrupt' && lost > 0) {
+    return isYou
+      ? msg('{you} spun Bankrupt and lost ${lost, number}', { you: name, lost })
+      : msg('{name} spun Bankrupt and lost ${lost, number}', { name, lost });
+  }
+  if (wedge.type === 'bankrupt') {
+    return isYou
+      ? msg('{you} spun Bankrupt', { you: name })
+      : msg('{name} spun Bankrupt', { name });
+  }
+  const { amount } = wedge;
+  const prize = wedge.prize?.name;
+  if (prize) {
+    return isYou
+      ? msg('{you} spun ${amount, number} and {prize}', { you: name, amount, prize })
+      : msg('{name} spun ${amount, number} and {prize}', { name, amount, prize });
+  }
+  return isYou
+    ? msg('{you} spun ${amount, number}', { you: name, amount })
+    : msg('{name} spun ${amount, number}', { name, amount });
+}
+
+function tellConsonant(
+  { wedge, letter, found }: Deed & { type: 'letter' },
+  { name, isYou }: Mover,
+): Message {
+  const { amount } = cashAt(wedge);
+  if (found === 0) {
+    return isYou
+      ? msg('{you} called {letter} on ${amount, number} and missed', { you: name, letter, amount })
+      : msg('{name} called {letter} on ${amount, number} and missed', { name, letter, amount });
+  }
+  const winnings = winningsOn(wedge, found);
+  return isYou
+    ? msg('{you} found {found} × {letter} on ${amount, number}: {winnings}', {
+        you: name,
+        found,
+        letter,
+        amount,
+        winnings,
+      })
+    : msg('{name} found {found} × {letter} on ${amount, number}: {winnings}', {
+        name,
+        found,
+        letter,
+        amount,
+        winnings,
+      });
+}
+
+function tellVowel(
+  { wedge, letter, found }: Deed & { type: 'letter' },
+  { name, isYou }: Mover,
+): Message {
+  const { amount } = cashAt(wedge);
+  if (found === 0) {
+    return isYou
+      ? msg('{you} bought {letter} on ${amount, number} and missed', { you: name, letter, amount })
+      : msg('{name} bought {letter} on ${amount, number} and missed', { name, letter, amount });
+  }
+  const winnings = winningsOn(wedge, found);
+  return isYou
+    ? msg('{you} bought {found} × {letter} on ${amount, number}: {winnings}', {
+        you: name,
+        found,
+        letter,
+        amount,
+        winnings,
+      })
+    : msg('{name} bought {found} × {letter} on ${amount, number}: {winnings}', {
+        name,
+        found,
+        letter,
+        amount,
+        winnings,
+      });
+}
+
+function winningsOn(wedge: number, found: number): Message {
+  const { amount, prize } = cashAt(wedge);
+  const paid = found * amount;
+  return prize
+    ? msg('+${paid, number} and {prize}', { paid, prize: prize.name })
+    : msg('+${paid, number}', { paid });
+}
+
+function tellAnswer({ text, right }: Deed & { type: 'solve' }, { name, isYou }: Mover): Message {
+  if (right)
+    return isYou ? msg('{you} solved it', { you: name }) : msg('{name} solved it', { name });
+  return isYou
+    ? msg('{you} tried “{text}”, which is wrong', { you: name, text })
+    : msg('{name} tried “{text}”, which is wrong', { name, text });
+}
+
+export function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
+  const { name, isYou } = mover;
+  switch (deed.type) {
+    case 'spin':
+      return tellSpin(deed, mover);
+    case 'letter':
+      return alphabet.isVowel(deed.letter) ? tellVowel(deed, mover) : tellConsonant(deed, mover);
+    case 'solve':
+      return tellAnswer(deed, mover);
+    case 'pass':
+      return isYou ? msg('{you} passed', { you: name }) : msg('{name} passed', { name });
+    case 'resign':
+      return isYou ? msg('{you} resigned', { you: name }) : msg('{name} resigned', { name });
+  }
+}
+
+/** The same as a sentence, for the status. */
+export function tellMoveInFull(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
+  return msg('{sentence}.', { sentence: tellMove(deed, mover, alphabet) });
+}
