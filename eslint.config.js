@@ -72,5 +72,5 @@ export default defineConfig(
       regex: '/games/[^/]+/',
     }),
   },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
+  { files: ['tests/**'], languageOptions: { globals: { ...globals.vitest, ...globals.browser } } },
 );

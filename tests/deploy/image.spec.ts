@@ -35,7 +35,7 @@ test('the image runs Node 24, not as root, with no build tools', () => {
   expect(inShell('id -un; node --version')).toMatch(/^node\nv24\./);
   const packages = inShell('ls /app/node_modules').split('\n');
   expect(packages).toContain('express');
-  for (const tool of ['prisma', 'typescript', 'esbuild', 'jest'])
+  for (const tool of ['prisma', 'typescript', 'esbuild', 'vitest'])
     expect(packages).not.toContain(tool);
   expect(inShell('command -v g++ || find /app -writable ! -type l')).toBe('');
   expect(engine.config().Volumes).toHaveProperty(['/data']);

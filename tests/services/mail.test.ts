@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { jest } from '@jest/globals';
 import { SMTPServer } from 'smtp-server';
 import { readConfig } from '../../src/config.ts';
 import { sendMail } from '../../src/services/mail.ts';
@@ -10,7 +9,7 @@ const ELSEWHERE = '127.0.0.2';
 const onLinux = process.platform === 'linux' ? test : test.skip;
 
 // smtp-server warns of its built-in certificate.
-beforeAll(() => jest.spyOn(console, 'error').mockImplementation(() => {}));
+beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}));
 
 /** Sends one mail to a new server, and returns what that saw. */
 async function send(host, login, query, disabledCommands = ['STARTTLS']) {

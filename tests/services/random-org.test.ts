@@ -1,6 +1,5 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
-import { jest } from '@jest/globals';
 import { pino } from 'pino';
 import { createApp } from '../../src/app.ts';
 import { readConfig } from '../../src/config.ts';
@@ -26,7 +25,7 @@ let mock, logs, log, cleanUps, fetches;
 beforeEach(async () => {
   mock = await mockRandomOrg();
   // The real fetch, counted as it is called, so no test need wait to see whether a request comes.
-  fetches = jest.spyOn(globalThis, 'fetch');
+  fetches = vi.spyOn(globalThis, 'fetch');
   logs = [];
   log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   cleanUps = [];

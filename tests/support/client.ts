@@ -54,12 +54,16 @@ export class Client {
     const [cookie] = response.headers['set-cookie'] ?? [];
     if (cookie) this.cookie = cookie.split(';')[0];
 
-    const $ = load(response.text ?? '');
+    // Parsing a page costs more than serving it, and most are asked only for their turn.
+    const html = response.text ?? '';
+    let page;
+    const $ = (...query) => (page ??= load(html))(...query);
+    const main = load(/<main\b[^>]*>/.exec(html)?.[0] ?? '')('main');
     const squash = (text) => text.replace(/\s+/g, ' ').trim();
     return Object.assign(response, {
       $,
-      turn: $('main').attr('data-turn'),
-      result: $('main').attr('data-status'),
+      turn: main.attr('data-turn'),
+      result: main.attr('data-status'),
       read: (selector) => squash($(selector).text()),
       readAll: (selector) =>
         $(selector)

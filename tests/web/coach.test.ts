@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { MOST_USERS, TASKS_A_USER } from '../../src/services/coach/fair-queue.ts';
 import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
@@ -103,14 +102,14 @@ describe('in a crowd', () => {
   const askHint = (client, game) => client.post(`${game}/hint`, { level: 'move' });
   const userOf = async (game) => (await site.peek(game)).seats[0].userId;
   const finishedGame = async (client) => site.crack(client, await client.start());
-  afterEach(() => jest.restoreAllMocks());
+  afterEach(() => vi.restoreAllMocks());
 
   /** Queues a task for each user, none of which ends until `release` is called. */
   function hold({ thread: { queue } }, users = ['somebody']) {
     let open;
     const gate = new Promise((resolve) => (open = resolve));
     const tasks = users.map((user) => queue.inTurn(user, () => gate));
-    const joined = jest.spyOn(queue, 'inTurn');
+    const joined = vi.spyOn(queue, 'inTurn');
     return {
       untilJoinedBy: (count) => until(() => joined.mock.calls.length === count),
       release: () => Promise.all([open(), ...tasks]),
@@ -135,7 +134,7 @@ describe('in a crowd', () => {
   test('a review waits for only one of another user’s nine, and no log is loaded to wait', async () => {
     const [ann, bob] = [await site.account(), await site.account()];
     const [anns, bobs] = [await times(9, () => finishedGame(ann)), await finishedGame(bob)];
-    const logs = jest.spyOn(Object.getPrototypeOf(site.store), 'log');
+    const logs = vi.spyOn(Object.getPrototypeOf(site.store), 'log');
     const held = hold(site.services.reviews);
     const answers = anns.map((game) => ann.get(`${game}/review`));
     await held.untilJoinedBy(9);

@@ -1,5 +1,4 @@
 import { Agent } from 'node:http';
-import { jest } from '@jest/globals';
 import request from 'supertest';
 import { PASSWORD } from '../support/client.ts';
 import { postgresUrl } from '../support/database.ts';
@@ -72,7 +71,7 @@ test('a session that cannot be saved undoes its sign-up, and is one line in the 
         'CREATE TRIGGER refuse BEFORE INSERT ON "Session" BEGIN SELECT json(\'{\'); END',
         'DROP TRIGGER refuse',
       ];
-  const printed = jest.spyOn(console, 'error');
+  const printed = vi.spyOn(console, 'error');
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   const send = (pending) => pending.agent(agent).set('Cookie', guest.cookie);
   const form = { email: 'unsaved@example.com', name: 'Ann', password: PASSWORD };

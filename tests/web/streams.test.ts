@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { STREAMS_A_USER } from '../../src/services/together/streams.ts';
 import { PASSWORD } from '../support/client.ts';
 import { postgresUrl, runOnPostgres } from '../support/database.ts';
@@ -70,7 +69,7 @@ test.each([
 
 test('an idle stream sends a heartbeat within 30 seconds', async () => {
   const table = await gather([ann], 'adagrams');
-  const intervals = jest.spyOn(globalThis, 'setInterval');
+  const intervals = vi.spyOn(globalThis, 'setInterval');
   const stream = await listen(ann, table);
   const [beat, every] = intervals.mock.lastCall;
   intervals.mockRestore();
