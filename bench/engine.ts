@@ -31,7 +31,7 @@ for (const game of games) {
   const runs = Array.from({ length: RUNS }, run);
   const [cold = []] = runs;
   const times = cold.map((_, index) => Math.min(...runs.map((each) => each[index] ?? Infinity)));
-  results[game.name] = {
+  results[game.kind] = {
     moves: times.length,
     'median ms': rounded(percentile(times, 0.5)),
     'p99 ms': rounded(percentile(times, 0.99)),

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { startServer } from '../scripts/server-process.ts';
 import { PROVIDERS } from '../src/db/provider.ts';
-import { MOST_MOVES } from '../src/services/play/play.ts';
+import { MOST_MOVES } from '../src/core/play/play.ts';
 import { addHistory } from './support/fill.ts';
 import { millisecondsFor, percentile, rounded } from './support/measure.ts';
 import { PASSWORD, Player } from './support/player.ts';

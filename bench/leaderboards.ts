@@ -1,7 +1,7 @@
 // Leaderboards with 100,000 players on them, beside the same pages with 100.
 import { startServer } from '../scripts/server-process.ts';
 import { PROVIDERS } from '../src/db/provider.ts';
-import { addDays, dayOf } from '../src/services/calendar.ts';
+import { addDays, dayOf } from '../src/core/calendar.ts';
 import { addUsers } from './support/fill.ts';
 import { millisecondsFor, percentile, rounded } from './support/measure.ts';
 import { Player } from './support/player.ts';

@@ -1,6 +1,6 @@
 import { finishedSeats } from '../../src/db/merge-queries.ts';
 import { games } from '../../src/games/registry.ts';
-import { mergeTallies } from '../../src/services/history/tallies.ts';
+import { mergeTallies } from '../../src/features/history/tallies.ts';
 import { secondsAgo, series, type Stage } from './stage.ts';
 
 const HALF_A_YEAR = 180 * 86_400;
@@ -53,7 +53,7 @@ export async function addGames(
 
   await insert(
     'Puzzle',
-    'id, kind, rulesVersion, contentVersion, config, seed, firstState',
+    'id, kind, rulesVersion, edition, config, seed, firstState',
     `${id}, ${kind}, 1, 1, '{}', '', '{}'`,
   );
   await insert(

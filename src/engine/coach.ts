@@ -27,7 +27,7 @@ export interface Verdict {
   /** The coach's move, in the game's notation, if it had one to prefer. */
   best: string | null;
   grade: Grade;
-  /** One plain sentence. */
+  /** One or two plain sentences. */
   why: Message;
   /** Whether the figures are estimates and not exact counts. */
   estimate: boolean;

@@ -51,7 +51,7 @@ export async function ensureUser(res: Response, core: Core): Promise<User> {
   const { req } = res;
   if (req.user) return req.user;
   if (req.session)
-    throw new HttpError(409, msg('Nothing was done, because you had just logged in.'));
+    throw new HttpError(409, msg('Nothing was done, because a login had not finished.'));
   const token = await logIn(res, core, {
     admission: await admit(core, 'guest', clientAddress(req)),
     details: { name: GUEST_NAME },

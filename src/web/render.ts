@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Express, Request, Response } from 'express';
-import type { Notice } from '../core/identity/sessions.ts';
+import type { Session } from '../core/identity/sessions.ts';
 import type { Core } from '../core/index.ts';
 import { msg, type Message } from '../engine/message.ts';
 import type { Feature } from './feature.ts';
@@ -31,9 +31,10 @@ const layout = template<{
   preview: { title: Message; text: Message; address: string; image: string } | null;
   theme: string;
   navigation: (Link & { current: boolean })[];
-  notice: Notice | null;
+  notice: Part | null;
   main: Part;
 }>('layout/page');
+const noticePart = template<{ interrupted: boolean; secondTries: Message[] }>('layout/notice');
 
 export function setUpPages(
   app: Express,
@@ -69,6 +70,11 @@ function titleOf({ title }: Page, refused: boolean): Message {
   return refused ? msg('Error: {title} · Parlour', { title }) : msg('{title} · Parlour', { title });
 }
 
+function noticeIn({ user, notice }: Session): Part | null {
+  if (!user) return noticePart({ interrupted: true, secondTries: [] });
+  return notice && noticePart({ interrupted: false, ...notice });
+}
+
 function layOut({ req, statusCode }: Response, page: Page): Part {
   const { main, preview, inPlace = false, unlisted = false } = page;
   const links = req.app.locals.features.flatMap((feature) => feature.navigation?.(req.user) ?? []);
@@ -87,7 +93,7 @@ function layOut({ req, statusCode }: Response, page: Page): Part {
       : null,
     theme: req.user?.theme ?? 'system',
     navigation: links.map((link) => ({ ...link, current: link.path === req.path })),
-    notice: req.session?.notice ?? null,
+    notice: req.session ? noticeIn(req.session) : null,
     main,
   });
 }
@@ -97,7 +103,7 @@ export async function render(res: Response, page: Page): Promise<void> {
   const { templates, core } = req.app.locals;
   const { template: name, model } = layOut(res, page);
   const html = templates.draw(name, model);
-  if (req.session?.notice) await core.sessions.forgetNotice(req.session);
+  if (req.user && req.session?.notice) await core.sessions.forgetNotice(req.session);
 
   // A page changes with every move, so Back must fetch it again.
   res.type('html').set({ 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });

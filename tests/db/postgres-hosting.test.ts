@@ -8,6 +8,7 @@ import { startServer } from '../../scripts/server-process.ts';
 import { readConfig } from '../../src/config.ts';
 import { connect } from '../../src/db/client.ts';
 import { migratePostgres } from '../../src/db/migrate.ts';
+import { removeAccount } from '../../src/features/accounts/index.ts';
 import { libpqUrl } from '../../src/settings/postgres-url.ts';
 import { PASSWORD } from '../support/client.ts';
 import { emptyDatabase, postgresUrl, runOnPostgres } from '../support/database.ts';
@@ -170,10 +171,10 @@ onPostgres('hosting on PostgreSQL', () => {
     const [{ game }] = await Promise.all([
       sitDown([ann, bob], 'wheel'),
       guest.submit('/login', { email: ann.email, password: PASSWORD }),
-      site.services.housekeeping.run(),
+      site.sweep(),
     ]);
     await bob.submit(`${game}/resign`);
-    expect(await site.services.removal.removeByEmail(ann.email)).toBe(true);
+    expect(await removeAccount(site.core, ann.email)).toBe(true);
   });
 });
 

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { Client, PASSWORD } from '../support/client.ts';
 import { startServer } from '../../scripts/server-process.ts';
-import { createLog } from '../../src/services/log.ts';
+import { createLog } from '../../src/core/log.ts';
 import { emptyDatabase } from '../support/database.ts';
 import { Site } from '../support/site.ts';
 import { logOf } from './support/visit.ts';
@@ -24,7 +24,7 @@ test('every request is one JSON line with its id, and none holds a secret', asyn
   try {
     const ann = await new Client(server.url).signUp();
     await ann.post('/login', { email: ann.email, password: 'wrong horse battery' });
-    const reset = new URL(await backstage.services.resets.createLink(ann.email)).pathname;
+    const reset = new URL(await backstage.resetLink(ann.email)).pathname;
     const table = await ann.submit('/tables', { kind: 'wheel' });
     for (const path of [reset, table, `/nowhere${reset}`, `/login?next=${table}`])
       await ann.get(path);

@@ -59,7 +59,7 @@ test('every released field is still on its form', async () => {
   const [ann, visitor] = [await site.account(), site.visitor()];
   const table = await gather([ann], 'wheel');
   const challenge = await ann.submit(`${await site.crack(ann, await ann.start())}/challenge`);
-  const reset = new URL(await site.services.resets.createLink(ann.email)).pathname;
+  const reset = new URL(await site.resetLink(ann.email)).pathname;
   const pages = await Promise.all([
     ...['/signup', '/login', '/forgot-password', reset, '/play/wheel', challenge, table].map(
       (path) => visitor.get(path),

@@ -33,7 +33,7 @@ test('tries that 1.0.0 merged are judged again by which ended first', async () =
   const site = await new Site().open({}, database);
   try {
     site.time = time;
-    await site.services.housekeeping.run();
+    await site.sweep();
     const client = Object.assign(site.visitor(), { cookie: people[0].cookie });
     expect(await client.submit('/daily/mastermind')).toBe(`/games/${resigned}`);
     expect((await client.get('/leaderboards?game=mastermind')).read('.own td.number')).toBe('400');

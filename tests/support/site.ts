@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
-import { createApp } from '../../src/app.ts';
+import { createApp, openParlour } from '../../src/app.ts';
 import { readConfig } from '../../src/config.ts';
+import { sweep } from '../../src/core/sweep.ts';
 import { openDatabase } from '../../src/db/client.ts';
-import { openServices } from '../../src/services/index.ts';
-import { GameStore } from '../../src/services/play/store.ts';
+import { createResetLink } from '../../src/features/accounts/index.ts';
 import { serverFor } from '../../src/web/server.ts';
 import { Client } from './client.ts';
 import { emptyDatabase } from './database.ts';
+import { strictModel } from './strict-model.ts';
 
 export const idOf = (path) => path.split('/').at(-1);
 
@@ -16,6 +17,10 @@ export class Site {
   time = null;
   logs = [];
 
+  constructor(language) {
+    this.language = language;
+  }
+
   async open(settings = {}, database) {
     this.ownDatabase = database ? null : await emptyDatabase();
     this.database = database ?? this.ownDatabase;
@@ -23,13 +28,16 @@ export class Site {
     const config = { ...readConfig({ ...this.database.settings, ...settings }), passwordCost: 4 };
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     this.db = await openDatabase(config.database, log);
-    const context = { config, db: this.db, log, now: () => new Date(this.time ?? Date.now()) };
+    const context = { db: this.db, log, now: () => new Date(this.time ?? Date.now()) };
     // The same deals on every run, so that no test passes or fails by luck.
     let deals = 0;
     const seeds = { next: () => `seed of test deal ${++deals}`, close: async () => {} };
-    this.services = await openServices(config, { ...context, seeds });
-    this.store = new GameStore(context);
-    this.server = serverFor(createApp(this.services)).listen(0, '127.0.0.1');
+    this.parlour = await openParlour(config, { ...context, seeds });
+    this.core = this.parlour.core;
+    this.store = this.core.store;
+    this.coach = this.parlour.features.find(({ hints }) => hints);
+    const app = createApp(this.parlour, { language: this.language, guardModel: strictModel });
+    this.server = serverFor(app).listen(0, '127.0.0.1');
     await once(this.server, 'listening');
     this.url = `http://127.0.0.1:${this.server.address().port}`;
     return this;
@@ -37,10 +45,18 @@ export class Site {
 
   async close() {
     this.server.close();
-    this.services.streams.endAll();
+    this.core.streams.endAll();
     this.server.closeAllConnections();
-    await this.services.close();
+    await this.parlour.close();
     await this.ownDatabase?.remove();
+  }
+
+  sweep() {
+    return sweep(this.core);
+  }
+
+  resetLink(email) {
+    return createResetLink(this.core, email);
   }
 
   visitor(headers) {
@@ -73,8 +89,8 @@ export class Site {
 }
 
 /** A site for the tests of one file or `describe`. None of them may make it log an error. */
-export function useSite(settings) {
-  const site = new Site();
+export function useSite(settings, language) {
+  const site = new Site(language);
   beforeAll(() => site.open(typeof settings === 'function' ? settings() : settings));
   afterAll(() => site.close());
   afterEach(() => {

@@ -1,4 +1,4 @@
-import { MOST_USERS, TASKS_A_USER } from '../../src/services/coach/fair-queue.ts';
+import { MOST_USERS, TASKS_A_USER } from '../../src/features/coach/fair-queue.ts';
 import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
 import { idOf, useSite } from '../support/site.ts';
@@ -135,7 +135,7 @@ describe('in a crowd', () => {
     const [ann, bob] = [await site.account(), await site.account()];
     const [anns, bobs] = [await times(9, () => finishedGame(ann)), await finishedGame(bob)];
     const logs = vi.spyOn(Object.getPrototypeOf(site.store), 'log');
-    const held = hold(site.services.reviews);
+    const held = hold(site.coach.reviews);
     const answers = anns.map((game) => ann.get(`${game}/review`));
     await held.untilJoinedBy(9);
     answers.push(bob.get(`${bobs}/review`));
@@ -151,7 +151,7 @@ describe('in a crowd', () => {
   test('a flood is told "busy" at once beside the board, and shuts nobody else out', async () => {
     const [ann, bob] = [await site.account(), await site.account()];
     const [anns, bobs] = [await ann.start(), await bob.start()];
-    const held = hold(site.services.hints, Array(TASKS_A_USER).fill(await userOf(anns)));
+    const held = hold(site.coach.hints, Array(TASKS_A_USER).fill(await userOf(anns)));
     const page = await askHint(ann, anns);
     const answer = askHint(bob, bobs);
     await held.untilJoinedBy(2);
@@ -169,7 +169,7 @@ describe('in a crowd', () => {
   test('with too many users waiting, a review answers "busy", and works afterwards', async () => {
     const ann = await site.account();
     const game = await finishedGame(ann);
-    const held = hold(site.services.reviews, await times(MOST_USERS, String));
+    const held = hold(site.coach.reviews, await times(MOST_USERS, String));
     const page = await ann.get(`${game}/review`);
     await held.release();
     expect([page.status, page.headers['retry-after']]).toEqual([503, '2']);
@@ -179,7 +179,7 @@ describe('in a crowd', () => {
   test('a hint that a move overtakes in the queue does not count', async () => {
     const ann = await site.account();
     const game = await ann.start();
-    const held = hold(site.services.hints);
+    const held = hold(site.coach.hints);
     const answer = askHint(ann, game);
     await held.untilJoinedBy(1);
     await site.crack(ann, game);

@@ -1,4 +1,4 @@
-import { exportGames } from '../../src/services/history/export.ts';
+import { exportGames } from '../../src/features/history/export.ts';
 import { idOf, useSite } from '../support/site.ts';
 
 const site = useSite({ RATE_LIMIT_SCALE: '10' });

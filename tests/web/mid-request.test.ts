@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { logOutEverywhere } from '../../src/features/accounts/accounts.ts';
 import { PASSWORD } from '../support/client.ts';
 import { FORM, furnish, routesOf, sendRaw } from '../support/routes.ts';
-import { useSite } from '../support/site.ts';
+import { idOf, useSite } from '../support/site.ts';
 
 const site = useSite({ RATE_LIMIT_SCALE: '1000' });
 
@@ -16,7 +17,7 @@ const GOOD_FORM = String(
 
 /** Lets something happen just after the next request has found out who its user is. */
 function meanwhile(event) {
-  const { sessions } = site.services;
+  const { sessions } = site.core;
   sessions.visit = async (token) => {
     delete sessions.visit;
     const session = await sessions.visit(token);
@@ -33,13 +34,13 @@ test('no route fails when its user is deleted in the middle of the request', asy
     // Only a route with an id in it needs things to point at.
     const addresses = /:(id|token)/.test(path) ? await furnish(site, ann) : null;
     const address = addresses?.(path).at(path.endsWith('join') ? 1 : 0);
-    meanwhile((id) => site.services.removal.remove(id).then(() => deletions++));
+    meanwhile((id) => site.core.removal.remove(id).then(() => deletions++));
     const { status } = await sendRaw(ann, {
       method,
       path: address ?? path.replace(/:\w+/, 'mastermind'),
       ...(method === 'POST' && { headers: FORM, body: GOOD_FORM }),
     });
-    delete site.services.sessions.visit;
+    delete site.core.sessions.visit;
     if (status >= 500) failed.push(`${method} ${path}: ${status}`);
   }
   expect(failed).toEqual([]);
@@ -49,7 +50,7 @@ test('no route fails when its user is deleted in the middle of the request', asy
 test('a game begun as its user is deleted says so, and leaves nothing behind', async () => {
   const ann = await site.account();
   const puzzles = await site.db.puzzle.count();
-  meanwhile((id) => site.services.removal.remove(id));
+  meanwhile((id) => site.core.removal.remove(id));
   const answer = await ann.post('/play/mastermind');
   expect(answer.status).toBe(409);
   expect(answer.read('.lede')).toMatch(/has just been deleted/);
@@ -63,7 +64,7 @@ describe('a guest who signs up in one tab keeps that account and its games', () 
     const tab = Object.assign(site.visitor(), { cookie: guest.cookie });
     meanwhile(() => guest.signUp());
     const { status } = await request(tab);
-    await site.services.housekeeping.run();
+    await site.sweep();
 
     const later = site.visitor();
     await later.submit('/login', { email: guest.email, password: PASSWORD });
@@ -99,7 +100,7 @@ test('a game begun as its guest logs in is refused, and not lost after being ack
 test('a deletion that is cut short has shut the user out, and the sweep finishes it', async () => {
   const ann = await site.account();
   const game = await ann.start();
-  const { removal, housekeeping } = site.services;
+  const { removal } = site.core;
   removal.finish = async () => void delete removal.finish;
   const { cookie } = ann;
   await ann.submit('/settings/delete', { current: PASSWORD });
@@ -107,14 +108,14 @@ test('a deletion that is cut short has shut the user out, and the sweep finishes
   await site.account({ email: ann.email });
 
   expect(await site.peek(game)).not.toBeNull();
-  await housekeeping.run();
+  await site.sweep();
   expect(await site.peek(game)).toBeNull();
 });
 
 test('a request under way does not bring back a login that has been ended', async () => {
   const ann = await site.account();
   const game = await ann.start();
-  meanwhile((id) => site.services.sessions.endAll(id));
+  meanwhile((id) => logOutEverywhere(site.core, id));
   await ann.submit(`${game}/moves`, { move: '0123', turn: 0 });
   expect((await ann.get('/profile')).headers.location).toMatch(/^\/login/);
 });
@@ -122,17 +123,15 @@ test('a request under way does not bring back a login that has been ended', asyn
 test('a download that fails half-way is cut off, so that it cannot pass for whole', async () => {
   const ann = await site.account();
   await ann.start();
-  const { history } = site.services;
-  history.export = async function* (user) {
-    delete history.export;
-    yield* history.export(user);
-    throw new Error('the second batch failed');
-  };
+  const second = await ann.start();
+  // Its log cannot be read.
+  const attempt = { gameId: idOf(second), number: 1, seat: 0, move: '', playedAt: new Date() };
+  await site.db.attempt.create({ data: { ...attempt, feedback: 'damaged' } });
+  await site.db.game.update({ where: { id: idOf(second) }, data: { moves: 1 } });
   await expect(sendRaw(ann, { path: '/profile/export.json' })).rejects.toThrow(/aborted|hang up/);
+  await site.db.game.delete({ where: { id: idOf(second) } });
   expect((await ann.get('/profile/export.json')).body.games).toHaveLength(1);
-  expect(site.logs.splice(0).findLast(({ err }) => err).err.message).toBe(
-    'the second batch failed',
-  );
+  expect(site.logs.splice(0).findLast(({ err }) => err).err.type).toBe('SyntaxError');
 });
 
 test('a form whose sender hangs up half-way plays nothing', async () => {

@@ -121,6 +121,17 @@ test('someone who accepts their own table’s challenge as a guest is listed onc
   expect((await ann.get(link)).readAll('.ranking bdi')).toEqual(['Ann']);
 });
 
+test('a player whose login was interrupted is told when they log in again', async () => {
+  await miss(guest, await daily(guest), 1);
+  await daily(ann);
+  const { cookie } = guest;
+  await logIn();
+  guest.cookie = cookie;
+  expect((await guest.get(await logIn())).read('#session-notice')).toContain(
+    'Your try as a guest counts. It has more moves.',
+  );
+});
+
 test('the player is told once as they log in, and wherever the second try is shown', async () => {
   const second = await daily(guest);
   await site.crack(ann, await daily(ann));
@@ -128,7 +139,13 @@ test('the player is told once as they log in, and wherever the second try is sho
   const notices = [await guest.get(home), await guest.get(home)].map((page) =>
     page.read('#session-notice'),
   );
-  expect(notices).toEqual([expect.stringContaining('The other is kept'), '']);
+  expect(notices).toEqual([
+    expect.stringMatching(
+      /tried one Mastermind deal twice\. The try on your account counts\. It ended first/,
+    ),
+    '',
+  ]);
+  expect((await ann.get('/')).readAll('.chips li')).toEqual([]);
   expect((await ann.get(second)).read('#second-try')).toContain('unranked');
   expect((await ann.get('/profile')).readAll('.history .tag')).toContain('unranked');
   const { games } = (await ann.get('/profile/export.json')).body;

@@ -49,7 +49,7 @@ test('a regular guest’s cookie is renewed, at most once a day, and outlasts it
   const game = await guest.start();
   for (let day = 25; day <= 425; day += 25) {
     site.time = start + day * DAY;
-    await site.services.housekeeping.run();
+    await site.sweep();
     const [first, second] = [await guest.get(game), await guest.get(game)];
     expect([first.status, first.headers['set-cookie'], second.headers['set-cookie']]).toEqual([
       200,

@@ -89,7 +89,7 @@ test('a guest is cleared after 30 idle days, and a login after 90', async () => 
   const [lost, kept, hers] = [await idle.start(), await regular.start(), await ann.start()];
   const onDay = async (day) => {
     site.time = start + day * DAY;
-    await site.services.housekeeping.run();
+    await site.sweep();
   };
 
   await onDay(29);

@@ -1,4 +1,4 @@
-import { STREAMS_A_USER } from '../../src/services/together/streams.ts';
+import { STREAMS_A_USER } from '../../src/core/streams.ts';
 import { PASSWORD } from '../support/client.ts';
 import { postgresUrl, runOnPostgres } from '../support/database.ts';
 import { Site, useSite } from '../support/site.ts';
@@ -53,7 +53,7 @@ test.each([
     'a deletion that no notice tells of, at the next check,',
     async () => {
       await site.db.session.deleteMany({ where: { user: { email: ann.email } } });
-      await site.services.streams.checkAll();
+      await site.core.streams.checkAll();
     },
   ],
 ])('%s ends that login’s streams, and nobody else’s', async (_, end) => {

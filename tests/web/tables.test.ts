@@ -55,7 +55,7 @@ describe('the lobby', () => {
     ]);
     expect((await cat.get('/')).$(`a[href="${table}"]`)).toHaveLength(1);
     site.time = Date.now() + 8 * 1440 * MINUTE;
-    await site.services.housekeeping.run();
+    await site.sweep();
     expect((await cat.get(table)).status).toBe(404);
   });
 

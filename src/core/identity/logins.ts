@@ -2,10 +2,11 @@ import type { Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import { lockUsers, UserGone } from '../../db/locks.ts';
 import type { Context } from '../context.ts';
+import { verdictsOn } from '../play/tries.ts';
 import type { Admission } from './admission.ts';
 import { mergeGuest } from './merge.ts';
 import type { Removal } from './removal.ts';
-import { sessionsOf, type Session, type Sessions } from './sessions.ts';
+import { sessionsOf, type Notice, type Session, type Sessions } from './sessions.ts';
 
 export interface Newcomer {
   admission: Admission;
@@ -79,13 +80,19 @@ export class Logins {
   ): Promise<string> {
     const merge = guestId ? await mergeGuest(this.context, tx, guestId, userId) : null;
     if (guestId) await this.removal.shutOut(tx, guestId);
-    await this.#leave(tx, current);
-    const notice = merge?.repeats.length ? 'second tries' : undefined;
+    const secondTries = merge ? verdictsOn(merge) : [];
+    // With no merge, this may be a second go at a login whose answer never arrived.
+    const notice = secondTries.length > 0 ? { secondTries } : (current?.notice ?? null);
+    await this.#leave(tx, current, notice);
     return this.sessions.begin(tx, userId, { notice });
   }
 
-  async #leave(tx: Transaction, current: Session | null): Promise<void> {
-    if (current) await this.sessions.replace(tx, current.id);
+  async #leave(
+    tx: Transaction,
+    current: Session | null,
+    notice: Notice | null = null,
+  ): Promise<void> {
+    if (current) await this.sessions.replace(tx, current.id, notice);
     if (current?.user) await this.context.notices.announce(tx, sessionsOf(current.user.id));
   }
 }

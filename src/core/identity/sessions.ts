@@ -2,6 +2,7 @@ import type { Transaction } from '../../db/client.ts';
 import { outageBehind } from '../../db/errors.ts';
 import { digest, newSecret } from '../../db/ids.ts';
 import { sessionFinder, type SessionFinder } from '../../db/session-queries.ts';
+import type { Message } from '../../engine/message.ts';
 import type { Context } from '../context.ts';
 import type { User } from './user.ts';
 
@@ -11,7 +12,13 @@ const SESSION_MS = 90 * DAY_MS;
 /** How long a browser that has missed its new cookie is told so, and is not made a new guest. */
 const REPLACED_MS = 10 * 60_000;
 
-export type Notice = 'login interrupted' | 'second tries';
+/** Things to tell the user on their next page. */
+export interface Notice {
+  /** For each deal that a login found tried twice, which try counts. */
+  secondTries: Message[];
+}
+
+const stored = (notice: Notice | null): string | null => notice && JSON.stringify(notice);
 
 /** One browser's login. */
 export interface Session {
@@ -39,7 +46,7 @@ export class Sessions {
     const row = await this.#find(digest(token));
     if (!row || row.expiresAt <= this.context.now()) return null;
     const { id, replaces, expiresAt, userId, name, email, theme, timeZone, listed } = row;
-    const notice = row.notice as Notice | null;
+    const notice = row.notice === null ? null : (JSON.parse(row.notice) as Notice);
     if (userId === null) return { id, user: null, notice, extended: false };
 
     // Only one visit a day pays for a write.
@@ -58,28 +65,29 @@ export class Sessions {
   async begin(
     tx: Transaction,
     userId: string,
-    extras: { replaces?: string; notice?: Notice } = {},
+    { replaces, notice = null }: { replaces?: string; notice?: Notice | null } = {},
   ): Promise<string> {
     const token = newSecret();
-    const data = { id: digest(token), userId, expiresAt: this.#in(SESSION_MS), ...extras };
-    await tx.session.createMany({ data });
+    const data = { id: digest(token), userId, replaces, notice: stored(notice) };
+    await tx.session.createMany({ data: { ...data, expiresAt: this.#in(SESSION_MS) } });
     return token;
   }
 
   /**
    * Ends a session whose browser is being sent a new one. A request that still carries the old
    * cookie is then told so. Taken for a stranger's, it would make a guest and overwrite the new cookie.
+   * `notice` is what the new session is to say, kept in case the browser must log in again.
    */
-  async replace(tx: Transaction, id: string): Promise<void> {
-    const notice: Notice = 'login interrupted';
-    const marker = { userId: null, notice, expiresAt: this.#in(REPLACED_MS) };
+  async replace(tx: Transaction, id: string, notice: Notice | null = null): Promise<void> {
+    const marker = { userId: null, notice: stored(notice), expiresAt: this.#in(REPLACED_MS) };
     await tx.session.upsert({ where: { id }, create: { id, ...marker }, update: marker });
   }
 
-  /** A notice is shown once. The one in a replaced session stays, since it explains every page. */
-  async forgetNotice({ id, user }: Session): Promise<void> {
-    const data = { notice: null };
-    if (user) await unlessOutage(this.context.db.session.updateMany({ where: { id }, data }));
+  /** A notice is shown once. */
+  async forgetNotice({ id }: Session): Promise<void> {
+    await unlessOutage(
+      this.context.db.session.updateMany({ where: { id }, data: { notice: null } }),
+    );
   }
 
   async end({ id, user }: Session): Promise<void> {

@@ -1,6 +1,8 @@
 // A person gets one try at a daily or a challenge. They can come to have two by playing as a guest
 // and then logging in.
 import type { SeatRow, Transaction } from '../../db/client.ts';
+import { msg, sentences, type Message } from '../../engine/message.ts';
+import { gameOf } from '../../games/registry.ts';
 import type { Merge } from '../handlers.ts';
 
 /** The user's try at a deal that counts. */
@@ -37,4 +39,26 @@ export async function settleTries(
     repeats.push({ counted, second });
   }
   return repeats;
+}
+
+const MOST_VERDICTS = 5;
+
+function whyItCounts(counted: SeatRow, second: SeatRow): Message {
+  if (counted.finishedAt) return msg('It ended first.');
+  return counted.moves > second.moves ? msg('It has more moves.') : msg('It was begun first.');
+}
+
+/** Tells the player which try counts, for the first few deals that they had tried twice. */
+export function verdictsOn({ repeats, guestId }: Merge): Message[] {
+  return repeats
+    .slice(0, MOST_VERDICTS)
+    .map(({ counted, second }) =>
+      sentences(
+        msg('You had tried one {game} deal twice.', { game: gameOf(counted.kind).name }),
+        counted.userId === guestId
+          ? msg('Your try as a guest counts.')
+          : msg('The try on your account counts.'),
+        whyItCounts(counted, second),
+      ),
+    );
 }

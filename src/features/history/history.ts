@@ -80,6 +80,6 @@ export async function gamesToResume(
   const isAwaited = { toAct: true, game: { mode: { in: modesWhere('live') } } };
   return {
     awaited: await unfinished(isAwaited, MOST_AWAITED),
-    others: await unfinished({ NOT: isAwaited }, MOST_TO_RESUME),
+    others: await unfinished({ NOT: isAwaited, secondTry: false }, MOST_TO_RESUME),
   };
 }

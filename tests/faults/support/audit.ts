@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pino } from 'pino';
 import { readConfig } from '../../../src/config.ts';
+import { refereeOf } from '../../../src/core/play/rows.ts';
 import { openDatabase } from '../../../src/db/client.ts';
-import { Referee, RESIGN } from '../../../src/engine/referee.ts';
-import { gameOf } from '../../../src/games/registry.ts';
+import { RESIGN } from '../../../src/engine/referee.ts';
 
 export async function withDatabase({ settings }, work) {
   const db = await openDatabase(readConfig(settings).database, pino({ level: 'silent' }));
@@ -20,9 +20,9 @@ export function allGames(db) {
 }
 
 function* faultsIn({ id, puzzle, attempts, seats, moves, state, status }) {
-  const referee = new Referee(gameOf(puzzle.kind), puzzle);
+  const referee = refereeOf(puzzle);
   const last = referee.replay(JSON.parse(puzzle.firstState), attempts).at(-1);
-  const over = referee.rules.outcome(last) !== null;
+  const over = referee.outcome(last) !== null;
   if (!isDeepStrictEqual(JSON.parse(JSON.stringify(last)), JSON.parse(state)))
     yield `${id}: the log does not replay to the snapshot`;
   if (attempts.length !== moves || attempts.some(({ number }, index) => number !== index + 1))
@@ -43,9 +43,10 @@ function* losses(games, acknowledged) {
   const taken = new Set();
   for (const { id, turn, move } of acknowledged.moves.filter(({ id }) => byId.has(id))) {
     const { puzzle, attempts } = byId.get(id);
-    const { parse, format } = gameOf(puzzle.kind).rules;
+    const referee = refereeOf(puzzle);
     const stored = attempts.filter(({ seat }) => seat === 0)[turn];
-    if (stored?.move !== format(parse(move).value)) yield `${id}: turn ${turn} is lost`;
+    if (stored?.move !== referee.rules.format(referee.parse(move).value))
+      yield `${id}: turn ${turn} is lost`;
     if (taken.has(`${id} ${turn}`)) yield `${id}: turn ${turn} was acknowledged twice`;
     taken.add(`${id} ${turn}`);
   }

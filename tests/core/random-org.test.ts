@@ -1,12 +1,11 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { pino } from 'pino';
-import { createApp } from '../../src/app.ts';
+import { createApp, openParlour } from '../../src/app.ts';
 import { readConfig } from '../../src/config.ts';
 import { openDatabase } from '../../src/db/client.ts';
-import { openServices } from '../../src/services/index.ts';
-import { RandomOrg } from '../../src/services/random-org.ts';
-import { openSeeds } from '../../src/services/seeds.ts';
+import { RandomOrg } from '../../src/core/play/random-org.ts';
+import { openSeeds } from '../../src/core/play/seeds.ts';
 import { serverFor } from '../../src/web/server.ts';
 import { Client } from '../support/client.ts';
 import { emptyDatabase } from '../support/database.ts';
@@ -168,14 +167,14 @@ describe('the stock of numbers', () => {
 });
 
 describe('seeds', () => {
-  /** The services get these seeds, and their own settings leave RANDOM_SOURCE unset. */
+  /** Parlour gets these seeds, and its own settings leave RANDOM_SOURCE unset. */
   async function siteWith(seeds) {
     const { settings, remove } = await emptyDatabase();
     cleanUps.push(remove);
     const config = readConfig(settings);
     const db = await openDatabase(config.database, log);
-    const services = closing(await openServices(config, { db, log, seeds }));
-    const server = closing(serverFor(createApp(services)).listen(0, '127.0.0.1'));
+    const parlour = closing(await openParlour(config, { db, log, seeds }));
+    const server = closing(serverFor(createApp(parlour)).listen(0, '127.0.0.1'));
     await once(server, 'listening');
     return { db, player: new Client(`http://127.0.0.1:${server.address().port}`) };
   }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { readConfig } from '../../src/config.ts';
-import { sendMail } from '../../src/services/mail.ts';
+import { sendMail } from '../../src/core/mail.ts';
 
 /** Loopback on Linux, but not one of the names by which Parlour knows its own machine. */
 const ELSEWHERE = '127.0.0.2';
