@@ -3,16 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-/** Imports run one way: web → services → games → engine, and only services use db. */
-const forbidImports = (message, ...patterns) => ({
-  '@typescript-eslint/no-restricted-imports': [
-    'error',
-    { patterns: patterns.map((pattern) => ({ message, ...pattern })) },
-  ],
-});
-const folders = (...names) => ({ regex: `^(\\.\\./)+(${names.join('|')})/` });
-const packagesExcept = (...names) => ({ regex: `^(?!\\.|(${names.join('|')})$)` });
-
+// The direction of imports is checked apart, by .dependency-cruiser.js.
 export default defineConfig(
   { ignores: ['dist', 'data', 'coverage', 'test-results', 'src/db/generated'] },
   js.configs.recommended,
@@ -35,42 +26,21 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**'],
-    rules: forbidImports(
-      'The engine knows no game and does no I/O.',
-      { regex: '^\\.\\./' },
-      packagesExcept('zod', 'node:crypto'),
-    ),
-  },
-  // A game's own folder, and then the folders inside it.
-  ['src/games/*/*', 'src/games/*/*/*'].map((files, depth) => ({
-    files: [files],
-    rules: forbidImports(
-      'A game imports the engine and its own files. Content is passed in.',
-      { regex: `^(\\.\\./){${depth + 1}}(?!\\.\\./(engine|content)/)` },
-      { ...folders('content'), allowTypeImports: true },
-      packagesExcept('zod'),
-    ),
-  })),
-  {
-    files: ['src/content/**', 'src/games/*.ts'],
-    rules: forbidImports('This layer sits below the services.', folders('web', 'services', 'db')),
-  },
-  {
-    files: ['src/db/**'],
-    rules: forbidImports('db sits below the services.', folders('web', 'services', 'games')),
-  },
-  {
-    files: ['src/services/**'],
-    rules: forbidImports('Services know neither HTTP nor any one game.', folders('web'), {
-      regex: '/games/[^/]+/',
-    }),
-  },
-  {
-    files: ['src/web/**'],
-    rules: forbidImports('Routes go through services, and know no one game.', folders('db'), {
-      regex: '/games/[^/]+/',
-    }),
+    files: ['src/**/*.ts'],
+    ignores: ['src/db/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name=/^.(query|execute)Raw/]',
+          message: 'Raw SQL belongs in src/db, with a row type made from Prisma’s.',
+        },
+        {
+          selector: 'MemberExpression[property.name="$transaction"]',
+          message: 'Use the core’s `transaction`, which can announce what it changes.',
+        },
+      ],
+    },
   },
   { files: ['tests/**'], languageOptions: { globals: { ...globals.vitest, ...globals.browser } } },
 );

@@ -14,5 +14,9 @@ async function placeOf(db: Database, location: DatabaseLocation): Promise<string
 /** Which database is in use, with no password, and whether anyone has played on it. */
 export async function describeDatabase(db: Database, location: DatabaseLocation): Promise<string> {
   const someone = await db.user.findFirst({ select: { id: true } });
-  return (await placeOf(db, location)) + (someone ? '' : ' (no players yet)');
+  const empty =
+    location.provider === 'sqlite'
+      ? 'no players yet'
+      : 'no players yet, and none are copied from SQLite';
+  return (await placeOf(db, location)) + (someone ? '' : ` (${empty})`);
 }

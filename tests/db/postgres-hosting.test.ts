@@ -146,7 +146,7 @@ onPostgres('hosting on PostgreSQL', () => {
     const server = await startServer({ DATABASE_URL });
     await server.stop();
     expect(server.output()).toContain(
-      `Database: PostgreSQL at ${folder}:${port}, database ${name}, schema games (no players yet)\n`,
+      `Database: PostgreSQL at ${folder}:${port}, database ${name}, schema games (no players yet, and none are copied from SQLite)\n`,
     );
     expect(server.output()).not.toContain('hunter2');
   });

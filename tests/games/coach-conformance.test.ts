@@ -8,58 +8,61 @@ import { say } from '../support/wording.ts';
 const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'luck'];
 const SENTENCE = /^(?!.*(undefined|NaN|Infinity|\[object)).*\w.*[.!?]$/;
 
-describe.each(specimens.filter(({ game }) => game.coach))(
-  '$kind',
-  ({ game, choices, move, disguise }) => {
-    const hint = (view) => game.coach.hint(view, english);
-    const review = (match) =>
-      game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view(), english);
-
-    function expectWellFormed(match) {
-      const { verdicts, skill, summary } = review(match);
-      expect(verdicts).toHaveLength(turnsOf(match.referee, match.first, match.log, 0).length);
-      expect(JSON.parse(JSON.stringify(verdicts))).toEqual(verdicts);
-      expect(skill === null || (Number.isInteger(skill) && skill >= 0 && skill <= 100)).toBe(true);
-      for (const text of Object.values(summary)) expect(say(text)).toMatch(SENTENCE);
-      for (const verdict of verdicts.filter(Boolean)) {
-        expect(GRADES).toContain(verdict.grade);
-        expect(say(verdict.why)).toMatch(SENTENCE);
-        expect(say(verdict.possible)).toMatch(SENTENCE);
-      }
-    }
-
-    test.each(Object.keys(game.rules.presets))(
-      'in %s, hints are legal, know no secret, end the game, and are never faulted by the review',
-      (preset) => {
-        const match = new Match(game, { preset });
-        const random = randomFor(preset);
-        for (let moves = 0; !match.outcome; moves++) {
-          expect(moves).toBeLessThan(300);
-          const given = hint(match.view());
-          expect(say(given.nudge)).toMatch(SENTENCE);
-          expect(say(given.why)).toMatch(SENTENCE);
-          if (moves < 8)
-            expect(hint(match.referee.view(disguise(match.state, 0, random), 0))).toEqual(given);
-          match.play(given.move);
-        }
-        const grades = review(match)
-          .verdicts.filter(Boolean)
-          .map(({ grade }) => grade);
-        expect(grades.filter((grade) => !['best', 'luck'].includes(grade))).toEqual([]);
-      },
-    );
-
-    test.each(choices)('any game of %j can be reviewed', (choice) => {
-      const match = new Match(game, choice);
-      const random = randomFor('review');
-      while (!match.outcome) match.play(move(match.view(match.seat), random));
-      expectWellFormed(match);
-    });
-
-    test('a game resigned before any move has a review with no skill', () => {
-      const match = new Match(game).resign();
-      expectWellFormed(match);
-      expect(review(match).skill).toBeNull();
-    });
+/** Besides a view, the pack is all that a coach is given, and its phrases hold the answers. */
+const withoutPhrases = Object.create(english, {
+  phrases: {
+    get() {
+      throw new Error('The coach looked at the phrases');
+    },
   },
-);
+});
+
+describe.each(specimens.filter(({ game }) => game.coach))('$kind', ({ game, choices, move }) => {
+  const hint = (view) => game.coach.hint(view, withoutPhrases);
+  const review = (match) =>
+    game.coach.review(turnsOf(match.referee, match.first, match.log, 0), match.view(), english);
+
+  function expectWellFormed(match) {
+    const { verdicts, skill, summary } = review(match);
+    expect(verdicts).toHaveLength(turnsOf(match.referee, match.first, match.log, 0).length);
+    expect(JSON.parse(JSON.stringify(verdicts))).toEqual(verdicts);
+    expect(skill === null || (Number.isInteger(skill) && skill >= 0 && skill <= 100)).toBe(true);
+    for (const text of Object.values(summary)) expect(say(text)).toMatch(SENTENCE);
+    for (const verdict of verdicts.filter(Boolean)) {
+      expect(GRADES).toContain(verdict.grade);
+      expect(say(verdict.why)).toMatch(SENTENCE);
+      expect(say(verdict.possible)).toMatch(SENTENCE);
+    }
+  }
+
+  test.each(Object.keys(game.rules.presets))(
+    'in %s, hints are legal, end the game, and are never faulted by the review',
+    (preset) => {
+      const match = new Match(game, { preset });
+      for (let moves = 0; !match.outcome; moves++) {
+        expect(moves).toBeLessThan(300);
+        const given = hint(match.view());
+        expect(say(given.nudge)).toMatch(SENTENCE);
+        expect(say(given.why)).toMatch(SENTENCE);
+        match.play(given.move);
+      }
+      const grades = review(match)
+        .verdicts.filter(Boolean)
+        .map(({ grade }) => grade);
+      expect(grades.filter((grade) => !['best', 'luck'].includes(grade))).toEqual([]);
+    },
+  );
+
+  test.each(choices)('any game of %j can be reviewed', (choice) => {
+    const match = new Match(game, choice);
+    const random = randomFor('review');
+    while (!match.outcome) match.play(move(match.view(match.seat), random));
+    expectWellFormed(match);
+  });
+
+  test('a game resigned before any move has a review with no skill', () => {
+    const match = new Match(game).resign();
+    expectWellFormed(match);
+    expect(review(match).skill).toBeNull();
+  });
+});

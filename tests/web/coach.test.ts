@@ -9,7 +9,50 @@ const site = useSite();
 const hintOn = (page) => page.$('[data-hint]').attr('data-hint');
 
 describe.each(specimens.filter(({ game }) => game.coach))('$kind', ({ kind, disguise }) => {
-  test('a nudge comes first and then a move, which is the same whatever the secrets are', async () => {
+  /**
+   * Asks for a hint at each of a game's first moves, and again with every secret changed. Returns
+   * how often that changed what was sent to the coach's thread, or what came back.
+   */
+  async function leaks() {
+    const ann = await site.account();
+    const game = await ann.start(kind);
+    const run = vi.spyOn(site.coach.hints.thread, 'run');
+    const random = randomFor(kind);
+    const other = (json) => JSON.stringify(disguise(JSON.parse(json), 0, random));
+    const hintFrom = async ({ id, puzzleId }, state, puzzle) => {
+      await site.db.game.update({ where: { id }, data: { state } });
+      await site.db.puzzle.update({ where: { id: puzzleId }, data: puzzle });
+      await site.db.seat.updateMany({ where: { gameId: id }, data: { hint: null } });
+      await ann.submit(`${game}/hint`, { level: 'move' });
+      return JSON.stringify([run.mock.lastCall, (await ann.get(game)).read('#coach')]);
+    };
+
+    const differences = [];
+    await playOut(site, [ann], game, async ({ row, puzzle: { seed, firstState } }) => {
+      const otherPuzzle = { seed: 'another seed', firstState: other(firstState) };
+      const disguised = await hintFrom(row, other(row.state), otherPuzzle);
+      differences.push(disguised !== (await hintFrom(row, row.state, { seed, firstState })));
+      return differences.length === 3 ? 'stop' : null;
+    });
+    return differences.filter(Boolean).length;
+  }
+
+  test('a hint, and all that it is made from, is the same whatever the secrets are', async () => {
+    expect(await leaks()).toBe(0);
+  });
+
+  test('that check catches a secret that reaches the coach', async () => {
+    const { loadFor } = site.store;
+    vi.spyOn(site.store, 'loadFor').mockImplementation(async (...args) => {
+      const game = await loadFor.apply(site.store, args);
+      const view = game.referee.view.bind(game.referee);
+      game.referee.view = (...given) => ({ ...view(...given), seed: game.puzzle.seed });
+      return game;
+    });
+    expect(await leaks()).toBe(3);
+  });
+
+  test('a nudge comes first and then a move', async () => {
     const ann = await site.account();
     const game = await ann.start(kind);
     await ann.submit(`${game}/hint`, { level: 'nudge' });
@@ -19,14 +62,6 @@ describe.each(specimens.filter(({ game }) => game.coach))('$kind', ({ kind, disg
 
     await ann.submit(`${game}/hint`, { level: 'move' });
     const told = await ann.get(game);
-
-    const { state, row } = await site.peek(game);
-    const other = JSON.stringify(disguise(state, 0, randomFor(kind)));
-    await site.db.game.update({ where: { id: row.id }, data: { state: other } });
-    await site.db.seat.updateMany({ where: { gameId: row.id }, data: { hint: null } });
-    await ann.submit(`${game}/hint`, { level: 'move' });
-    expect((await ann.get(game)).read('#coach')).toBe(told.read('#coach'));
-
     expect((await ann.move(game, hintOn(told))).status).toBe(303);
     expect((await ann.get(game)).read('#coach')).toBe('');
   });

@@ -22,7 +22,7 @@ describe.each(specimens)('$kind', ({ kind, game, choices, disguise }) => {
       expect(log).toHaveLength(row.moves);
       expect(referee.replay(JSON.parse(puzzle.firstState), log).at(-1)).toEqual(state);
 
-      const [{ result, score }] = referee.rules.outcome(state);
+      const [{ result, score }] = referee.outcome(state);
       expect((await ann.get(path)).result).toBe(result);
       const profile = await ann.get('/profile');
       expect(profile.read('.history .result')).toBe(result);

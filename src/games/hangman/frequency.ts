@@ -2,9 +2,6 @@ import type { Alphabet } from '../../engine/alphabet.ts';
 import { at } from '../../engine/result.ts';
 import type { IndexedWord } from './lexicon.ts';
 
-// Jest's sandbox makes every look-up of a global slow, and this is in the innermost loop.
-const { clz32, max } = Math;
-
 /** For each letter of the alphabet, how many words hold it. A guessed letter counts 0. */
 export function holdersByLetter(
   words: readonly IndexedWord[],
@@ -14,7 +11,7 @@ export function holdersByLetter(
   const tally = alphabet.letters.map(() => 0);
   for (const { letters } of words) {
     for (let rest = letters & ~guessed; rest; rest &= rest - 1) {
-      const lowest = 31 - clz32(rest & -rest);
+      const lowest = 31 - Math.clz32(rest & -rest);
       tally[lowest] = (tally[lowest] ?? 0) + 1;
     }
   }
@@ -28,5 +25,5 @@ export function likeliestLetter(
   alphabet: Alphabet,
 ): string {
   const tally = holdersByLetter(words, guessed, alphabet);
-  return at(alphabet.letters, tally.indexOf(max(...tally))).toLowerCase();
+  return at(alphabet.letters, tally.indexOf(Math.max(...tally))).toLowerCase();
 }

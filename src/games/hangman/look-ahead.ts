@@ -11,9 +11,6 @@ import type { Part } from './part.ts';
  */
 const WORK = 40_000;
 
-// Jest's sandbox makes every look-up of a global slow, and this is in the innermost loop.
-const { max } = Math;
-
 interface CostedFamily {
   family: Family;
   misses: number;
@@ -43,7 +40,7 @@ export function costliestFamily(
 
   function missesToCome(words: readonly IndexedWord[], asked: number, toBeat: number): number {
     // Every miss rules out a word, and one word must be left.
-    if (words.length - 1 <= max(toBeat, 0)) return 0;
+    if (words.length - 1 <= Math.max(toBeat, 0)) return 0;
     // The largest families are searched first, so it is the smallest that go short of work.
     if (words.length > work) return 0;
     work -= words.length;

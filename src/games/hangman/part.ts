@@ -12,13 +12,10 @@ export const ONE_WORD_IN = 3;
 
 export const WHOLE_LIST: Part = () => true;
 
-// Jest's sandbox makes every look-up of a global slow, and this runs for every word sorted.
-const { imul } = Math;
-
 /** Spreads every bit of a 32-bit number over all the others: the MurmurHash3 finaliser. */
 function scramble(value: number): number {
-  const once = imul(value ^ (value >>> 16), 0x85ebca6b);
-  const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
+  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return (twice ^ (twice >>> 16)) >>> 0;
 }
 

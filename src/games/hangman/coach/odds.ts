@@ -2,9 +2,6 @@ import { sum } from '../../../engine/arithmetic.ts';
 import { at } from '../../../engine/result.ts';
 import { byTieBreak, type Family } from '../families.ts';
 
-// Jest's sandbox makes every look-up of a global slow, and these are in the innermost loops.
-const { exp, log, sqrt } = Math;
-
 /** A family that trails the largest by this many standard deviations is as good as never kept. */
 const HOPELESS = 3.5;
 
@@ -12,11 +9,11 @@ const HOPELESS = 3.5;
 function atMost(size: number, share: number): number[] {
   const chances = [];
   // In logarithms, since the chance that none of 2,000 words is dealt is too small for a number.
-  let exactly = size * log(1 - share);
+  let exactly = size * Math.log(1 - share);
   let total = 0;
   for (let dealt = 0; dealt <= size; dealt++) {
-    chances.push((total += exp(exactly)));
-    exactly += log(((size - dealt) * share) / ((dealt + 1) * (1 - share)));
+    chances.push((total += Math.exp(exactly)));
+    exactly += Math.log(((size - dealt) * share) / ((dealt + 1) * (1 - share)));
   }
   return chances;
 }
@@ -28,7 +25,7 @@ function atMost(size: number, share: number): number[] {
 export function chancesOfBeingLargest(families: readonly Family[], share: number): number[] {
   const largest = at(families, 0).size;
   const canCatchUp = ({ size }: Family): boolean =>
-    (largest - size) * share <= HOPELESS * sqrt((largest + size) * share * (1 - share));
+    (largest - size) * share <= HOPELESS * Math.sqrt((largest + size) * share * (1 - share));
   const rivals = families.filter(canCatchUp).sort(byTieBreak);
   if (share === 1 || rivals.length === 1) return families.map((_, rank) => (rank === 0 ? 1 : 0));
 

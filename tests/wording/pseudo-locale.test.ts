@@ -1,0 +1,145 @@
+// In the pseudo-locale no message has a Latin letter. The people here have Greek names, so a Latin
+// word on a page is English that escaped, unless it is part of a puzzle or of a game's notation.
+import { english } from '../../src/content/english/index.ts';
+import { TIME_ZONES } from '../../src/core/calendar.ts';
+import { msg } from '../../src/engine/message.ts';
+import { turnsOf } from '../../src/engine/turns.ts';
+import { Match } from '../../src/games/match.ts';
+import { PASSWORD } from '../support/client.ts';
+import { CONTROLS, latinWordsIn, pseudoTemplates } from '../support/draw.ts';
+import { playOut } from '../support/play.ts';
+import { randomFor } from '../support/random.ts';
+import { furnish, routesOf } from '../support/routes.ts';
+import { useSite } from '../support/site.ts';
+import { specimens } from '../support/specimens.ts';
+import { sitDown } from '../support/tables.ts';
+import { pseudoLanguage } from '../support/wording.ts';
+
+const site = useSite({ RATE_LIMIT_SCALE: '100' }, pseudoLanguage);
+const NAMES = ['Άννα', 'Βίκυ', 'Γιώργος', 'Δήμος', 'Έλλη', 'Ζωή'];
+
+const wordsOf = (texts) => texts.join(' ').match(/[A-Za-z]+/g);
+/** What each game may show besides messages. */
+const CONTENT = {
+  hangman: 'barn cart dusk lamp mint mist play'.split(' '),
+  wheel: ['spin', 'pass', ...wordsOf(english.phrases.map(({ category }) => category))],
+  'pirate-ship': ['across', 'down', 'random', 'undo'],
+};
+
+function escapedFrom(html, allowed = []) {
+  const words = latinWordsIn(
+    html.replace(/>[^<>]*http:\/\/\S+</g, (text) => text.replace(/http[^<]*/, '')),
+  );
+  return words.filter((word) => word.length > 1 && !allowed.includes(word));
+}
+
+test('that check finds English in text, in an attribute, and passed as an argument', () => {
+  const glued = pseudoLanguage.html(msg('You {verb}.', { verb: 'won' }));
+  expect(escapedFrom(`<p title="Close">Hello ${glued}</p>`).sort()).toEqual([
+    'Close',
+    'Hello',
+    'won',
+  ]);
+});
+
+describe.each(specimens)('$kind', ({ game, kind, choices, move }) => {
+  const draw = (name, model) => pseudoTemplates.draw(`games/${kind}/${name}`, model);
+  const paragraph = (message) => `<p>${pseudoLanguage.html(message)}</p>`;
+
+  /** All that one game has to show: its boards, refusals and hints, and then its review. */
+  function* everythingSaid(choice, seed) {
+    const random = randomFor(seed);
+    const match = new Match(game, { ...choice, seed });
+    const names = match.players.map((player, seat) => player.name ?? NAMES[seat]);
+    const show = (seat, draft) => {
+      const board = game.present(match.view(seat), { names, pack: english, draft });
+      return paragraph(board.status) + draw('board', { board, controls: draft && CONTROLS });
+    };
+
+    for (let moves = 0; !match.outcome; moves++) {
+      const view = match.view(match.seat);
+      const hint = moves < 12 ? game.coach.hint(view, english) : null;
+      if (hint) yield show(match.seat, { characters: [], query: {} }) + show(0, null);
+      if (hint) yield paragraph(hint.nudge) + paragraph(hint.why);
+      for (const text of hint ? ['', '§', 'Z99', '9', match.log.at(-1)?.move ?? ''] : []) {
+        const result = match.referee.play(match.state, match.seat, text);
+        if (!result.ok && !/[a-z]{2}/.test(text)) yield paragraph(result.reason);
+      }
+      if (moves === 20) match.resign(match.seat);
+      else match.play(hint && random.int(2) ? hint.move : move(view, random));
+    }
+
+    yield show(0, null) + game.share(match.view(), english).map(paragraph).join('');
+    const turns = turnsOf(match.referee, match.first, match.log, 0).slice(0, 12);
+    const { verdicts, summary } = game.coach.review(turns, match.view(), english);
+    yield paragraph(summary.skill) + paragraph(summary.luck);
+    for (const { why, possible, detail } of verdicts.filter(Boolean))
+      yield paragraph(why) + paragraph(possible) + draw('review', { detail });
+  }
+
+  test.each(choices)('%j says nothing but messages', (choice) => {
+    const html = [...everythingSaid(choice, 'pseudo')].join('');
+    expect(escapedFrom(html, CONTENT[kind])).toEqual([]);
+  });
+
+  test('its options, game, hint, ending, share, replay and review pages hold only messages', async () => {
+    const ann = await site.account({ name: NAMES[0] });
+    const [free, daily] = [await ann.start(kind), await ann.submit(`/daily/${kind}`)];
+    await ann.submit(`${free}/hint`, { level: 'nudge' });
+    const pages = [await ann.get(`/play/${kind}`), await ann.get(free), await ann.move(free, '§§')];
+    await ann.submit(`${free}/hint`, { level: 'move' });
+    pages.push(await ann.get(free));
+    let moves = 0;
+    await playOut(site, [ann], daily, () => (++moves === 10 ? 'stop' : null));
+    await ann.post(`${daily}/resign`);
+    for (const path of [daily, `${daily}/replay`, `${daily}/review`, '/profile', '/'])
+      pages.push(await ann.get(path));
+    expect(pages.flatMap(({ text }) => escapedFrom(text, CONTENT[kind]))).toEqual([]);
+  });
+});
+
+test('every route’s pages and refusals hold only messages, for a visitor, a guest and an account', async () => {
+  const [guest, ann] = [site.visitor(), await site.account({ name: NAMES[0] })];
+  // A refusal quotes the values that a field can take.
+  const allowed = [...wordsOf(TIME_ZONES), 'medium', 'easy', 'hard', 'zen'];
+  const escaped = [];
+  const look = (path, { type, text }) => {
+    const words = type === 'text/html' ? escapedFrom(text, allowed) : [];
+    if (words.length > 0) escaped.push(`${path}: ${words.join(' ')}`);
+  };
+
+  for (const client of [guest, ann]) {
+    const addresses = await furnish(site, client);
+    await site.crack(client, await client.submit('/daily/mastermind'));
+    const routes = routesOf(site).filter(({ path }) => !/events|logout|delete/.test(path));
+    for (const { method, path } of routes.toSorted((a, b) => a.method.localeCompare(b.method))) {
+      for (const address of addresses(path)) {
+        const form = { name: 'α'.repeat(41), preset: '§', move: '§', turn: 0 };
+        if (method === 'POST') look(path, await client.post(address, form));
+        else for (const each of [client, site.visitor()]) look(path, await each.get(address));
+      }
+    }
+  }
+  expect(escaped).toEqual([]);
+});
+
+test('the names that Parlour gives, and the notices about a login, are messages', async () => {
+  const [ann, guest, leaver] = [
+    await site.account({ name: NAMES[0] }),
+    site.visitor(),
+    site.visitor(),
+  ];
+  const { game } = await sitDown([ann, guest, leaver, site.visitor()], 'adagrams');
+  await leaver.submit('/settings/delete');
+  await ann.move(game, '-');
+  const shared = await ann.start('wheel', { humans: '2' });
+  const [second] = [
+    await guest.submit('/daily/mastermind'),
+    await site.crack(ann, await ann.submit('/daily/mastermind')),
+  ];
+  const pages = [await ann.get(game), await ann.get(shared)];
+  const { cookie } = guest;
+  await guest.submit('/login', { email: ann.email, password: PASSWORD });
+  pages.push(await guest.get(second), await guest.get('/', { Cookie: cookie }));
+  expect(pages.flatMap(({ text }) => escapedFrom(text, CONTENT.wheel))).toEqual([]);
+});
