@@ -129,7 +129,7 @@ test('a setting that cannot work stops the start with one line that names it', a
   const faults = {
     LOG_LEVEL: 'loud',
     PORT: new URL(running.url).port,
-    DATA_DIR: 'package.json/data',
+    DATA_DIR: resolve('package.json/data'),
     DATABASE_URL: `postgres://parlour:hunter2@127.0.0.1:${await freePort()}/parlour`,
   };
   try {

@@ -68,11 +68,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Without options, a preset is played as it stands. */
   options?: {
     fields: readonly Option[];
-    apply(
-      preset: T['config'],
-      values: OptionValues,
-      pack: Pack,
-    ): Result<Setup<T['config']>>;
+    apply(preset: T['config'], values: OptionValues, pack: Pack): Result<Setup<T['config']>>;
   };
 
   /** Without this, a game seats one person. */

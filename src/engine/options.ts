@@ -46,7 +46,10 @@ export function readSelect<Value extends string>(
   const offered = option.choices.map(({ value }) => value).join(', ');
   return choice
     ? ok(choice.value)
-    : refuse(msg('{label} must be one of these: {offered}.', { label: option.label, offered }), option.name);
+    : refuse(
+        msg('{label} must be one of these: {offered}.', { label: option.label, offered }),
+        option.name,
+      );
 }
 
 export function readCheckbox(option: CheckboxOption, values: OptionValues): boolean {

@@ -41,7 +41,9 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   test('every preset has a label, and is not custom as it stands', () => {
     expect(Object.keys(game.presetLabels)).toEqual(Object.keys(game.rules.presets));
     for (const preset of Object.keys(game.rules.presets)) {
-      expect(setUp(game, { preset, options: {} }, english)).toMatchObject({ value: { custom: false } });
+      expect(setUp(game, { preset, options: {} }, english)).toMatchObject({
+        value: { custom: false },
+      });
     }
   });
 
@@ -177,7 +179,9 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     const check = (match) => {
       const names = match.players.map((_, seat) => `Player ${seat}`);
       for (const seat of names.keys()) {
-        const status = say(game.present(match.view(seat), { names, pack: english, draft: null }).status);
+        const status = say(
+          game.present(match.view(seat), { names, pack: english, draft: null }).status,
+        );
         expect(status).toMatch(/\w/);
         expect(status).not.toMatch(/undefined|NaN|\[object/);
       }
@@ -200,7 +204,10 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
         const versions = { rulesVersion: version, contentVersion: english.edition };
         const lines = choices.map((choice, index) => {
           const seed = `recording ${index}`;
-          const match = playOut(new Match(game, { ...choice, seed, rulesVersion: version }), randomFor(seed));
+          const match = playOut(
+            new Match(game, { ...choice, seed, rulesVersion: version }),
+            randomFor(seed),
+          );
           const { config, first, log, state, outcome } = match;
           return JSON.stringify({ seed, versions, config, first, log, state, outcome });
         });

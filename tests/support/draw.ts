@@ -1,4 +1,4 @@
-import { load } from 'cheerio';
+import { load } from 'cheerio/slim';
 import { englishLanguage } from '../../src/web/language.ts';
 import { Templates } from '../../src/web/templates.ts';
 import { strictModel } from './strict-model.ts';
@@ -27,8 +27,12 @@ export function latinWordsIn(html) {
     .flatMap(({ attribs, children }) => [
       ...children.filter(({ type }) => type === 'text').map(({ data }) => data),
       ...SPOKEN.map((name) => attribs[name] ?? ''),
-      /description|title/.test(attribs.name ?? attribs.property ?? '') ? (attribs.content ?? '') : '',
-      ...Object.entries(attribs).flatMap(([name, value]) => (name.startsWith('data-say-') ? value : [])),
+      /description|title/.test(attribs.name ?? attribs.property ?? '')
+        ? (attribs.content ?? '')
+        : '',
+      ...Object.entries(attribs).flatMap(([name, value]) =>
+        name.startsWith('data-say-') ? value : [],
+      ),
     ]);
   return [...new Set(texts.join(' ').match(/[A-Za-z]*[a-z][A-Za-z]*/g))];
 }

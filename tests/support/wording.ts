@@ -13,7 +13,9 @@ export function worded(value) {
 }
 
 const disguise = (text) =>
-  text.replace(/[a-z]/gi, (letter) => String.fromCodePoint(0x24d0 + (letter.charCodeAt(0) & 31) - 1));
+  text.replace(/[a-z]/gi, (letter) =>
+    String.fromCodePoint(0x24d0 + (letter.charCodeAt(0) & 31) - 1),
+  );
 
 function disguised(elements) {
   for (const element of elements) {

@@ -61,7 +61,7 @@ describe.each(specimens)('$kind', ({ game, kind, move }) => {
         page = await player.get(path);
       }
       const { referee, state, row, puzzle } = await site.peek(path);
-      const good = move(referee.rules.view(state, 0), random);
+      const good = move(referee.view(state, 0), random);
       const text = tries % 6 === 5 ? good : mangle(good, random);
       const answer = await player.post(`${path}/moves`, { move: text, turn: page.turn });
       expectSound(answer, text);

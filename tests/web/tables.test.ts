@@ -4,6 +4,7 @@ import { randomFor } from '../support/random.ts';
 import { useSite } from '../support/site.ts';
 import { specimens } from '../support/specimens.ts';
 import { gather, sitDown } from '../support/tables.ts';
+import { say } from '../support/wording.ts';
 
 const site = useSite();
 const MINUTE = 60_000;
@@ -36,7 +37,7 @@ describe('the lobby', () => {
     );
     expect(answers.filter(({ status }) => status === 303)).toHaveLength(5);
     const { seats } = await site.peek(await ann.submit(`${table}/start`));
-    expect(seats.map(({ name }) => name)).toEqual([
+    expect(seats.map(({ name }) => say(name))).toEqual([
       'Ann',
       'Guest 2',
       'Guest 3',
@@ -74,7 +75,7 @@ describe.each(specimens.filter(({ game }) => game.table))(
       expect((await ann.post(`${game}/hint`, { level: 'move' })).status).toBe(403);
       const { referee, state } = await playOut(site, everyone(), game);
       for (const [seat, client] of everyone().entries()) {
-        const { result } = referee.rules.outcome(state)[seat];
+        const { result } = referee.outcome(state)[seat];
         const page = await client.get(game);
         expect([page.result, page.read('.best')]).toEqual([result, '']);
         expect((await client.get('/profile')).read('.history .result')).toBe(result);

@@ -19,9 +19,11 @@ function byLetter(groups: Record<string, number>): [string, number][] {
 
 const COPIES = byLetter({ E: 12, AI: 9, O: 8, NRT: 6, DLSU: 4, G: 3, BCFHMPVWY: 2, JKQXZ: 1 });
 const POINTS = new Map(byLetter({ AEIOULNRST: 1, DG: 2, BCMP: 3, FHVWY: 4, K: 5, JX: 8, QZ: 10 }));
-const tiles = COPIES.map(
-  ([letter, copies]): TileKind => ({ letter, copies, points: POINTS.get(letter) ?? 0 }),
-);
+const tiles = COPIES.map(([letter, copies]): TileKind => ({
+  letter,
+  copies,
+  points: POINTS.get(letter) ?? 0,
+}));
 
 /** The lists are slow to build, and many games need none of them. */
 function whenNeeded<T>(build: () => T): () => T {
@@ -29,7 +31,11 @@ function whenNeeded<T>(build: () => T): () => T {
   return () => (built ??= build());
 }
 
-const [words, grades, phrases] = [whenNeeded(readWords), whenNeeded(readWordGrades), whenNeeded(readPhrases)];
+const [words, grades, phrases] = [
+  whenNeeded(readWords),
+  whenNeeded(readWordGrades),
+  whenNeeded(readPhrases),
+];
 
 const firstEdition: Pack = {
   name: 'en',
