@@ -1,11 +1,15 @@
 import { gameOf } from '../../src/games/registry.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { move, playToEnd, startGame } from './support/actions.ts';
+import { move, startGame } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { players } from './support/players.ts';
+import { skipToEnd } from './support/skip-to-end.ts';
 
-for (const { kind, preset, type } of players.filter(({ kind }) => gameOf(kind).coach)) {
-  test(`${kind} gives a nudge, then a move, and a review to step through`, async ({ page }) => {
+for (const { kind, preset } of players.filter(({ kind }) => gameOf(kind).coach)) {
+  test(`${kind} gives a nudge, then a move, and a review to step through`, async ({
+    page,
+    site,
+  }) => {
     await startGame(page, kind, preset);
     await page.getByRole('button', { name: 'Hint' }).click();
     await expect(page.locator('#coach')).toContainText('Coach:');
@@ -14,7 +18,7 @@ for (const { kind, preset, type } of players.filter(({ kind }) => gameOf(kind).c
     await expectAccessible(page);
     await move(page, () => page.locator('#play-hint').click());
 
-    await playToEnd(page, type);
+    await skipToEnd(page, site);
     await page.getByRole('link', { name: 'Review' }).click();
     await expect(page.locator('.appraisal')).toContainText('Luck.');
     await expectAccessible(page);

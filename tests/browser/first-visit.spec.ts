@@ -1,8 +1,9 @@
-import { freePort, startServer } from '../../scripts/server-process.ts';
+import { freePort } from '../../scripts/server-process.ts';
 import { emptyDatabase } from '../support/database.ts';
 import { tap } from './games/mastermind.ts';
 import { move, playToEnd, signUp } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
+import { startSeededServer } from './support/seeded-server.ts';
 
 for (const javaScriptEnabled of [true, false]) {
   test(`with JavaScript ${javaScriptEnabled ? 'on' : 'off'}, a newcomer signs up, wins, and finds the score after a restart`, async ({
@@ -10,7 +11,7 @@ for (const javaScriptEnabled of [true, false]) {
   }) => {
     const database = await emptyDatabase(null);
     const settings = { ...database.settings, PORT: String(await freePort()) };
-    const npmStart = () => startServer(settings, ['npm', 'start', '--prefix', process.cwd()]);
+    const npmStart = () => startSeededServer(settings, ['npm', 'start', '--prefix', process.cwd()]);
     let server = await npmStart();
     const open = async (storageState) => {
       const options = {

@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { expectAccessible } from './support/accessibility.ts';
-import { playToEnd, signUp, startGame } from './support/actions.ts';
+import { signUp, startGame } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { players } from './support/players.ts';
+import { skipToEnd } from './support/skip-to-end.ts';
 
 async function checkEach(page, paths) {
   for (const path of paths) {
@@ -35,7 +36,7 @@ test('an account’s pages are accessible, even with the longest name', async ({
     [resolve('dist/cli.js'), 'reset-password', email],
     {
       cwd: tmpdir(),
-      env: site.settings,
+      env: site.database.settings,
     },
   );
   await checkEach(page, ['', 'profile', /reset-password\/\w+/.exec(printed)[0], 'settings']);
@@ -44,14 +45,15 @@ test('an account’s pages are accessible, even with the longest name', async ({
   await expectAccessible(page);
 });
 
-test('every game is played to its end and replayed, and the profile shows them all', async ({
+test('every game is replayed once it is over, and the profile shows them all', async ({
   page,
+  site,
 }) => {
   test.slow();
   await signUp(page);
-  for (const { kind, preset, type } of players) {
+  for (const { kind, preset } of players) {
     await startGame(page, kind, preset);
-    await playToEnd(page, type);
+    await skipToEnd(page, site);
     await page.getByRole('link', { name: 'Replay' }).click();
     await expect(page.locator('.stepper')).toContainText('The start');
     await page.keyboard.press('ArrowRight');

@@ -1,5 +1,5 @@
 import { startPostgres } from '../../scripts/postgres.ts';
-import { freePort, startServer } from '../../scripts/server-process.ts';
+import { freePort } from '../../scripts/server-process.ts';
 import { Site } from '../support/site.ts';
 import { emptyDatabase } from '../support/database.ts';
 import { expectAccessible } from './support/accessibility.ts';
@@ -7,6 +7,7 @@ import { isOver, move } from './support/actions.ts';
 import { expect, test, watchForErrors } from './support/fixtures.ts';
 import { players } from './support/players.ts';
 import { searchable, secretsKeptFrom } from './support/secrets.ts';
+import { startSeededServer } from './support/seeded-server.ts';
 
 /** A browser of its own, which records every page that it is sent. */
 async function openBrowser(browser, baseURL, options) {
@@ -34,6 +35,8 @@ async function sitDown(host, friend, kind, preset) {
   await expect(host).toHaveURL(/\/games\//);
 }
 
+const newlySentTo = async (page) => searchable((await Promise.all(page.received.splice(0))).join());
+
 const canMove = (page) => page.locator('#move').isVisible();
 
 /** Neither browser is ever reloaded: each learns of its turn from its stream. */
@@ -45,7 +48,7 @@ async function playTable(pages, kind, settings) {
   // A hidden word may happen to be one that the page already had, such as "resign".
   const onPages = () => Promise.all(pages.map(async (page) => searchable(await page.content())));
   let innocent = [];
-  let secretsChecked = 0;
+  const sought = [];
   try {
     for (;;) {
       const { referee, state, puzzle } = await backstage.peek(pages[0].url());
@@ -55,13 +58,13 @@ async function playTable(pages, kind, settings) {
 
       for (const [seat, page] of pages.entries()) {
         await expect.poll(() => page.received.length, { intervals: [10] }).toBeGreaterThan(0);
-        const seen = searchable((await Promise.all(page.received.splice(0))).join());
+        const seen = await newlySentTo(page);
         const secrets = secretsKeptFrom[kind](state, seat).filter(
           (secret) => !secret.test(innocent[seat]),
         );
         expect(secrets.filter((secret) => secret.test(seen))).toEqual([]);
         expect(seen).not.toContain(puzzle.seed);
-        secretsChecked += secrets.length;
+        sought.push(...secrets);
       }
       if (kind === 'adagrams') innocent = await onPages();
       await move(pages[mover], () => type(pages[mover]));
@@ -69,11 +72,15 @@ async function playTable(pages, kind, settings) {
   } finally {
     await backstage.close();
   }
-  expect(secretsChecked).toBeGreaterThan(0);
   for (const page of pages) {
     await expect(page.locator('#result')).toBeVisible();
     page.expectNoErrors();
   }
+
+  // The control: the last pages give every secret away, so the same search must now find them all.
+  const revealed = (await Promise.all(pages.map(newlySentTo))).join();
+  expect(sought).not.toEqual([]);
+  expect(sought.filter((secret) => !secret.test(revealed))).toEqual([]);
 }
 
 for (const kind of Object.keys(secretsKeptFrom)) {
@@ -83,7 +90,7 @@ for (const kind of Object.keys(secretsKeptFrom)) {
   }) => {
     const pages = [await openBrowser(browser, site.url), await openBrowser(browser, site.url)];
     test.slow();
-    await playTable(pages, kind, site.settings);
+    await playTable(pages, kind, site.database.settings);
 
     await pages[1].getByRole('button', { name: 'Offer a rematch' }).click();
     await pages[0].getByRole('button', { name: 'Join the rematch' }).click();
@@ -95,7 +102,7 @@ for (const kind of Object.keys(secretsKeptFrom)) {
 test('a table works across two server processes on one PostgreSQL', async ({ browser }) => {
   const postgres = await startPostgres();
   const settings = { DATABASE_URL: postgres.url };
-  const servers = await Promise.all([startServer(settings), startServer(settings)]);
+  const servers = await Promise.all([startSeededServer(settings), startSeededServer(settings)]);
   try {
     const pages = await Promise.all(servers.map(({ url }) => openBrowser(browser, url)));
     await playTable(pages, 'adagrams', settings);
@@ -111,7 +118,7 @@ test('a table survives a reload and a restart, and keeps what is being typed', a
 }) => {
   const database = await emptyDatabase(null);
   const settings = { ...database.settings, PORT: String(await freePort()) };
-  let server = await startServer(settings);
+  let server = await startSeededServer(settings);
   const skip = (page) => move(page, () => page.getByRole('button', { name: /Skip/ }).click());
   try {
     const [ann, bob] = [
@@ -125,7 +132,7 @@ test('a table survives a reload and a restart, and keeps what is being typed', a
     const board = await bob.locator('#board').textContent();
 
     await server.stop();
-    server = await startServer(settings);
+    server = await startSeededServer(settings);
     await skip(ann);
     await expect.poll(() => bob.locator('#board').textContent()).not.toBe(board);
     await expect(bob.locator('#move')).toHaveValue('half');

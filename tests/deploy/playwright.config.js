@@ -8,7 +8,7 @@ const hostNames = '--host-resolver-rules=MAP parlour.test 127.0.0.1, MAP games-b
 export default defineConfig({
   ...base,
   testDir: '.',
-  outputDir: '../../test-results',
+  outputDir: '../../test-results/deploy',
   fullyParallel: false,
   use: {
     ...base.use,

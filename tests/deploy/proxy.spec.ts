@@ -5,10 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { startPostgres } from '../../scripts/postgres.ts';
-import { freePort, startServer } from '../../scripts/server-process.ts';
+import { freePort } from '../../scripts/server-process.ts';
 import { type } from '../browser/games/wheel.ts';
 import { move, PASSWORD, signUp } from '../browser/support/actions.ts';
 import { watchForErrors } from '../browser/support/fixtures.ts';
+import { startSeededServer } from '../browser/support/seeded-server.ts';
 import { startNginx } from './support/nginx.ts';
 import { startPgBouncer } from './support/pgbouncer.ts';
 import { logOf } from './support/visit.ts';
@@ -76,7 +77,7 @@ for (const [name, path, edits] of [
       site = `https://parlour.test:${port}${path}`;
       const PORT = String(await freePort());
       settings = { PORT, DATA_DIR: folder, BASE_URL: site, TRUST_PROXY: '1' };
-      server = await startServer(settings);
+      server = await startSeededServer(settings);
       nginx = await startNginx(folder, [
         ['listen 443', `listen 127.0.0.1:${port}`],
         ['127.0.0.1:3000', `127.0.0.1:${PORT}`],
@@ -102,7 +103,7 @@ for (const [name, path, edits] of [
       expect(cookie.expires).toBeGreaterThan(Date.now() / 1000 + 30 * 86_400);
 
       expect(await server.stop()).toBe(0);
-      server = await startServer(settings);
+      server = await startSeededServer(settings);
       await page.goto('profile');
       await expect(page.getByRole('heading', { level: 1 })).toContainText('Ann');
       await page.context().close();
@@ -174,7 +175,7 @@ async function followEachOther(browser, [hostSite, friendSite]) {
 test('behind a proxy that buffers streams, a table polls', async ({ browser }) => {
   const [port, PORT] = [await freePort(), String(await freePort())];
   const site = `https://parlour.test:${port}`;
-  server = await startServer({ PORT, DATA_DIR: folder, BASE_URL: site, TRUST_PROXY: '1' });
+  server = await startSeededServer({ PORT, DATA_DIR: folder, BASE_URL: site, TRUST_PROXY: '1' });
   const nginx = await startNginx(folder, [
     ['listen 443', `listen 127.0.0.1:${port}`],
     ['127.0.0.1:3000', `127.0.0.1:${PORT}`],
@@ -196,7 +197,7 @@ test('two instances behind PgBouncer poll, and each log says so once', async ({ 
     const pgbouncer = await startPgBouncer(folder, postgres.url);
     started.push(pgbouncer);
     for (let count = 0; count < 2; count++)
-      started.push(await startServer({ DATABASE_URL: pgbouncer.url }));
+      started.push(await startSeededServer({ DATABASE_URL: pgbouncer.url }));
     const instances = started.slice(1);
     await followEachOther(
       browser,
@@ -211,7 +212,7 @@ test('two instances behind PgBouncer poll, and each log says so once', async ({ 
 });
 
 test('plain HTTP under a LAN host name works, with no setting for it', async ({ browser }) => {
-  server = await startServer({ DATA_DIR: folder });
+  server = await startSeededServer({ DATA_DIR: folder });
   const page = await playAtATable(browser, server.url.replace('127.0.0.1', 'games-box'));
   // Browsers treat localhost as secure, which is why the other browser tests cannot show this.
   expect(await page.evaluate(() => isSecureContext)).toBe(false);

@@ -27,10 +27,9 @@ export async function isOver(page) {
 
 /** Does something that makes one move, and waits for the page that follows it. */
 export async function move(page, act) {
-  const main = page.locator('main[data-turn]');
-  const turn = await main.getAttribute('data-turn');
+  const turn = await page.locator('main[data-turn]').getAttribute('data-turn');
   await act();
-  await expect(main).not.toHaveAttribute('data-turn', turn);
+  await page.locator(`main[data-turn]:not([data-turn="${turn}"])`).waitFor({ state: 'attached' });
 }
 
 /** Presses Tab until the focus is inside what the selector matches. */

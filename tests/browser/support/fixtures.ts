@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { startServer } from '../../../scripts/server-process.ts';
+import { Site } from '../../support/site.ts';
 
 export { expect };
 
@@ -18,18 +15,13 @@ export function watchForErrors(context) {
 }
 
 export const test = base.extend({
-  /** One real server a worker, on a database of its own. */
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'parlour-browser-'));
-      const server = await startServer({ DATA_DIR: folder, RATE_LIMIT_SCALE: '10' });
-      await use({ ...server, settings: { DATA_DIR: folder } });
-      await server.stop();
-      rmSync(folder, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
+  /** A site for each test, so that its deals owe nothing to the tests before it. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+  site: async ({}, use) => {
+    const site = await new Site().open({ RATE_LIMIT_SCALE: '10' });
+    await use(site);
+    await site.close();
+  },
   baseURL: ({ site }, use) => use(site.url),
   context: async ({ context }, use) => {
     const expectNoErrors = watchForErrors(context);

@@ -1,4 +1,5 @@
-const lettersOf = (text) => new RegExp(text.replace(/[^a-z]/gi, ''), 'i');
+/** Its words, with any spaces, punctuation or numbered entities between them, or none. */
+const lettersOf = (text) => new RegExp(text.match(/[a-z]+/gi).join('[^a-z]*'), 'i');
 
 /** For each game that has tables: patterns that would show a seat what it must not yet know. */
 export const secretsKeptFrom = {
