@@ -44,7 +44,10 @@ function processesOf(pidFile: string): number[] {
 }
 
 /** Starts an empty PostgreSQL on loopback, in a temporary folder under `parent`. */
-export async function startPostgres(parent = tmpdir()): Promise<ThrowawayPostgres> {
+export async function startPostgres(
+  parent = tmpdir(),
+  { fsync = true } = {},
+): Promise<ThrowawayPostgres> {
   const folder = mkdtempSync(join(parent, 'parlour-postgres-'));
   const user = owner();
   if (user) chownSync(folder, user.uid, user.gid);
@@ -55,7 +58,7 @@ export async function startPostgres(parent = tmpdir()): Promise<ThrowawayPostgre
     await promisify(execFile)(postgresProgram(program), ['-D', 'data', ...args], options);
   };
   const pidFile = join(folder, 'data/postmaster.pid');
-  const settings = `-p ${port} -h 127.0.0.1 -k ${folder}`;
+  const settings = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync}`;
   const server: ThrowawayPostgres = {
     url: `postgres://parlour@127.0.0.1:${port}/postgres`,
     pids: () => processesOf(pidFile),
