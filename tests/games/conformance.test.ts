@@ -8,11 +8,13 @@ import { randomFor } from '../support/random.ts';
 import { specimens } from '../support/specimens.ts';
 import { say } from '../support/wording.ts';
 
+const GAMES_A_SETUP = 20;
 const MOST_MOVES = 1000;
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function deepFreeze(value) {
-  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  if (Object.isFrozen(value)) return value;
+  Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 
@@ -27,14 +29,37 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     return match;
   }
 
-  /** Checks a few seeded games of every setup, at each move and at the end. */
-  function everyGame({ during, after = () => {} }) {
-    for (const choice of choices) {
-      const property = fc.property(fc.nat().map(String), (seed) => {
-        const random = randomFor(seed);
-        after(playOut(new Match(game, { ...choice, seed }), random, during), random);
-      });
-      fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
+  /** A seeded game, and its position before each person's move. */
+  function record(choice, seed) {
+    const positions = [];
+    const match = new Match(game, { ...choice, seed });
+    playOut(match, randomFor(seed), ({ referee, rules, players, state, seat }) => {
+      const view = (viewer) => referee.view(state, viewer);
+      positions.push({ referee, rules, players, state: deepFreeze(state), seat, view });
+    });
+    deepFreeze(match.state);
+    return { name: `${JSON.stringify(choice)} with seed ${seed}`, match, positions };
+  }
+
+  // Played once, for all of the tests. Their states are frozen, so no test can spoil another's.
+  let played;
+  const games = () =>
+    (played ??= choices.flatMap((choice) =>
+      Array.from({ length: GAMES_A_SETUP }, (_, seed) => record(choice, String(seed))),
+    ));
+  afterAll(() => (played = undefined));
+
+  /** Checks the games of every setup, at each position and at the end. */
+  function everyGame({ during = () => {}, after = () => {} }) {
+    for (const { name, match, positions } of games()) {
+      const random = randomFor(name);
+      try {
+        for (const position of positions) during(position, random);
+        after(match, random);
+      } catch (error) {
+        error.message = `In ${name}: ${error.message}`;
+        throw error;
+      }
     }
   }
 
@@ -77,7 +102,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
 
   test('the rules never change their inputs', () => {
     // Writing to a frozen value throws.
-    expect(() => everyGame({ during: (match) => deepFreeze(match.state) })).not.toThrow();
+    expect(games).not.toThrow();
   });
 
   test('every state survives JSON and its schema', () => {
@@ -99,9 +124,12 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   test('letter case, outer spaces and full-width characters never matter', () => {
     const fullWidth = (text) =>
       text.replace(/[!-~]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
+    const seen = new Set();
     everyGame({
       after({ referee, log }) {
         for (const { move: text } of log) {
+          if (seen.has(text)) continue;
+          seen.add(text);
           for (const typed of [text.toUpperCase(), ` ${text.toLowerCase()}\t`, fullWidth(text)]) {
             expect(referee.parse(typed)).toEqual(referee.parse(text));
           }
@@ -119,23 +147,20 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     const samples = fc.sample(text, { seed: 1, numRuns: 2000 });
     everyGame({
       during({ referee, state, seat }, random) {
-        for (let tries = 0; tries < 5; tries++) {
-          const result = referee.play(state, seat, random.pick(samples));
-          if (result.ok) expect(result.value.logged[0].move).not.toBe(RESIGN);
-          else expect(say(result.reason)).toMatch(/\w.*[.!?]$/);
-        }
+        const result = referee.play(state, seat, random.pick(samples));
+        if (result.ok) expect(result.value.logged[0].move).not.toBe(RESIGN);
+        else expect(say(result.reason)).toMatch(/\w.*[.!?]$/);
       },
     });
   });
 
   test('moves out of turn, and after the end, are refused', () => {
     everyGame({
-      during(match, random) {
-        const text = move(match.view(match.seat), random);
-        const waiting = match.players.map((_, seat) => seat);
-        for (const seat of waiting.filter((s) => !match.rules.toAct(match.state).includes(s))) {
-          expect(match.attempt(text, seat).ok).toBe(false);
-        }
+      during({ referee, rules, players, state, seat, view }, random) {
+        const waiting = [...players.keys()].filter((each) => !rules.toAct(state).includes(each));
+        if (waiting.length === 0) return;
+        const text = move(view(seat), random);
+        for (const other of waiting) expect(referee.play(state, other, text).ok).toBe(false);
       },
       after: (match) => expect(match.attempt(match.log.at(-1).move, 0).ok).toBe(false),
     });
