@@ -23,7 +23,7 @@ function wholeGameOf(rows: Joined[]): WholeGame | null {
   if (!first) return null;
 
   const { gameId: id, puzzleId, mode, preset, options, custom, state, movedAt } = first;
-  const { kind, rulesVersion, pack, edition, config, seed, firstState } = first;
+  const { kind, rulesVersion, pack, edition, config, seed, firstState, par } = first;
   return {
     row: {
       id,
@@ -46,6 +46,7 @@ function wholeGameOf(rows: Joined[]): WholeGame | null {
       config,
       seed,
       firstState,
+      par,
       day: first.puzzleDay,
     },
     seats: rows,
@@ -62,7 +63,7 @@ export function gameFinder(db: Database): GameFinder {
         g."puzzleId", g."mode", g."options", g."custom", g."state", g."movedAt",
         g."status" AS "gameStatus", g."moves" AS "gameMoves",
         p."rulesVersion", p."pack", p."edition", p."config", p."seed", p."firstState",
-        p."day" AS "puzzleDay"
+        p."par", p."day" AS "puzzleDay"
       FROM "Seat" s
       JOIN "Game" g ON g."id" = s."gameId"
       JOIN "Puzzle" p ON p."id" = g."puzzleId"

@@ -4,7 +4,7 @@ import type { Message, Name } from './message.ts';
 import type { Option, OptionValues } from './options.ts';
 import type { Pack } from './pack.ts';
 import type { Result } from './result.ts';
-import type { GameTypes, Rules } from './rules.ts';
+import type { Env, GameTypes, Rules, SeatNumber } from './rules.ts';
 
 /**
  * Who a config seats. People come first, and seat 0 is whoever starts the game. A computer's name
@@ -39,6 +39,10 @@ export interface Scene {
   /** One a seat. */
   names: readonly Name[];
   pack: Pack;
+  /** Whether several people share the viewer's screen, so that "you" would not say who. */
+  shared: boolean;
+  /** The seats that were resigned for them, because they ran out of time at a table. */
+  timedOut: readonly SeatNumber[];
   /** Null if the viewer cannot move now, or is looking back at the game. */
   draft: Draft | null;
 }
@@ -56,6 +60,12 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   dailyPreset?: string;
   /** An excellent score in the daily, which earns the full 100 points on the overall leaderboard. */
   dailyPar: number;
+  /** Gives each new daily a config of its own, in place of its preset's. */
+  dailyConfig?(random: Random, pack: Pack): T['config'];
+  /** Gives each new daily a par of its own. Those dealt without one keep `dailyPar`. */
+  parFor?(config: T['config'], env: Env): number;
+  /** False if a game of this config has a score and nobody to beat. Without this, it is true. */
+  hasWinner?(config: T['config']): boolean;
 
   rules: Rules<T>;
   /** Earlier versions, kept so that stored games still open and finish. */

@@ -4,8 +4,10 @@ import type { Alphabet } from './alphabet.ts';
 export interface Words {
   /** Every word that a player may play, blocked ones included. */
   accepted: ReadonlySet<string>;
-  /** Everyday words: the secrets, hints and "best words". None is blocked. */
+  /** Everyday words: the hints and "best words". None is blocked. */
   common: readonly string[];
+  /** The everyday words that are fit to be a secret, also in alphabetical order. */
+  answers: readonly string[];
   /** The other accepted words that may be named. None is blocked. */
   rare: readonly string[];
 }

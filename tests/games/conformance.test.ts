@@ -5,6 +5,7 @@ import { Match } from '../../src/games/match.ts';
 import { RESIGN } from '../../src/engine/referee.ts';
 import { setUp } from '../../src/engine/setup.ts';
 import { randomFor } from '../support/random.ts';
+import { scene } from '../support/scene.ts';
 import { specimens } from '../support/specimens.ts';
 import { say } from '../support/wording.ts';
 
@@ -204,9 +205,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     const check = (match) => {
       const names = match.players.map((_, seat) => `Player ${seat}`);
       for (const seat of names.keys()) {
-        const status = say(
-          game.present(match.view(seat), { names, pack: english, draft: null }).status,
-        );
+        const status = say(game.present(match.view(seat), scene(names)).status);
         expect(status).toMatch(/\w/);
         expect(status).not.toMatch(/undefined|NaN|\[object/);
       }

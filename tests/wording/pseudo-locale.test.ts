@@ -11,6 +11,7 @@ import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
 import { furnish, routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
+import { scene } from '../support/scene.ts';
 import { specimens } from '../support/specimens.ts';
 import { sitDown } from '../support/tables.ts';
 import { pseudoLanguage } from '../support/wording.ts';
@@ -52,7 +53,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move }) => {
     const match = new Match(game, { ...choice, seed });
     const names = match.players.map((player, seat) => player.name ?? NAMES[seat]);
     const show = (seat, draft) => {
-      const board = game.present(match.view(seat), { names, pack: english, draft });
+      const board = game.present(match.view(seat), scene(names, { draft }));
       return paragraph(board.status) + draw('board', { board, controls: draft && CONTROLS });
     };
 

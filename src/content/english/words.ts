@@ -28,9 +28,11 @@ export function readWords(): Words {
   const common = scowl(COMMON_SIZES, COMMON_SHORT);
   const rare = scowl(RARE_SIZES, RARE_SHORT);
   const blocked = blockedWords();
+  const everyday = [...common].filter((word) => !blocked.has(word));
   return {
     accepted: new Set([...common, ...rare]),
-    common: [...common].filter((word) => !blocked.has(word)),
+    common: everyday,
+    answers: everyday,
     rare: [...rare].filter((word) => !blocked.has(word) && !common.has(word)),
   };
 }

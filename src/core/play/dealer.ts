@@ -23,6 +23,7 @@ export function dealPuzzle(definition: GameDefinition, config: unknown, deal: De
     config: JSON.stringify(config),
     firstState: JSON.stringify(new Referee(definition, deal).deal(config)),
     day: null,
+    par: null,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { GameRow, PuzzleRow, SeatRow } from '../../db/client.ts';
-import type { GameDefinition } from '../../engine/definition.ts';
+import type { Draft, GameDefinition, Scene } from '../../engine/definition.ts';
 import type { Name } from '../../engine/message.ts';
 import type { Referee } from '../../engine/referee.ts';
 
@@ -51,4 +51,17 @@ export function actingSeat(game: PlayersGame): NamedSeat | undefined {
 /** The other people who are to move, while the player can only wait. */
 export function awaitedSeats({ seats, ownSeat }: PlayersGame): NamedSeat[] {
   return ownSeat.status === 'playing' && !ownSeat.toAct ? seats.filter((seat) => seat.toAct) : [];
+}
+
+export function sceneOf(
+  { seats, seatsAtScreen, referee }: PlayersGame,
+  draft: Draft | null,
+): Scene {
+  return {
+    names: seats.map((seat) => seat.name),
+    pack: referee.pack,
+    shared: seatsAtScreen.length > 1,
+    timedOut: seats.filter((seat) => seat.timedOut).map((seat) => seat.position),
+    draft,
+  };
 }

@@ -4,7 +4,7 @@ import type { OptionValues } from '../../engine/options.ts';
 import type { Choice } from '../../engine/setup.ts';
 import type { Day } from '../calendar.ts';
 import type { Mode } from './modes.ts';
-import { actingSeat, awaitedSeats, isOnHold, isPlaying, turnOf } from './stored-game.ts';
+import { actingSeat, awaitedSeats, isOnHold, isPlaying, sceneOf, turnOf } from './stored-game.ts';
 import type { PlayersGame } from './stored-game.ts';
 
 export type SeatStatus = 'playing' | 'won' | 'lost' | 'finished';
@@ -46,7 +46,6 @@ export function visibleGame(game: PlayersGame): VisibleGame {
   const { pack } = referee;
   const acting = actingSeat(game);
   const view = referee.view(state, (acting ?? ownSeat).position);
-  const names = seats.map((seat) => seat.name);
   const winner = seats.find((seat) => seat.status === 'won' && seat.role !== 'computer');
   return {
     id: row.id,
@@ -68,7 +67,7 @@ export function visibleGame(game: PlayersGame): VisibleGame {
     score: ownSeat.score,
     best: ownSeat.best,
     winner: winner && ownSeat.status !== 'won' ? { name: winner.name, score: winner.score } : null,
-    board: (draft) => definition.present(view, { names, pack, draft }),
+    board: (draft) => definition.present(view, sceneOf(game, draft)),
     share: () => definition.share(view, pack),
   };
 }
