@@ -1,6 +1,6 @@
 import { msg, type Message } from './message.ts';
 import { ok, refuse, type Result } from './result.ts';
-import { tidy } from './text.ts';
+import { foldDigits, tidy } from './text.ts';
 
 /** Options as the form sent them. One that is absent or blank keeps the preset's value. */
 export type OptionValues = Readonly<Record<string, string | undefined>>;
@@ -23,7 +23,7 @@ export type TextOption = Field & { type: 'text' };
 export type Option = NumberOption | SelectOption | CheckboxOption | TextOption;
 
 function typed(option: Option, values: OptionValues): string {
-  return tidy(values[option.name] ?? '').toLowerCase();
+  return foldDigits(tidy(values[option.name] ?? '')).toLowerCase();
 }
 
 export function readNumber(option: NumberOption, values: OptionValues): Result<number | undefined> {

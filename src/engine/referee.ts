@@ -4,7 +4,7 @@ import { msg } from './message.ts';
 import type { Pack } from './pack.ts';
 import { ok, refuse, unwrap, type Result } from './result.ts';
 import type { Env, GameTypes, Outcome, Rules, SeatNumber } from './rules.ts';
-import { tidy } from './text.ts';
+import { foldDigits, tidy } from './text.ts';
 
 /** How a resignation stands in the log. No game's notation has brackets. */
 export const RESIGN = '(resign)';
@@ -71,7 +71,7 @@ export class Referee {
     if (this.outcome(state)) return refuse(msg('This game is over.'));
     if (tidy(text).toLowerCase() === this.#game.resignCommand) return ok(this.resign(state, seat));
     if (!this.rules.toAct(state).includes(seat)) return refuse(msg('It isn’t your turn yet.'));
-    const move = this.parse(text);
+    const move = this.parse(foldDigits(text));
     return move.ok ? this.#apply(state, seat, move.value) : move;
   }
 

@@ -4,6 +4,7 @@ import { english, englishEditions } from '../../src/content/english/index.ts';
 import { Match } from '../../src/games/match.ts';
 import { RESIGN } from '../../src/engine/referee.ts';
 import { setUp } from '../../src/engine/setup.ts';
+import { inScript, SCRIPTS } from '../support/digits.ts';
 import { randomFor } from '../support/random.ts';
 import { scene } from '../support/scene.ts';
 import { specimens } from '../support/specimens.ts';
@@ -50,9 +51,10 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     ));
   afterAll(() => (played = undefined));
 
-  /** Checks the games of every setup, at each position and at the end. */
-  function everyGame({ during = () => {}, after = () => {} }) {
-    for (const { name, match, positions } of games()) {
+  /** Checks the games of every setup, or a sample of each setup's, at each position and at the end. */
+  function everyGame({ during = () => {}, after = () => {}, sample = GAMES_A_SETUP }) {
+    const chosen = games().filter((_, index) => index % GAMES_A_SETUP < sample);
+    for (const { name, match, positions } of chosen) {
       const random = randomFor(name);
       try {
         for (const position of positions) during(position, random);
@@ -86,6 +88,16 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
       else expect(fields).toContain(setup.field);
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  test('the digits of any script set an option as 0 to 9 do', () => {
+    for (const { name } of game.options?.fields ?? []) {
+      const setUpWith = (text) => setUp(game, { preset: '', options: { [name]: text } }, english);
+      for (const text of ['0', '2', '10']) {
+        for (const script of SCRIPTS)
+          expect(setUpWith(inScript(text, script))).toEqual(setUpWith(text));
+      }
+    }
   });
 
   test('a game ends, with an outcome for each seat and nothing for a loss', () => {
@@ -136,6 +148,20 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
           }
         }
       },
+    });
+  });
+
+  test('the digits of any script make the same move as 0 to 9', () => {
+    everyGame({
+      during({ referee, state, seat, view }, random) {
+        // The second gives digits to games whose legal moves seldom have any.
+        for (const text of [move(view(seat), random), `A${random.int(100)}`]) {
+          if (!/\d/.test(text)) continue;
+          const typed = inScript(text, random.pick(SCRIPTS));
+          expect(referee.play(state, seat, typed)).toEqual(referee.play(state, seat, text));
+        }
+      },
+      sample: 2,
     });
   });
 

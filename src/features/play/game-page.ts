@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Draft } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import { tidy } from '../../engine/text.ts';
+import { foldDigits, tidy } from '../../engine/text.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { localUrl } from '../../web/render.ts';
@@ -49,7 +49,7 @@ function controlsOf(req: Request, { id, turn }: VisibleGame, remarks: Remarks): 
 
 function draftOf(req: Request, { typed }: Controls): Draft {
   const characters =
-    tidy(typed)
+    foldDigits(tidy(typed))
       .toUpperCase()
       .match(/[\p{L}\d]/gu) ?? [];
   return { characters, query: req.query as Draft['query'] };

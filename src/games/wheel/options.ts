@@ -81,7 +81,7 @@ function faultIn(names: string[]): Message | undefined {
 function readPeople(values: OptionValues): Result<{ humans?: number; names?: string[] }> {
   const text = tidy(values[HUMANS.name] ?? '');
   // "-1" and "2.5" are bad numbers, not odd names.
-  if (/^[-+.\d ]*$/.test(text)) {
+  if (/^[-+.\p{Nd} ]*$/u.test(text)) {
     const humans = readNumber({ ...HUMANS, type: 'number', min: 1, max: MOST_PLAYERS }, values);
     return humans.ok ? ok({ humans: humans.value }) : humans;
   }
