@@ -1,6 +1,7 @@
 import { Alphabet } from '../../engine/alphabet.ts';
-import type { Pack, TileKind } from '../../engine/pack.ts';
+import type { Pack, TileKind, WordGrades, Words } from '../../engine/pack.ts';
 import { readPhrases } from './phrases.ts';
+import { readSecondGrades, readSecondWords } from './second-edition/words.ts';
 import { readWordGrades } from './word-grades.ts';
 import { readWords } from './words.ts';
 
@@ -31,31 +32,38 @@ function whenNeeded<T>(build: () => T): () => T {
   return () => (built ??= build());
 }
 
-const [words, grades, phrases] = [
-  whenNeeded(readWords),
-  whenNeeded(readWordGrades),
-  whenNeeded(readPhrases),
-];
+const phrases = whenNeeded(readPhrases);
 
-const firstEdition: Pack = {
-  name: 'en',
-  edition: 1,
-  language: 'en',
-  alphabet,
-  tiles,
-  get words() {
-    return words();
-  },
-  get grades() {
-    return grades();
-  },
-  get phrases() {
-    return phrases();
-  },
-};
-
-/** Oldest first. To change content, add an edition: a game keeps the one that it was dealt from. */
-export const englishEditions: readonly Pack[] = [firstEdition];
+/** The editions differ only in their words. */
+function editionWith(
+  edition: number,
+  buildWords: () => Words,
+  buildGrades: () => WordGrades,
+): Pack {
+  const [words, grades] = [whenNeeded(buildWords), whenNeeded(buildGrades)];
+  return {
+    name: 'en',
+    edition,
+    language: 'en',
+    alphabet,
+    tiles,
+    get words() {
+      return words();
+    },
+    get grades() {
+      return grades();
+    },
+    get phrases() {
+      return phrases();
+    },
+  };
+}
 
 /** The edition that new games are dealt from. */
-export const english = firstEdition;
+export const english = editionWith(2, readSecondWords, readSecondGrades);
+
+/** Oldest first. To change content, add an edition: a game keeps the one that it was dealt from. */
+export const englishEditions: readonly Pack[] = [
+  editionWith(1, readWords, readWordGrades),
+  english,
+];

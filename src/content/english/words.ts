@@ -1,20 +1,13 @@
 import { createRequire } from 'node:module';
 import type { Words } from '../../engine/pack.ts';
 import { blockedWords } from './blocked-words.ts';
+import { COMMON_SHORT, JUNK, RARE_SHORT } from './short-words.ts';
 
 const require = createRequire(import.meta.url);
 
 // SCOWL grades words by size: the larger the dictionary that first lists a word, the rarer it is.
 const COMMON_SIZES = [10, 20, 35];
 const RARE_SIZES = [40, 50, 55, 60, 70];
-
-// SCOWL's shortest entries include letters' plurals and units, so these stand in for them.
-const COMMON_SHORT = `a i ah am an as at be by do eh go ha he hi if in is it ma me my no of oh on or
-  ox pa pi so to up us we`;
-const RARE_SHORT = `ad ai aw ax bi em en er ex fa ho id jo ka ki la lo mi mu nu od oi om op ow oy
-  pe qi re sh si ta ti uh um ut xi xu ya ye yo`;
-/** Abbreviations, and plurals that nobody would take for words. */
-const JUNK = new Set(['aeq', 'csc', 'csch', 'dkl', 'hes', 'hhd', 'mes', 'mys', 'pis', 'ssh']);
 
 function scowl(sizes: number[], short: string): Set<string> {
   const words = ['english', 'american', 'british']
