@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
 import type { Database, Transaction } from '../db/client.ts';
-import type { Notices } from '../db/notices.ts';
+import type { Announcements } from '../db/announcements.ts';
 import type { Handlers } from './handlers.ts';
 import type { Limits } from './limits.ts';
 
@@ -11,7 +11,7 @@ export interface Context {
   db: Database;
   /** The way to begin a transaction, so that it can announce what it changes. */
   transaction: <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
-  notices: Notices;
+  announcements: Announcements;
   limits: Limits;
   log: Logger;
   /** The only clock that services read, so that tests can set it. */

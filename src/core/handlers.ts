@@ -5,7 +5,7 @@ import type { FinishedSeat } from '../db/merge-queries.ts';
 export interface Merge {
   guestId: string;
   accountId: string;
-  /** The finished games that the account has gained. */
+  /** The finished games that the account has gained. It gains none in which both had a seat. */
   arrived: FinishedSeat[];
   /** Each deal that both had tried. `second` is as it was before it was unranked. */
   repeats: { counted: SeatRow; second: SeatRow }[];
@@ -20,8 +20,15 @@ export interface Handlers {
   seatFinished?(tx: Transaction, seat: SeatRow & FinishedSeat & { userId: string }): Promise<void>;
   /** Their kind has changed, or whether they are listed. */
   userChanged?(tx: Transaction, userId: string): Promise<void>;
+  /** `from` is null if they had none. */
+  zoneChanged?(
+    tx: Transaction,
+    userId: string,
+    zones: { from: string | null; to: string },
+  ): Promise<void>;
+  /** Move the guest's rows to the account here. `userRemoved` follows, for the guest. */
   usersMerged?(tx: Transaction, merge: Merge): Promise<void>;
-  /** They have been shut out. Their seats go afterwards. */
+  /** They have been shut out. Rows that cascade go later, with the user: delete here what others can see. */
   userRemoved?(tx: Transaction, userId: string): Promise<void>;
   /** A removed user has left these games. Those that others played remain, with an ownerless seat. */
   seatsRemoved?(tx: Transaction, gameIds: string[], puzzleIds: string[]): Promise<void>;

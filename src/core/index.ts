@@ -1,6 +1,6 @@
 import type { Config } from '../config.ts';
 import { connect } from '../db/client.ts';
-import { Notices } from '../db/notices.ts';
+import { Announcements } from '../db/announcements.ts';
 import { storedSecret } from '../db/stored-secret.ts';
 import type { Context } from './context.ts';
 import { Logins } from './identity/logins.ts';
@@ -34,12 +34,12 @@ export type CoreParts = Partial<Pick<Context, 'db' | 'log' | 'now'> & { seeds: S
 export async function openCore(config: Config, given: CoreParts = {}): Promise<Core> {
   const log = given.log ?? createLog(config.logLevel);
   const db = given.db ?? (await connect(config.database, log));
-  const notices = new Notices(db, config.database, log);
+  const announcements = new Announcements(db, config.database, log);
   const context: Context = {
     config,
     db,
-    transaction: (work) => notices.transaction(work),
-    notices,
+    transaction: (work) => announcements.transaction(work),
+    announcements,
     limits: new Limits(config.rateLimitScale),
     log,
     now: given.now ?? ((): Date => new Date()),
@@ -66,7 +66,7 @@ export async function openCore(config: Config, given: CoreParts = {}): Promise<C
     streams,
     async close() {
       streams.endAll();
-      await Promise.all([seeds.close(), notices.close()]);
+      await Promise.all([seeds.close(), announcements.close()]);
       await db.$disconnect();
     },
   };

@@ -5,7 +5,7 @@ import { LimitReached } from './limits.ts';
 /** A browser opens six connections to a site, and pages need some of them. */
 export const STREAMS_A_USER = 4;
 const RETRY_SECONDS = 5;
-/** On SQLite, no notice tells of a login that `parlour delete-user` has ended. */
+/** On SQLite, no announcement tells of a login that `parlour delete-user` has ended. */
 const CHECK_MS = 20_000;
 
 export interface Listener {
@@ -35,10 +35,10 @@ export class Streams {
     const stream = { sessionId, listener };
     this.#byUser.set(userId, streams.add(stream));
 
-    const { notices } = this.context;
+    const { announcements } = this.context;
     const subscriptions = [
-      notices.subscribe(topic, () => listener.changed()),
-      notices.subscribe(sessionsOf(userId), () => void this.#check(stream)),
+      announcements.subscribe(topic, () => listener.changed()),
+      announcements.subscribe(sessionsOf(userId), () => void this.#check(stream)),
     ];
     // The login may have ended since the request began.
     void this.#check(stream);

@@ -24,11 +24,11 @@ async function eachUser(
 export async function sweep(core: Core): Promise<void> {
   const { db, now, handlers, removal } = core;
   await db.session.deleteMany({ where: { expiresAt: { lte: now() } } });
-  for (const feature of handlers) await feature.sweep?.();
-
   await eachUser(core, { removedAt: { not: null } }, (id) => removal.finish(id));
   // A day more than is promised, because a visit is recorded only once a day.
   const seenAt = { lt: daysBefore(now(), GUEST_DAYS + 1) };
   const idle = { kind: 'guest', removedAt: null, seenAt };
   await eachUser(core, idle, (id) => removal.remove(id, idle));
+  // Last, so that no feature's failure can keep a deleted user's games.
+  for (const feature of handlers) await feature.sweep?.();
 }

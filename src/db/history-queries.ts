@@ -16,7 +16,8 @@ export async function winsAndLosses(
     SELECT string_agg(substr("status", 1, 1), '' ORDER BY "finishedAt") AS "results"
     FROM "Seat"
     WHERE "userId" = ${userId} AND "finishedAt" IS NOT NULL
-      AND "kind" = ${kind} AND "preset" = ${preset} AND "status" <> 'finished' ${inMode}`;
+      AND "kind" = ${kind} AND "preset" = ${preset} AND ("status" = 'won' OR "status" = 'lost' AND "hasWinner")
+      ${inMode}`;
   return row?.results ?? '';
 }
 

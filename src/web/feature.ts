@@ -1,6 +1,5 @@
 import type { Request, Router } from 'express';
 import type { Handlers } from '../core/handlers.ts';
-import type { User } from '../core/identity/user.ts';
 import type { VisibleGame } from '../core/play/visible-game.ts';
 import type { Message } from '../engine/message.ts';
 import type { Link, Part } from './page.ts';
@@ -34,7 +33,7 @@ export interface GamePageParts {
 export interface Feature extends Handlers {
   routes: Router;
   /** Its links at the top of every page. */
-  navigation?(user: User | undefined): Link[];
+  navigation?(req: Request): Link[];
   onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;
   /** Called once the server is listening. */
   warmUp?(): Promise<void>;

@@ -81,6 +81,7 @@ export async function ensureNamedUser(res: Response, core: Core): Promise<Result
   const name = can(res.req.user, 'give a name') && typed.trim() !== '' ? checkName(typed) : null;
   if (name && !name.ok) return name;
   const user = await ensureUser(res, core);
-  if (name) await rename(core, user.id, name.value);
-  return ok(user);
+  if (!name) return ok(user);
+  await rename(core, user.id, name.value);
+  return ok({ ...user, name: name.value });
 }

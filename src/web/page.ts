@@ -27,6 +27,8 @@ export interface Page {
   /** Whether search engines should leave it out. */
   unlisted?: boolean;
   preview?: Preview;
+  /** The viewer's day, if the page depends on it. Where that was a guess, the script checks it. */
+  day?: string;
 }
 
 /** Like every path in a model, it lacks BASE_URL's sub-path, which the template's `url` adds. */
@@ -37,10 +39,11 @@ export interface Link {
 
 export type Query = Record<string, string | number | undefined>;
 
-/** Leaves out the fields that have no value. */
+/** Adds to any query that the path has, and leaves out the fields that have no value. */
 export function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
     value === undefined || value === '' ? [] : [[name, String(value)]],
   );
-  return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;
+  if (given.length === 0) return path;
+  return `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams(given).toString()}`;
 }

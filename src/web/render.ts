@@ -7,6 +7,7 @@ import type { Feature } from './feature.ts';
 import { englishLanguage, type Language } from './language.ts';
 import { assetPath } from './middleware/assets.ts';
 import { template, withQuery, type Link, type Page, type Part, type Query } from './page.ts';
+import { detectedTimeZone } from './request.ts';
 import { Templates } from './templates.ts';
 
 declare module 'express-serve-static-core' {
@@ -29,6 +30,7 @@ const layout = template<{
   inPlace: boolean;
   unlisted: boolean;
   preview: { title: Message; text: Message; address: string; image: string } | null;
+  guessedDay: string | null;
   theme: string;
   navigation: (Link & { current: boolean })[];
   notice: Part | null;
@@ -77,7 +79,7 @@ function noticeIn({ user, notice }: Session): Part | null {
 
 function layOut({ req, statusCode }: Response, page: Page): Part {
   const { main, preview, inPlace = false, unlisted = false } = page;
-  const links = req.app.locals.features.flatMap((feature) => feature.navigation?.(req.user) ?? []);
+  const links = req.app.locals.features.flatMap((feature) => feature.navigation?.(req) ?? []);
   return layout({
     language: languageOf(req).code,
     title: titleOf(page, statusCode === 422),
@@ -91,6 +93,7 @@ function layOut({ req, statusCode }: Response, page: Page): Part {
           image: absoluteUrl(req, assetPath('preview.png')),
         }
       : null,
+    guessedDay: req.user?.timeZone || detectedTimeZone(req) ? null : (page.day ?? null),
     theme: req.user?.theme ?? 'system',
     navigation: links.map((link) => ({ ...link, current: link.path === req.path })),
     notice: req.session ? noticeIn(req.session) : null,

@@ -57,7 +57,7 @@ test('a merge finds finished seats, shared games and repeated tries', async () =
     include: { game: true },
   });
   const expected = seats.map((seat) => ({
-    ...pick(seat, 'gameId kind preset status score guesses assisted secondTry'),
+    ...pick(seat, 'gameId kind preset status score guesses assisted secondTry hasWinner'),
     ...pick(seat.game, 'mode custom'),
   }));
   expect(new Set(await finishedSeats(site.db, ann.id, [daily]))).toEqual(new Set(expected));

@@ -18,8 +18,8 @@ export async function rebuildTallies(db) {
     for (const win of wins.filter((seat) => seat.guesses !== null))
       guesses[win.guesses] = (guesses[win.guesses] ?? 0) + 1;
     const streaks = [0];
-    for (const { status } of group)
-      streaks.push(status === 'lost' ? 0 : streaks.at(-1) + Number(status === 'won'));
+    for (const { status, hasWinner } of group)
+      streaks.push(status === 'lost' && hasWinner ? 0 : streaks.at(-1) + Number(status === 'won'));
     const eligible = group.filter(
       ({ game, assisted, secondTry }) =>
         ['free', 'daily'].includes(game.mode) && !game.custom && !assisted && !secondTry,
@@ -27,7 +27,7 @@ export async function rebuildTallies(db) {
     tallies[key] = {
       played: group.length,
       won: wins.length,
-      lost: group.filter(({ status }) => status === 'lost').length,
+      lost: group.filter(({ status, hasWinner }) => status === 'lost' && hasWinner).length,
       totalScore: group.reduce((sum, { score }) => sum + score, 0),
       bestScore: Math.max(0, ...eligible.map(({ score }) => score)),
       streak: streaks.at(-1),

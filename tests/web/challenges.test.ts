@@ -93,6 +93,100 @@ test('a challenge from today’s daily is the friend’s one try at that daily',
   expect((await bob.post(`${his}/hint`, { level: 'move' })).status).toBe(403);
 });
 
+test('an invitation says when accepting it uses up a daily', async () => {
+  site.time = '2031-03-01T20:00Z';
+  const ann = await site.visitor({ 'Time-Zone': 'Asia/Tokyo' }).signUp();
+  const link = await ann.submit(
+    `${await site.crack(ann, await ann.submit('/daily/mastermind'))}/challenge`,
+  );
+  const termsFor = async (zone) =>
+    (await site.visitor({ 'Time-Zone': zone }).get(link)).read('form p');
+  expect(await termsFor('Asia/Tokyo')).toContain(
+    'This is today’s daily, so accepting uses your one try',
+  );
+  expect(await termsFor('UTC')).toContain('This is the daily for 2 Mar 2031');
+  site.time = '2031-03-03T20:00Z';
+  expect(await termsFor('UTC')).not.toContain('daily');
+});
+
+test('a daily that is in two friends’ challenges leads to each, and to the latest by default', async () => {
+  const people = await Promise.all(['Ann', 'Bob', 'Cy'].map((name) => site.account({ name })));
+  const [ann, bob, cy] = people;
+  site.time = Date.UTC(2031, 3, 1);
+  const games = [];
+  for (const client of people)
+    games.push(await site.crack(client, await client.submit('/daily/mastermind')));
+  const [hers, his] = [
+    await ann.submit(`${games[0]}/challenge`),
+    await bob.submit(`${games[1]}/challenge`),
+  ];
+
+  const invitation = await cy.get(hers);
+  expect(invitation.read('form')).toMatch(/played this deal already.*Compare results/);
+  expect(await cy.submit(hers, { show: invitation.$('[name=show]').val() })).toBe(hers);
+  site.time += 1000;
+  await cy.submit(his);
+  await ann.submit(his);
+  const buttons = async (client, game) =>
+    (await client.get(game))
+      .$('.ending a[href^="/challenges"]')
+      .toArray()
+      .map((a) => [a.children[0].data, a.attribs.href]);
+  expect(await buttons(cy, games[2])).toEqual([
+    ['Compare with Bob', his],
+    ['Compare with Ann', hers],
+  ]);
+  expect(await buttons(ann, games[0])).toEqual([
+    ['Compare with Bob', his],
+    ['Your challenge', hers],
+  ]);
+  expect(await cy.submit(`${games[2]}/challenge`)).toBe(his);
+});
+
+test('a table mate gets no second go at the deal, and is listed with the table’s game', async () => {
+  const [ann, bob, friend] = [
+    await site.account(),
+    await site.account({ name: 'Bob' }),
+    site.visitor(),
+  ];
+  const { game } = await sitDown([ann, bob], 'pirate-ship');
+  await bob.submit(`${game}/resign`);
+  const [hers, his] = [
+    await ann.submit(`${game}/challenge`),
+    await bob.submit(`${game}/challenge`),
+  ];
+  expect(await bob.submit(hers)).toBe(game);
+  expect((await bob.get(hers)).readAll('.own .tag')).toEqual(['you', 'table']);
+  expect(await friend.submit(his)).toBe(await friend.submit(hers));
+});
+
+test('a table mate can still send the deal once its first sender has gone', async () => {
+  const [ann, bob] = [await site.account(), await site.account({ name: 'Bob' })];
+  const { game } = await sitDown([ann, bob], 'pirate-ship');
+  await bob.submit(`${game}/resign`);
+  await ann.submit(`${game}/challenge`);
+  await ann.submit('/settings/delete', { current: PASSWORD });
+  const copy = await site.visitor().submit(await bob.submit(`${game}/challenge`));
+  expect((await site.peek(copy)).puzzle.seed).toBe((await site.peek(game)).puzzle.seed);
+});
+
+test('a guest who sends a challenge can give a name, and a friend who logs in comes back to it', async () => {
+  const [guest, friend] = [site.visitor(), site.visitor()];
+  const link = await guest.submit(`${await site.crack(guest, await guest.start())}/challenge`);
+  const form = (await guest.get(link)).$('#own-name');
+  expect(
+    await guest.submit(form.attr('action'), { name: 'Gus', show: form.find('[name=show]').val() }),
+  ).toBe(link);
+
+  const invitation = await friend.get(link);
+  expect(invitation.read('h1')).toBe('Gus challenges you to Mastermind');
+  const logins = invitation
+    .$('a[href^="/login"]')
+    .toArray()
+    .map(({ attribs }) => attribs.href);
+  expect(logins).toEqual(Array(2).fill(`/login?next=${encodeURIComponent(link)}`));
+});
+
 test('a game from a table is sent as the same deal for one', async () => {
   const [ann, bob, friend] = [await site.account(), await site.account(), site.visitor()];
   const { game } = await sitDown([ann, bob], 'wheel');

@@ -11,11 +11,13 @@ describe.each(specimens)('$kind', ({ kind, game, choices, disguise }) => {
     async ({ preset = Object.keys(game.rules.presets)[0], options = {} }) => {
       const ann = await site.account();
       const path = await ann.start(kind, { preset, ...options });
-      const remembered = (await ann.get('/')).$(`.box[data-game=${kind}] form`).serializeArray();
-      expect(Object.fromEntries(remembered.map(({ name, value }) => [name, value]))).toEqual({
-        preset,
-        ...options,
-      });
+      const sentBy = (form) =>
+        Object.fromEntries(form.serializeArray().map(({ name, value }) => [name, value]));
+      const [home, { $ }] = [await ann.get('/'), await ann.get(`/play/${kind}`)];
+      // A button that names a preset starts just that. The options have a form of their own.
+      expect(sentBy(home.$(`.box[data-game=${kind}] form`))).toEqual({ preset });
+      expect(Object.values(sentBy($('form:has(.presets)'))).filter(Boolean)).toEqual([preset]);
+      expect({ preset, ...sentBy($('#last-game')) }).toEqual({ preset, ...options });
 
       const { referee, puzzle, row, state } = await playOut(site, [ann], path);
       const log = await site.store.log(row.id);

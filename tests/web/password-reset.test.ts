@@ -98,6 +98,18 @@ describe('by e-mail', () => {
 
 describe('with no mail server', () => {
   const site = useSite();
+
+  test('a reset ends a lock-out', async () => {
+    const { email } = await site.account();
+    const logIn = async (password) =>
+      (await site.visitor().post('/login', { email, password })).status;
+    for (let tries = 0; tries < 10; tries++) await logIn('a wrong guess');
+    expect(await logIn('a wrong guess')).toBe(429);
+    const link = new URL(await site.resetLink(email)).pathname;
+    await site.visitor().submit(link, { password: 'a brand new one' });
+    expect(await logIn('a brand new one')).toBe(303);
+  });
+
   const parlour = (...args) =>
     spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], {
       cwd: tmpdir(),

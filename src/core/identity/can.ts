@@ -8,7 +8,6 @@ const hasAccount = (user: Asker): boolean => user?.kind === 'account';
 
 /** Who may do what. Nothing else looks at a user's kind or role to decide that. */
 const RULES = {
-  /** Also who is invited to log in. */
   'sign up': isNewcomer,
   /** On a form that friends will see, as they join. */
   'give a name': isNewcomer,
@@ -20,11 +19,11 @@ const RULES = {
   administer: (user: Asker) => user?.role === 'admin',
 };
 
-export type Action = keyof typeof RULES;
-type Subject<A extends Action> =
-  Parameters<(typeof RULES)[A]> extends [Asker, ...infer Rest] ? Rest : never;
+export type Permission = keyof typeof RULES;
+type Subject<P extends Permission> =
+  Parameters<(typeof RULES)[P]> extends [Asker, ...infer Rest] ? Rest : never;
 
-export function can<A extends Action>(user: Asker, action: A, ...subject: Subject<A>): boolean {
+export function can<P extends Permission>(user: Asker, action: P, ...subject: Subject<P>): boolean {
   const rule = RULES[action] as (user: Asker, ...subject: unknown[]) => boolean;
   return rule(user, ...subject);
 }

@@ -30,7 +30,9 @@ export class Logins {
    */
   async completeLogin(arrival: Arrival, current: Session | null): Promise<string> {
     const previousId = current?.user?.id;
-    const ids = [previousId ?? [], 'userId' in arrival ? arrival.userId : []].flat();
+    const ids = [previousId, 'userId' in arrival ? arrival.userId : undefined].filter(
+      (id) => id !== undefined,
+    );
     const { token, mergedId } = await this.context.transaction(async (tx) => {
       const users = await lockUsers(tx, ids);
       // They may have signed up in another tab since this request began.
@@ -93,6 +95,6 @@ export class Logins {
     notice: Notice | null = null,
   ): Promise<void> {
     if (current) await this.sessions.replace(tx, current.id, notice);
-    if (current?.user) await this.context.notices.announce(tx, sessionsOf(current.user.id));
+    if (current?.user) await this.context.announcements.announce(tx, sessionsOf(current.user.id));
   }
 }

@@ -18,7 +18,10 @@ export async function savePreferences(
     await lockUser(tx, userId);
     const before = await tx.prefs.findUniqueOrThrow({ where: { userId } });
     const after = await tx.prefs.update({ where: { userId }, data });
-    if (before.listed === after.listed) return;
-    for (const feature of handlers) await feature.userChanged?.(tx, userId);
+    const [from, to] = [before.timeZone, after.timeZone];
+    for (const feature of handlers) {
+      if (before.listed !== after.listed) await feature.userChanged?.(tx, userId);
+      if (to !== null && to !== from) await feature.zoneChanged?.(tx, userId, { from, to });
+    }
   });
 }

@@ -31,11 +31,11 @@ export class Removal {
 
   /** The first step. Whoever calls holds the user's lock, and calls `finish` after committing. */
   async shutOut(tx: Transaction, userId: string): Promise<void> {
-    const { now, notices, handlers } = this.context;
+    const { now, announcements, handlers } = this.context;
     const data = { removedAt: now(), email: null, passwordHash: null };
     await tx.user.updateMany({ where: { id: userId }, data });
     await tx.session.deleteMany({ where: { userId } });
-    await notices.announce(tx, sessionsOf(userId));
+    await announcements.announce(tx, sessionsOf(userId));
     for (const feature of handlers) await feature.userRemoved?.(tx, userId);
   }
 

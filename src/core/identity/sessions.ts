@@ -91,28 +91,28 @@ export class Sessions {
   }
 
   async end({ id, user }: Session): Promise<void> {
-    const { transaction, notices } = this.context;
+    const { transaction, announcements } = this.context;
     await transaction(async (tx) => {
       await tx.session.deleteMany({ where: { id } });
-      if (user) await notices.announce(tx, sessionsOf(user.id));
+      if (user) await announcements.announce(tx, sessionsOf(user.id));
     });
   }
 
   /** Whoever calls holds the user's lock. */
   async endAll(tx: Transaction, userId: string): Promise<void> {
     await tx.session.deleteMany({ where: { userId } });
-    await this.context.notices.announce(tx, sessionsOf(userId));
+    await this.context.announcements.announce(tx, sessionsOf(userId));
   }
 
   #extend(id: string, userId: string, replaces: string | null): Promise<void> {
-    const { transaction, notices, now } = this.context;
+    const { transaction, announcements, now } = this.context;
     return transaction(async (tx) => {
       await tx.user.updateMany({ where: { id: userId }, data: { seenAt: now() } });
       const data = { expiresAt: this.#in(SESSION_MS), replaces: null };
       await tx.session.updateMany({ where: { id, userId }, data });
       if (!replaces) return;
       await this.replace(tx, replaces);
-      await notices.announce(tx, sessionsOf(userId));
+      await announcements.announce(tx, sessionsOf(userId));
     });
   }
 

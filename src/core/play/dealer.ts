@@ -40,21 +40,25 @@ export class Dealer {
     config: unknown,
     userIds: readonly string[],
   ): Promise<PuzzleRow> {
-    return this.unlike(definition, config, async () => {
-      const seats = await this.context.db.seat.findMany({
-        where: { userId: { in: [...userIds] }, kind: definition.kind },
-        orderBy: { startedAt: 'desc' },
-        take: RECENT_DEALS,
-        select: { game: { select: { puzzle: { select: { firstState: true } } } } },
-      });
-      return seats.map((seat) => seat.game.puzzle);
-    });
+    return this.unlike(
+      definition,
+      () => config,
+      async () => {
+        const seats = await this.context.db.seat.findMany({
+          where: { userId: { in: [...userIds] }, kind: definition.kind },
+          orderBy: { startedAt: 'desc' },
+          take: RECENT_DEALS,
+          select: { game: { select: { puzzle: { select: { firstState: true } } } } },
+        });
+        return seats.map((seat) => seat.game.puzzle);
+      },
+    );
   }
 
   /** One that is like none of the `recent` puzzles, as far as a few deals can find. */
   async unlike(
     definition: GameDefinition,
-    config: unknown,
+    configFor: (seed: string) => unknown,
     recent: () => Promise<Dealt[]>,
   ): Promise<PuzzleRow> {
     const versions = { rulesVersion: definition.rules.version, pack: defaultPack };
@@ -62,7 +66,8 @@ export class Dealer {
       definition.fingerprint?.(JSON.parse(firstState));
     const met = new Set(definition.fingerprint ? (await recent()).map(print) : []);
     for (let deals = 1; ; deals++) {
-      const puzzle = dealPuzzle(definition, config, { ...versions, seed: this.newSeed() });
+      const seed = this.newSeed();
+      const puzzle = dealPuzzle(definition, configFor(seed), { ...versions, seed });
       if (deals === MOST_REDEALS || !met.has(print(puzzle))) return puzzle;
     }
   }

@@ -9,6 +9,7 @@ import type { GameStore } from './store.ts';
 import { actingSeat, awaitedSeats, isOnHold, isPlaying, turnOf } from './stored-game.ts';
 import type { NamedSeat, PlayersGame } from './stored-game.ts';
 import { visibleGame, type VisibleGame } from './visible-game.ts';
+import type { Change } from './write.ts';
 
 export const LONGEST_MOVE = 200;
 /** Far beyond any real game. It bounds the log of one in which a player passes or undoes for ever. */
@@ -32,6 +33,8 @@ const MOVED_ON = stale(
 const ON_HOLD = stale(msg('That was not played, because your other try comes first.'));
 const TOO_LONG = illegal(msg('A move has at most {most} characters.', { most: LONGEST_MOVE }));
 const OUT_OF_MOVES = illegal(msg('This game has run out of moves. Resign to end it.'));
+const NOT_HERE = stale(msg('Nobody at this screen has that seat.'));
+const OUT_ALREADY = stale(msg('That player has already resigned.'));
 const STILL_IN_TIME = stale(msg('Nobody has run out of time.'));
 
 function resignAll({ referee, state }: PlayersGame, seats: readonly NamedSeat[]): Progress {
@@ -90,18 +93,27 @@ export class Play {
     return this.#act(userId, id, (game) => resignAll(game, game.seatsAtScreen));
   }
 
+  /** Resigns one of the people who share the user's screen. The others play on. */
+  resignSeat(userId: string, id: string, position: string): Promise<MoveResult> {
+    return this.#act(userId, id, (game) => {
+      const seat = game.seatsAtScreen.find((each) => String(each.position) === position);
+      if (!seat) return NOT_HERE;
+      return seat.status === 'playing' ? resignAll(game, [seat]) : OUT_ALREADY;
+    });
+  }
+
   /** Resigns whoever the user is waiting for, if nobody has moved since this time. */
   resignIdlers(userId: string, id: string, idleSince: Date): Promise<MoveResult> {
     return this.#act(userId, id, (game) => {
       const idlers = game.row.movedAt <= idleSince ? awaitedSeats(game) : [];
-      return idlers.length > 0 ? resignAll(game, idlers) : STILL_IN_TIME;
+      return idlers.length > 0 ? { ...resignAll(game, idlers), timedOut: true } : STILL_IN_TIME;
     });
   }
 
   async #act(
     userId: string,
     id: string,
-    decide: (game: PlayersGame) => Progress | Rejection,
+    decide: (game: PlayersGame) => Change | Rejection,
   ): Promise<MoveResult> {
     // Another move may land first. Then this one is judged again, on the game as it has become.
     for (;;) {

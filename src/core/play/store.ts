@@ -2,7 +2,7 @@ import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
 import { gameFinder, type GameFinder } from '../../db/move-queries.ts';
 import { newId } from '../../db/ids.ts';
 import type { Player } from '../../engine/definition.ts';
-import type { ComputerSeat, LoggedMove, Progress } from '../../engine/referee.ts';
+import type { ComputerSeat, LoggedMove } from '../../engine/referee.ts';
 import { playersOf, type Choice } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Context } from '../context.ts';
@@ -10,7 +10,7 @@ import { MODES, type Mode } from './modes.ts';
 import { loggedMoveOf, nameOf, refereeOf } from './rows.ts';
 import type { PlayersGame, StoredGame } from './stored-game.ts';
 import { countedTry } from './tries.ts';
-import { writeProgress } from './write.ts';
+import { writeProgress, type Change } from './write.ts';
 
 export interface NewGame {
   puzzle: PuzzleRow;
@@ -21,8 +21,8 @@ export interface NewGame {
   userIds: readonly string[];
   names?: (string | undefined)[];
   assisted?: boolean;
-  /** The day whose daily this is the try at. */
-  day?: string | null;
+  /** For the try at a daily. */
+  daily?: Pick<SeatRow, 'day' | 'rankedFrom'>;
 }
 
 function occupant(
@@ -31,10 +31,10 @@ function occupant(
   setup: NewGame,
 ): Partial<SeatRow> & { role: string } {
   if (player.role === 'computer') return { ...player, name: player.name.english };
-  const { userIds, names = [], assisted, day } = setup;
+  const { userIds, names = [], assisted, daily } = setup;
   const [userId, name] = [userIds[position], names[position]];
   const dealId = MODES[setup.mode].oneTry ? setup.puzzle.id : null;
-  if (userId) return { role: 'player', userId, name, assisted, day, dealId };
+  if (userId) return { role: 'player', userId, name, assisted, dealId, ...daily };
   return { role: 'companion', name: name ?? `Player ${position + 1}` };
 }
 
@@ -112,13 +112,15 @@ export class GameStore {
       },
     });
     const seats: SeatRow[] = [];
-    const players = playersOf(gameOf(puzzle.kind), JSON.parse(puzzle.config));
-    for (const [position, player] of players.entries()) {
+    const definition = gameOf(puzzle.kind);
+    const config: unknown = JSON.parse(puzzle.config);
+    for (const [position, player] of playersOf(definition, config).entries()) {
       const place = {
         gameId: row.id,
         position,
         kind: puzzle.kind,
         preset: choice.preset,
+        hasWinner: definition.hasWinner?.(config) ?? true,
         startedAt: now,
       };
       const data = {
@@ -136,9 +138,12 @@ export class GameStore {
   }
 
   /** Stores a move and the computers' replies, unless the game has moved on since it was loaded. */
-  async advance(stored: StoredGame, move: Progress): Promise<boolean> {
+  async advance(stored: StoredGame, move: Change): Promise<boolean> {
     // Computed first, so that the transaction holds its locks only to write.
-    const progress = stored.referee.letComputersPlay(move, computersAt(stored.seats));
+    const progress = {
+      ...move,
+      ...stored.referee.letComputersPlay(move, computersAt(stored.seats)),
+    };
     return this.context.transaction((tx) => writeProgress(this.context, tx, stored, progress));
   }
 }

@@ -5,7 +5,7 @@ import type { Choice } from '../../engine/setup.ts';
 import type { Day } from '../calendar.ts';
 import type { Mode } from './modes.ts';
 import { actingSeat, awaitedSeats, isOnHold, isPlaying, sceneOf, turnOf } from './stored-game.ts';
-import type { PlayersGame } from './stored-game.ts';
+import type { NamedSeat, PlayersGame } from './stored-game.ts';
 
 export type SeatStatus = 'playing' | 'won' | 'lost' | 'finished';
 
@@ -21,7 +21,12 @@ export interface VisibleGame {
   secondTry: { countedId: string; onHold: boolean } | null;
   /** The day whose daily this counts as. */
   day: Day | null;
+  /** For a daily: whether it ended too late for a streak, and when it is ranked if not at once. */
+  late: boolean;
+  rankedFrom: Date | null;
   status: SeatStatus;
+  /** Everyone at the viewer's screen, if that is more than one person. */
+  sharedBy: Pick<NamedSeat, 'position' | 'name' | 'status'>[];
   /** Whether it is over for everyone. */
   over: boolean;
   /** Everyone's moves so far, and when the last was made. */
@@ -34,7 +39,7 @@ export interface VisibleGame {
   storedHint: string | null;
   score: number;
   best: boolean;
-  /** Another person who won: a companion at this screen, or someone at the table. */
+  /** The person who won, unless that was the viewer, alone at their screen. */
   winner: { name: Name; score: number } | null;
   board(draft: Draft | null): Board;
   /** How a finished game went, without spoilers. */
@@ -42,7 +47,8 @@ export interface VisibleGame {
 }
 
 export function visibleGame(game: PlayersGame): VisibleGame {
-  const { row, definition, referee, state, seats, ownSeat, countedTry } = game;
+  const { row, definition, referee, state, seats, ownSeat, seatsAtScreen, countedTry } = game;
+  const shared = seatsAtScreen.length > 1;
   const { pack } = referee;
   const acting = actingSeat(game);
   const view = referee.view(state, (acting ?? ownSeat).position);
@@ -56,6 +62,11 @@ export function visibleGame(game: PlayersGame): VisibleGame {
     assisted: ownSeat.assisted,
     secondTry: countedTry && { countedId: countedTry.gameId, onHold: isOnHold(game) },
     day: ownSeat.day,
+    late: ownSeat.late,
+    rankedFrom: ownSeat.rankedFrom,
+    sharedBy: shared
+      ? seatsAtScreen.map(({ position, name, status }) => ({ position, name, status }))
+      : [],
     status: isPlaying(game) ? 'playing' : (ownSeat.status as SeatStatus),
     over: row.status === 'over',
     moves: row.moves,
@@ -66,7 +77,10 @@ export function visibleGame(game: PlayersGame): VisibleGame {
     storedHint: ownSeat.hint,
     score: ownSeat.score,
     best: ownSeat.best,
-    winner: winner && ownSeat.status !== 'won' ? { name: winner.name, score: winner.score } : null,
+    winner:
+      winner && (shared || ownSeat.status !== 'won')
+        ? { name: winner.name, score: winner.score }
+        : null,
     board: (draft) => definition.present(view, sceneOf(game, draft)),
     share: () => definition.share(view, pack),
   };

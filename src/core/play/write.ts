@@ -8,6 +8,9 @@ import { rulesOf } from './modes.ts';
 
 type LoadedSeat = Omit<SeatRow, 'name'>;
 
+/** `timedOut` says that the resignations in it were made by others, who had waited long enough. */
+export type Change = Progress & { timedOut?: boolean };
+
 interface Before {
   row: GameRow;
   seats: readonly LoadedSeat[];
@@ -19,11 +22,15 @@ interface SeatChange {
   moves: number;
   toAct: boolean;
   end: SeatOutcome | undefined;
+  timedOut: boolean;
 }
 
 const RESIGNED: SeatOutcome = { result: 'lost', score: 0 };
 
-function seatChanges({ seats, referee }: Before, { state, logged }: Progress): SeatChange[] {
+function seatChanges(
+  { seats, referee }: Before,
+  { state, logged, timedOut = false }: Change,
+): SeatChange[] {
   const acting = referee.rules.toAct(state);
   const outcome = referee.outcome(state);
   return seats
@@ -36,6 +43,7 @@ function seatChanges({ seats, referee }: Before, { state, logged }: Progress): S
         moves: seat.moves + own.length - Number(resigned),
         toAct: acting.includes(seat.position),
         end: resigned ? RESIGNED : outcome?.[seat.position],
+        timedOut: resigned && timedOut,
       };
     })
     .filter(({ seat, moves, toAct, end }) => end || moves !== seat.moves || toAct !== seat.toAct);
@@ -48,7 +56,7 @@ async function writeSeat(
   change: SeatChange,
   now: Date,
 ): Promise<void> {
-  const { seat, moves, toAct, end } = change;
+  const { seat, moves, toAct, end, timedOut } = change;
   const where = { gameId: game.id, position: seat.position };
   if (!end) return updateSeat(tx, { ...where, moves, toAct });
 
@@ -58,6 +66,7 @@ async function writeSeat(
     data: {
       moves,
       toAct,
+      timedOut,
       status: end.result,
       score: end.score,
       guesses: end.guesses,
@@ -72,13 +81,13 @@ async function writeSeat(
 }
 
 async function announceMove(
-  { handlers, notices }: Context,
+  { handlers, announcements }: Context,
   tx: Transaction,
   gameId: string,
 ): Promise<void> {
   for (const feature of handlers) {
     const topic = await feature.topicOf?.(tx, gameId);
-    if (topic) await notices.announce(tx, topic);
+    if (topic) await announcements.announce(tx, topic);
   }
 }
 
@@ -92,14 +101,14 @@ async function lockOwners(tx: Transaction, gameId: string, seats: LoadedSeat[]):
 }
 
 /**
- * Writes a new state with its log logged and results. If the game has moved on since `before`, or
+ * Writes a new state with its logged moves and results. If the game has moved on since `before`, or
  * changed hands, it changes nothing and returns false.
  */
 export async function writeProgress(
   context: Context,
   tx: Transaction,
   before: Before,
-  progress: Progress,
+  progress: Change,
 ): Promise<boolean> {
   const { row, referee } = before;
   const { state, logged } = progress;

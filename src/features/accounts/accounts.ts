@@ -6,7 +6,7 @@ import { lockUser } from '../../db/locks.ts';
 import { msg } from '../../engine/message.ts';
 import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
 import { checkEmail, checkPassword, normaliseEmail } from './credentials.ts';
-import { hashPassword, passwordMatches } from './passwords.ts';
+import { hashPassword } from './passwords.ts';
 
 const DONE = ok(null);
 
@@ -32,17 +32,6 @@ export async function checkSignUp(
   if (!email.ok || !name.ok || !password.ok) return [email, name, password].filter((r) => !r.ok);
   const passwordHash = await hashPassword(password.value, config.passwordCost);
   return { email: email.value, name: name.value, passwordHash };
-}
-
-/** Gives the account's id. An unknown address and a wrong password give null, after the same work. */
-export async function authenticate(
-  { db, config }: Core,
-  email: string,
-  password: string,
-): Promise<string | null> {
-  const row = await db.user.findUnique({ where: { email: normaliseEmail(email) } });
-  const matches = await passwordMatches(password, row?.passwordHash, config.passwordCost);
-  return row && matches ? row.id : null;
 }
 
 /** A reset link that went to the old address stops working. */

@@ -1,9 +1,10 @@
 // Signing up and logging in with a password, and a user's own settings.
-import { Router } from 'express';
+import { Router, type Request } from 'express';
 import { can } from '../../core/identity/can.ts';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
+import { withQuery, type Link } from '../../web/page.ts';
 import { loginRoutes } from './login-routes.ts';
 import { resetRoutes } from './reset-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';
@@ -11,13 +12,21 @@ import { settingsRoutes } from './settings-routes.ts';
 export { removeAccount } from './accounts.ts';
 export { createResetLink, RESET_MINUTES } from './resets.ts';
 
-const LOG_IN = { label: msg('Log in'), path: '/login' };
-const SIGN_UP = { label: msg('Sign up'), path: '/signup' };
+/** Pages that nobody wants to come back to after logging in. */
+const DOORS = /^\/($|login|signup|forgot-password|reset-password)/;
+
+/** Both lead back to the page that they are on. */
+function waysIn({ user, method, path, url }: Request): Link[] {
+  const next = method === 'GET' && !DOORS.test(path) ? url : undefined;
+  const logIn = { label: msg('Log in'), path: withQuery('/login', { next }) };
+  const signUp = { label: msg('Sign up'), path: withQuery('/signup', { next }) };
+  return [...(user ? [] : [logIn]), ...(can(user, 'sign up') ? [signUp] : [])];
+}
 
 export function accounts(core: Core): Feature {
   return {
     routes: Router().use(loginRoutes(core), resetRoutes(core), settingsRoutes(core)),
-    navigation: (user) => [...(user ? [] : [LOG_IN]), ...(can(user, 'sign up') ? [SIGN_UP] : [])],
+    navigation: waysIn,
     async userRemoved(tx, userId) {
       await tx.passwordReset.deleteMany({ where: { userId } });
     },

@@ -13,9 +13,9 @@ import {
   localPath,
   queryField,
 } from '../../web/request.ts';
-import { authenticate, checkSignUp, unlessEmailTaken } from './accounts.ts';
+import { checkSignUp, unlessEmailTaken } from './accounts.ts';
 import { loginPage, signUpPage } from './login-pages.ts';
-import { throttlePasswords } from './password-throttle.ts';
+import { authenticate } from './authenticate.ts';
 
 const NO_MATCH = refuse(
   msg('That e-mail address and password don’t match an account.'),
@@ -52,10 +52,7 @@ export function loginRoutes(core: Core): Router {
   router.post('/login', async (req, res) => {
     const next = localPath(field(req, 'next') || queryField(req, 'next'));
     const [email, password] = [field(req, 'email'), field(req, 'password')];
-    const userId =
-      email &&
-      password &&
-      (await throttlePasswords(req, core.limits, email, () => authenticate(core, email, password)));
+    const userId = email && password && (await authenticate(req, core, email, password));
     if (!userId) return renderRefused(res, loginPage(req, next, [NO_MATCH]));
 
     await logIn(res, core, { userId });

@@ -11,8 +11,8 @@ import { HttpError } from '../../web/http-error.ts';
 import { logIn, logOut, requireUser } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
-import { authenticate, changeEmail, changePassword, logOutEverywhere } from './accounts.ts';
-import { throttlePasswords } from './password-throttle.ts';
+import { changeEmail, changePassword, logOutEverywhere } from './accounts.ts';
+import { authenticate } from './authenticate.ts';
 import { currentPasswordId, settingsPage } from './settings-page.ts';
 
 type Save = (req: Request, user: User, res: Response) => Promise<Result<unknown>>;
@@ -36,9 +36,7 @@ export function settingsRoutes(core: Core): Router {
     const { email } = user;
     if (!can(user, 'use a password') || !email)
       throw new HttpError(403, msg('A guest has no e-mail address or password. Sign up first.'));
-    const right = await throttlePasswords(req, limits, email, () =>
-      authenticate(core, email, field(req, 'current')),
-    );
+    const right = await authenticate(req, core, email, field(req, 'current'));
     return right ? ok(null) : refuse(msg('That isn’t your current password.'), id);
   }
 

@@ -1,4 +1,4 @@
-import type { Day } from '../../core/calendar.ts';
+import { dayOf, type Day } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
 import { dealPuzzle } from '../../core/play/dealer.ts';
 import type { PlayersGame } from '../../core/play/stored-game.ts';
@@ -8,6 +8,10 @@ import type { ChallengeRow, PuzzleRow, SeatRow, Transaction } from '../../db/cli
 import { newId } from '../../db/ids.ts';
 import { lockPuzzles, lockUser } from '../../db/locks.ts';
 import { setUp } from '../../engine/setup.ts';
+import { rankedFrom } from '../dailies/index.ts';
+
+const MOST_OFFERED = 4;
+const LATEST_FIRST = { enteredAt: { sort: 'desc', nulls: 'last' } } as const;
 
 export type Challenge = ChallengeRow & { puzzle: PuzzleRow };
 type SeatKey = Pick<SeatRow, 'gameId' | 'position'>;
@@ -18,87 +22,120 @@ export function findChallenge({ db }: Core, token: string): Promise<Challenge | 
   return db.challenge.findUnique({ where: { token }, include: { puzzle: true } });
 }
 
-/** Whether the user's seat in this game is compared on a challenge's page. */
-export async function isEntered({ db }: Core, userId: string, gameId: string): Promise<boolean> {
-  return (await db.entrant.count({ where: { gameId, seat: { userId } } })) > 0;
+/** The latest few challenges in which the user's seat in this game is compared. */
+export async function challengesOf(
+  { db }: Core,
+  userId: string,
+  gameId: string,
+): Promise<{ token: string; own: boolean; sender: string | null }[]> {
+  const entered = await db.entrant.findMany({
+    where: { gameId, seat: { userId } },
+    orderBy: LATEST_FIRST,
+    take: MOST_OFFERED,
+  });
+  if (entered.length === 0) return [];
+  const senders = await db.entrant.findMany({
+    where: { token: { in: entered.map(({ token }) => token) }, sender: true },
+    select: { token: true, seat: { select: { user: { select: { name: true } } } } },
+  });
+  return entered.map(({ token, sender: own }) => ({
+    token,
+    own,
+    sender: senders.find((each) => each.token === token)?.seat.user?.name ?? null,
+  }));
 }
 
 async function enter(
   tx: Transaction,
-  token: string,
   seat: SeatKey,
-  sender: boolean,
+  { token, sender, enteredAt }: { token: string; sender: boolean; enteredAt: Date | null },
 ): Promise<void> {
   const entrant = { token, ...keyOf(seat) };
   await tx.entrant.upsert({
     where: { token_gameId_position: entrant },
-    create: { ...entrant, sender },
-    update: sender ? { sender } : {},
+    create: { ...entrant, sender, enteredAt },
+    update: sender ? { sender, enteredAt } : { enteredAt },
   });
 }
 
 /** Gives one seat's place in any challenges to another. */
 export async function moveEntrant(tx: Transaction, from: SeatKey, to: SeatKey): Promise<void> {
   const where = keyOf(from);
-  for (const { token, sender } of await tx.entrant.findMany({ where }))
-    await enter(tx, token, to, sender);
+  for (const place of await tx.entrant.findMany({ where })) await enter(tx, to, place);
   await tx.entrant.deleteMany({ where });
 }
 
-/** The puzzle that a friend plays. A deal that seated several people is dealt again for one. */
-async function puzzleForOne(tx: Transaction, game: PlayersGame): Promise<PuzzleRow> {
-  const { definition, puzzle, seats, referee } = game;
-  const people = seats.filter(({ role }) => role !== 'computer').length;
-  if (people === 1 || !definition.table) return puzzle;
-  const config = definition.table.seat(JSON.parse(puzzle.config), 1);
-  return tx.puzzle.create({
-    data: dealPuzzle(definition, config, { ...puzzle, pack: referee.pack }),
+/**
+ * The id of the puzzle that friends play. A deal that seated several people is dealt again for one,
+ * and the game is everyone's try at that, because they have all seen the answer.
+ */
+async function shareDeal(
+  tx: Transaction,
+  game: PlayersGame,
+  dealId: string | null,
+): Promise<string> {
+  const { definition, row, puzzle, seats, referee } = game;
+  const alone = seats.filter(({ role }) => role !== 'computer').length === 1;
+  const id = dealId ?? (alone || !definition.table ? puzzle.id : newId());
+  if (definition.table && (await tx.puzzle.count({ where: { id } })) === 0) {
+    const config = definition.table.seat(JSON.parse(puzzle.config), 1);
+    const dealt = dealPuzzle(definition, config, { ...puzzle, pack: referee.pack });
+    await tx.puzzle.create({ data: { ...dealt, id } });
+  }
+  await tx.seat.updateMany({
+    where: { gameId: row.id, role: 'player', dealId: null },
+    data: { dealId: id },
   });
+  return id;
 }
 
-/** Gives the token of a finished game's challenge, making one if need be. */
+/** Gives the token of the challenge that a finished game last entered, making one if need be. */
 export function sendChallenge(core: Core, userId: string, game: PlayersGame): Promise<string> {
   const { definition, choice, custom } = visibleGame(game);
   return core.transaction(async (tx) => {
     await lockUser(tx, userId);
+    await lockPuzzles(tx, [game.puzzle.id, game.ownSeat.dealId ?? game.puzzle.id]);
     const own = await tx.seat.findUniqueOrThrow({
       where: { gameId_position: keyOf(game.ownSeat) },
     });
     // A second try was played knowing the answer, so the one that counts is sent in its place.
     const sent = (own.dealId && (await countedTry(tx, userId, own.dealId))) || own;
-    const entered = await tx.entrant.findFirst({ where: keyOf(sent) });
+    const entered = await tx.entrant.findFirst({ where: keyOf(sent), orderBy: LATEST_FIRST });
     if (entered) return entered.token;
 
-    const dealId = sent.dealId ?? (await puzzleForOne(tx, game)).id;
-    await tx.seat.updateMany({ where: keyOf(sent), data: { dealId } });
+    const puzzleId = await shareDeal(tx, game, own.dealId);
     // Help that comes from the options is part of the deal, so the friend has it too.
     const setup = setUp(definition, choice, game.referee.pack);
     const assisted = setup.ok && setup.value.assisted === true;
     const { token } = await tx.challenge.create({
-      data: { token: newId(), puzzleId: dealId, preset: choice.preset, custom, assisted },
+      data: { token: newId(), puzzleId, preset: choice.preset, custom, assisted },
     });
-    await enter(tx, token, sent, true);
+    await enter(tx, sent, { token, sender: true, enteredAt: core.now() });
     return token;
   });
 }
 
+/** The day of the daily that a challenge is, if that is still open. It is then no rehearsal for it. */
+export function openDailyOf({ puzzle: { day } }: Challenge, today: Day): Day | null {
+  return day !== null && day >= today ? day : null;
+}
+
 /** Enters the user, with the game that they have on this deal or else a new one. Returns its id. */
 export function acceptChallenge(
-  { transaction, store }: Core,
-  { token, puzzle, preset, custom, assisted }: Challenge,
-  userId: string,
-  today: Day,
+  { transaction, store, now }: Core,
+  challenge: Challenge,
+  player: { userId: string; timeZone: string },
 ): Promise<string | null> {
-  // A daily that is still open to them is their one try at it, and no rehearsal for it.
-  const day = puzzle.day !== null && puzzle.day >= today ? puzzle.day : null;
-  const setup = {
-    puzzle,
-    day,
-    choice: { preset, options: {} },
-    custom,
-    assisted,
-    userIds: [userId],
-  };
+  const { token, puzzle, preset, custom, assisted } = challenge;
+  const { userId, timeZone } = player;
+  const day = openDailyOf(challenge, dayOf(now(), timeZone));
+  const setup = { puzzle, choice: { preset, options: {} }, custom, assisted, userIds: [userId] };
+
+  async function begin(tx: Transaction): Promise<SeatKey> {
+    const daily = day ? { day, rankedFrom: await rankedFrom(tx, player, day, now()) } : undefined;
+    const gameId = await store.create(tx, { ...setup, daily, mode: day ? 'daily' : 'challenge' });
+    return { gameId, position: 0 };
+  }
 
   return transaction(async (tx) => {
     await lockUser(tx, userId);
@@ -106,11 +143,8 @@ export function acceptChallenge(
     // It goes with its last player, who may just have left.
     if ((await tx.challenge.count({ where: { token } })) === 0) return null;
 
-    const seat = (await countedTry(tx, userId, puzzle.id)) ?? {
-      gameId: await store.create(tx, { ...setup, mode: day ? 'daily' : 'challenge' }),
-      position: 0,
-    };
-    await enter(tx, token, seat, false);
+    const seat = (await countedTry(tx, userId, puzzle.id)) ?? (await begin(tx));
+    await enter(tx, seat, { token, sender: false, enteredAt: now() });
     return seat.gameId;
   });
 }

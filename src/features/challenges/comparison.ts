@@ -1,5 +1,7 @@
 import type { User } from '../../core/identity/user.ts';
+import { rulesOf } from '../../core/play/modes.ts';
 import { nameOf } from '../../core/play/rows.ts';
+import { countedTry } from '../../core/play/tries.ts';
 import type { ChallengeRow, Database, Prisma } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Name } from '../../engine/message.ts';
@@ -15,6 +17,8 @@ export interface Finisher {
   status: string;
   score: number;
   assisted: boolean;
+  /** Whether it was played against others, on the deal that this challenge repeats for one. */
+  atTable: boolean;
   own: boolean;
   moveCount: number;
   /** As many as stand in the first part of the log. */
@@ -30,6 +34,8 @@ export interface Comparison {
   sender: { name: Name; score: number } | null;
   /** The viewer's own game, once they have begun it. */
   gameId: string | null;
+  /** How far the viewer's try at this deal has got, whether or not they have accepted. */
+  tried: 'playing' | 'finished' | null;
   /** How many have finished. */
   finishers: number;
   /** The best of them, and the viewer. Null until the viewer has finished too. */
@@ -38,7 +44,7 @@ export interface Comparison {
 
 export async function compare(
   db: Database,
-  { token, preset, puzzle }: ChallengeRow & { puzzle: { kind: string } },
+  { token, preset, puzzleId, puzzle }: ChallengeRow & { puzzle: { kind: string } },
   user: User | undefined,
 ): Promise<Comparison> {
   const seatsWhere = async (where: Prisma.EntrantWhereInput, take: number) => {
@@ -46,13 +52,16 @@ export async function compare(
       where: { token, ...where },
       orderBy: [{ seat: { score: 'desc' } }, { seat: { startedAt: 'asc' } }],
       take,
-      include: { seat: { include: { user: { select: { name: true } } } } },
+      include: {
+        seat: { include: { user: { select: { name: true } }, game: { select: { mode: true } } } },
+      },
     });
     return entrants.map(({ seat }) => ({ ...seat, name: nameOf(seat, seat.user?.name) }));
   };
   const finished = { seat: { finishedAt: { not: null } } };
   const [sender] = await seatsWhere({ sender: true }, 1);
   const [own] = user ? await seatsWhere({ seat: { userId: user.id } }, 1) : [];
+  const tried = user && (await countedTry(db, user.id, puzzleId));
 
   const comparison: Comparison = {
     token,
@@ -60,6 +69,7 @@ export async function compare(
     preset,
     sender: sender ? { name: sender.name, score: sender.score } : null,
     gameId: own?.gameId ?? null,
+    tried: tried ? (tried.finishedAt ? 'finished' : 'playing') : null,
     finishers: await db.entrant.count({ where: { token, ...finished } }),
     ranking: null,
   };
@@ -76,11 +86,12 @@ export async function compare(
     orderBy: { number: 'asc' },
     select: { gameId: true, move: true },
   });
-  const ranking = seats.map(({ gameId, userId, name, status, score, assisted, moves }) => ({
+  const ranking = seats.map(({ gameId, userId, name, status, score, assisted, moves, game }) => ({
     name,
     status,
     score,
     assisted,
+    atTable: rulesOf(game.mode).live,
     own: userId === own.userId,
     moveCount: moves,
     moves: attempts.filter((attempt) => attempt.gameId === gameId).map(({ move }) => move),

@@ -1,21 +1,14 @@
 // Links with which a friend plays the same deal as a finished game.
 import type { Core } from '../../core/index.ts';
-import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
-import { playerOf } from '../../web/identity.ts';
-import { isEntered, moveEntrant } from './challenges.ts';
+import { moveEntrant } from './challenges.ts';
+import { challengeOnGamePage } from './game-page.ts';
 import { challengeRoutes } from './routes.ts';
 
 export function challenges(core: Core): Feature {
   return {
     routes: challengeRoutes(core),
-    async onGamePage({ id, mode, over }, req) {
-      if (!over) return {};
-      const entered = await isEntered(core, playerOf(req).id, id);
-      const label = entered ? msg('Compare results') : msg('Challenge a friend');
-      const path = `/games/${id}/challenge`;
-      return { actions: [{ label, path, fields: {}, primary: mode === 'challenge' }] };
-    },
+    onGamePage: (game, req) => (game.over ? challengeOnGamePage(core, game, req) : {}),
     async usersMerged(tx, { repeats }) {
       for (const { second, counted } of repeats) await moveEntrant(tx, second, counted);
     },

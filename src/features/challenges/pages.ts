@@ -1,9 +1,11 @@
 import type { Request } from 'express';
+import { dayLabel, type Day } from '../../core/calendar.ts';
+import { can } from '../../core/identity/can.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
-import { template, type Page, type Part } from '../../web/page.ts';
+import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { howToPlay, lid, presetName, statusLabel } from '../play/index.ts';
 import type { Comparison, Finisher } from './comparison.ts';
@@ -13,13 +15,19 @@ const invitation = template<{
   lid: Part;
   path: string;
   preset: Message;
+  terms: Message;
   nameField: Part | null;
-  begun: boolean;
+  button: Message;
+  /** Whether the viewer has finished this deal, and so goes straight to the results. */
+  finished: boolean;
+  loginPath: string | null;
   howToPlay: Part;
 }>('challenges/invitation');
 const results = template<{
   kind: string;
   lid: Part;
+  path: string;
+  nameField: Part | null;
   linkField: Part;
   ranking: (Finisher & { result: Message; log: string })[];
   gameId: string | null;
@@ -44,13 +52,40 @@ function logOf({ moves, moveCount }: Finisher): string {
   return (moves.length < moveCount ? [...moves, '…'] : moves).join(', ');
 }
 
+/** What accepting will do. */
+function terms({ tried }: Comparison, daily: Day | null, today: Day): Message {
+  if (tried === 'finished')
+    return msg('You have played this deal already, and that try is the one that counts.');
+  const shown = msg('Everyone’s moves are shown once you have finished.');
+  if (!daily || tried) return sentences(msg('You get one try.'), shown);
+  return sentences(
+    daily === today
+      ? msg('This is today’s daily, so accepting uses your one try at it.')
+      : msg('This is the daily for {day}, so accepting uses your one try at it.', {
+          day: dayLabel(daily),
+        }),
+    shown,
+  );
+}
+
+const BUTTONS = {
+  none: msg('Accept the challenge'),
+  playing: msg('Carry on'),
+  finished: msg('Compare results'),
+};
+
 /** The invitation until the viewer has finished, and then everyone's results. */
-export function challengePage(req: Request, comparison: Comparison, refusal?: Refusal): Page {
-  const { token, definition, ranking, gameId, finishers } = comparison;
+export function challengePage(
+  req: Request,
+  comparison: Comparison,
+  { daily, today, refusal }: { daily: Day | null; today: Day; refusal?: Refusal },
+): Page {
+  const { token, definition, ranking, gameId, finishers, tried } = comparison;
   const { kind } = definition;
   const path = `/challenges/${token}`;
   const title = msg('{game} challenge', { game: definition.name });
   const preset = presetName(definition, comparison.preset);
+  const nameField = guestNameField(req, new Form(refusal && [refusal]));
   const turnout = msg(
     '{preset} · {finishers, plural, one {# player has} other {# players have}} finished this deal.',
     { preset, finishers },
@@ -60,6 +95,8 @@ export function challengePage(req: Request, comparison: Comparison, refusal?: Re
     ? results({
         kind,
         lid: lid(definition, title, turnout),
+        path,
+        nameField,
         linkField: copyable('link', msg('Send this link to a friend'), absoluteUrl(req, path)),
         ranking: ranking.map((each) => ({
           ...each,
@@ -73,10 +110,14 @@ export function challengePage(req: Request, comparison: Comparison, refusal?: Re
         lid: lid(definition, headline(comparison), target(comparison)),
         path,
         preset,
-        nameField: guestNameField(req, new Form(refusal && [refusal])),
-        begun: gameId !== null,
+        terms: terms(comparison, daily, today),
+        nameField,
+        button: BUTTONS[tried ?? 'none'],
+        finished: tried === 'finished',
+        loginPath: can(req.user, 'sign up') ? withQuery('/login', { next: path }) : null,
         howToPlay: howToPlay(definition),
       });
   const text = sentences(target(comparison), msg('No account needed.'));
-  return { title, main, unlisted: true, preview: { title: headline(comparison), text, path } };
+  const preview = { title: headline(comparison), text, path };
+  return { title, main, unlisted: true, preview, day: daily ? today : undefined };
 }

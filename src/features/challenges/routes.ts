@@ -1,17 +1,24 @@
 import { Router, type Request } from 'express';
 import type { Core } from '../../core/index.ts';
-import { visibleGame } from '../../core/play/visible-game.ts';
+import type { Refusal } from '../../engine/result.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { ensureNamedUser, playerOf } from '../../web/identity.ts';
+import type { Page } from '../../web/page.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
-import { todayFor } from '../../web/request.ts';
-import { backToGame, showUnfinished } from '../play/index.ts';
-import { acceptChallenge, findChallenge, sendChallenge, type Challenge } from './challenges.ts';
+import { field, timeZoneOf, todayFor } from '../../web/request.ts';
+import { backToGame, finishedGame } from '../play/index.ts';
+import {
+  acceptChallenge,
+  findChallenge,
+  openDailyOf,
+  sendChallenge,
+  type Challenge,
+} from './challenges.ts';
 import { compare } from './comparison.ts';
 import { challengePage } from './pages.ts';
 
 export function challengeRoutes(core: Core): Router {
-  const { db, store, limits, now } = core;
+  const { db, limits, now } = core;
   const router = Router();
 
   async function requireChallenge({ params }: Request<{ token: string }>): Promise<Challenge> {
@@ -21,29 +28,35 @@ export function challengeRoutes(core: Core): Router {
   }
 
   router.post('/games/:id/challenge', async (req, res) => {
-    const userId = playerOf(req).id;
-    const game = await store.loadFor(userId, req.params.id);
-    if (!game) throw noSuchPage();
-    if (game.row.status !== 'over') return showUnfinished(res, visibleGame(game));
-    seeOther(res, `/challenges/${await sendChallenge(core, userId, game)}`);
+    const game = await finishedGame(core, req, res);
+    if (game) seeOther(res, `/challenges/${await sendChallenge(core, playerOf(req).id, game)}`);
   });
 
   router.get('/games/:id/challenge', backToGame);
 
+  async function pageFor(req: Request, challenge: Challenge, refusal?: Refusal): Promise<Page> {
+    const today = todayFor(req, now());
+    const daily = openDailyOf(challenge, today);
+    return challengePage(req, await compare(db, challenge, req.user), { daily, today, refusal });
+  }
+
   router.get('/challenges/:token', async (req, res) => {
-    await render(res, challengePage(req, await compare(db, await requireChallenge(req), req.user)));
+    await render(res, await pageFor(req, await requireChallenge(req)));
   });
 
   router.post('/challenges/:token', async (req, res) => {
     const challenge = await requireChallenge(req);
     const user = await ensureNamedUser(res, core);
-    if (!user.ok)
-      return renderRefused(res, challengePage(req, await compare(db, challenge, req.user), user));
+    if (!user.ok) return renderRefused(res, await pageFor(req, challenge, user));
 
-    await limits.spend('newGamesByUser', user.value.id);
-    const id = await acceptChallenge(core, challenge, user.value.id, todayFor(req, now()));
+    const userId = user.value.id;
+    await limits.spend('newGamesByUser', userId);
+    const id = await acceptChallenge(core, challenge, { userId, timeZone: timeZoneOf(req) });
     if (!id) throw noSuchPage();
-    seeOther(res, `/games/${id}`);
+    seeOther(
+      res,
+      field(req, 'show') === 'results' ? `/challenges/${challenge.token}` : `/games/${id}`,
+    );
   });
 
   return router;

@@ -1,8 +1,8 @@
 import { boardAt } from '../../core/play/replay.ts';
-import type { PlayersGame } from '../../core/play/stored-game.ts';
+import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
 import { visibleGame } from '../../core/play/visible-game.ts';
 import type { Grade } from '../../engine/coach.ts';
-import { msg, type Message } from '../../engine/message.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { boardOf, gameTitle, stepper } from '../play/index.ts';
@@ -32,6 +32,8 @@ const reviewPart = template<
     id: string;
     kind: string;
     title: Part;
+    /** A link to each person's review, if several shared the screen. */
+    people: { name: Name; path: string; current: boolean }[];
     grades: { badge: Part; moves: number }[];
     stepper: Part | null;
     board: Part;
@@ -47,16 +49,24 @@ function verdictOn(kind: string, { grade, detail, ...move }: ReviewedMove): Part
   return verdictPart({ ...move, badge: badgeFor(grade), detail: figures });
 }
 
-/** The review, open at the player's `step`th decision. */
+/** The review, of one seat, open at its `step`th decision. */
 export function reviewPage(
   game: PlayersGame,
   log: readonly LoggedMove[],
   { skill, summary, moves }: GameReview,
-  step: number,
+  { seat, step }: { seat: NamedSeat; step: number },
 ): Page {
   const visible = visibleGame(game);
   const { id, definition } = visible;
-  const path = `/games/${id}/review`;
+  const pathFor = ({ position }: { position: number }): string =>
+    withQuery(`/games/${id}/review`, {
+      seat: position === game.ownSeat.position ? undefined : position,
+    });
+  const path = pathFor(seat);
+  const heading =
+    visible.sharedBy.length > 0
+      ? msg('{game} review for {name}', { game: definition.name, name: seat.name })
+      : msg('{game} review', { game: definition.name });
   const shown = moves[step - 1];
   const grades = (Object.keys(GRADES) as Grade[]).map((grade) => ({
     badge: badgeFor(grade),
@@ -65,12 +75,20 @@ export function reviewPage(
   const main = reviewPart({
     id,
     kind: definition.kind,
-    title: gameTitle(visible, msg('{game} review', { game: definition.name })),
+    title: gameTitle(visible, heading),
+    people: visible.sharedBy.map((each) => ({
+      name: each.name,
+      path: pathFor(each),
+      current: each.position === seat.position,
+    })),
     skill,
     summary,
     grades: grades.filter((each) => each.moves > 0),
     stepper: shown ? stepper(path, step, 1, moves.length) : null,
-    board: boardOf(definition, shown ? boardAt(game, log, shown.index) : visible.board(null)),
+    board: boardOf(
+      definition,
+      shown ? boardAt(game, log, shown.index, seat.position) : visible.board(null),
+    ),
     verdict: shown ? verdictOn(definition.kind, shown) : null,
     moves: moves.map(({ played, grade }, index) => ({
       number: index + 1,

@@ -1,12 +1,20 @@
 import type { Core } from '../../core/index.ts';
-import type { PlayersGame } from '../../core/play/stored-game.ts';
+import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
 import { CoachThread } from './thread.ts';
 import type { GameReview } from './worker.ts';
 
 const NICENESS = 15;
 
+/** A game, and which of the seats at the user's screen to review. Without one, it is their own. */
+export interface Subject {
+  userId: string;
+  gameId: string;
+  position?: number;
+}
+
 export interface Reviewed {
   game: PlayersGame;
+  seat: NamedSeat;
   /** Null while the game is unfinished. */
   review: GameReview | null;
 }
@@ -18,52 +26,64 @@ export class Reviews {
 
   constructor(private readonly core: Core) {}
 
-  async open(userId: string, id: string): Promise<Reviewed | null> {
-    const found = await this.#find(userId, id);
+  async open(subject: Subject): Promise<Reviewed | null> {
+    const found = await this.#find(subject);
     if (found !== 'not made') return found;
 
     // The game is loaded afresh after the wait, so that a long queue holds no games.
-    await this.core.limits.spend('coachByUser', userId);
-    const review = await this.#makeOnce(userId, id);
-    const game = await this.core.store.loadFor(userId, id);
-    return game && review && { game, review };
+    await this.core.limits.spend('coachByUser', subject.userId);
+    const review = await this.#makeOnce(subject);
+    const loaded = await this.#load(subject);
+    return loaded && review && { ...loaded, review };
   }
 
-  async #find(userId: string, id: string): Promise<Reviewed | 'not made' | null> {
-    const game = await this.core.store.loadFor(userId, id);
+  async #load({
+    userId,
+    gameId,
+    position,
+  }: Subject): Promise<(Omit<Reviewed, 'review'> & { coachVersion: number }) | null> {
+    const game = await this.core.store.loadFor(userId, gameId);
+    const seat = game?.seatsAtScreen.find(
+      (each) => each.position === (position ?? game.ownSeat.position),
+    );
     const coach = game?.definition.coach;
-    if (!game || !coach) return null;
-    if (game.row.status !== 'over') return { game, review: null };
+    return game && seat && coach ? { game, seat, coachVersion: coach.version } : null;
+  }
+
+  async #find(subject: Subject): Promise<Reviewed | 'not made' | null> {
+    const loaded = await this.#load(subject);
+    if (!loaded) return null;
+    const { game, seat, coachVersion } = loaded;
+    if (game.row.status !== 'over') return { game, seat, review: null };
 
     const cached = await this.core.db.review.findFirst({
-      where: { gameId: id, position: game.ownSeat.position, coachVersion: coach.version },
+      where: { gameId: seat.gameId, position: seat.position, coachVersion },
     });
-    return cached ? { game, review: JSON.parse(cached.body) as GameReview } : 'not made';
+    return cached ? { game, seat, review: JSON.parse(cached.body) as GameReview } : 'not made';
   }
 
-  #makeOnce(userId: string, id: string): Promise<GameReview | null> {
-    const key = `${id} ${userId}`;
+  #makeOnce(subject: Subject): Promise<GameReview | null> {
+    const key = JSON.stringify(subject);
     const making =
       this.#making.get(key) ??
       this.thread.queue
-        .inTurn(userId, () => this.#make(userId, id))
+        .inTurn(subject.userId, () => this.#make(subject))
         .finally(() => this.#making.delete(key));
     this.#making.set(key, making);
     return making;
   }
 
   /** Null if the game has gone during the wait. */
-  async #make(userId: string, gameId: string): Promise<GameReview | null> {
-    const { store, transaction } = this.core;
-    const game = await store.loadFor(userId, gameId);
-    const coachVersion = game?.definition.coach?.version;
-    if (!game || coachVersion === undefined) return null;
-    const { puzzle, state } = game;
-    const { position } = game.ownSeat;
-    const log = await store.log(gameId);
-    const review = await this.thread.run('review', { puzzle, state, log, seat: position });
+  async #make(subject: Subject): Promise<GameReview | null> {
+    const loaded = await this.#load(subject);
+    if (!loaded) return null;
+    const { game, seat, coachVersion } = loaded;
+    const { gameId, position, userId } = seat;
+    const log = await this.core.store.log(gameId);
+    const task = { puzzle: game.puzzle, state: game.state, log, seat: position };
+    const review = await this.thread.run('review', task);
 
-    await transaction(async (tx) => {
+    await this.core.transaction(async (tx) => {
       // This also locks the seat, or finds that its player has gone meanwhile.
       const { count } = await tx.seat.updateMany({
         where: { gameId, position, userId },

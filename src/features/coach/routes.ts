@@ -5,7 +5,7 @@ import { msg } from '../../engine/message.ts';
 import { HttpError, noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
-import { field, queryNumber } from '../../web/request.ts';
+import { field, queryField, queryNumber } from '../../web/request.ts';
 import { backToGame, requireVisibleGame, showGame, showUnfinished } from '../play/index.ts';
 import { CoachBusy } from './fair-queue.ts';
 import type { Hints } from './hints.ts';
@@ -13,6 +13,7 @@ import { reviewPage } from './review-page.ts';
 import type { Reviews } from './reviews.ts';
 import { HINT_LEVELS } from './stored-hint.ts';
 
+const LAST_SEAT = 99;
 const BUSY = msg('The coach is busy. Try again in a moment.');
 const REFUSALS = {
   'no such level': { status: 422, notice: msg('A hint’s level is “nudge” or “move”.') },
@@ -40,15 +41,17 @@ export function coachRoutes(core: Core, hints: Hints, reviews: Reviews): Router 
   router.get('/games/:id/hint', backToGame);
 
   router.get('/games/:id/review', async (req, res) => {
-    const found = await reviews.open(playerOf(req).id, req.params.id).catch((error: unknown) => {
+    const position = queryField(req, 'seat') ? queryNumber(req, 'seat', 0, LAST_SEAT) : undefined;
+    const subject = { userId: playerOf(req).id, gameId: req.params.id, position };
+    const found = await reviews.open(subject).catch((error: unknown) => {
       throw error instanceof CoachBusy ? new HttpError(503, BUSY) : error;
     });
     if (!found) throw noSuchPage();
-    const { game, review } = found;
+    const { game, seat, review } = found;
     if (!review) return showUnfinished(res, visibleGame(game));
 
     const step = queryNumber(req, 'move', 1, Math.max(1, review.moves.length));
-    await render(res, reviewPage(game, await core.store.log(game.row.id), review, step));
+    await render(res, reviewPage(game, await core.store.log(game.row.id), review, { seat, step }));
   });
 
   return router;

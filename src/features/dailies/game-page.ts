@@ -5,9 +5,10 @@ import type { VisibleGame } from '../../core/play/visible-game.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { copyable } from '../../web/forms.ts';
+import { playerOf } from '../../web/identity.ts';
 import { template, type Part } from '../../web/page.ts';
 import { absoluteUrl, languageOf } from '../../web/render.ts';
-import { streakOf } from './dailies.ts';
+import { streakUpTo } from './streak.ts';
 
 const streakBadge = template<{ streak: number }>('dailies/streak');
 const shareCard = template<{ field: Part }>('dailies/share');
@@ -40,7 +41,7 @@ export async function dailyOnGamePage(
   const nextStep = { label: msg('More dailies'), path: '/daily', primary: true };
   if (!game.over || !game.day) return { nextStep };
 
-  const streak = await streakOf(core, req.user, game.day);
+  const streak = game.late ? 0 : await streakUpTo(core, playerOf(req).id, game.day);
   const text = shareText(req, game, game.day, streak);
   const field = copyable('share', msg('Share your result, with no spoilers'), text);
   return { nextStep, badges: [streakBadge({ streak })], belowBoard: shareCard({ field }) };

@@ -4,15 +4,22 @@ import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
 import { dailyOnGamePage } from './game-page.ts';
 import { dailyRoutes } from './routes.ts';
+import { markIfLate } from './streak.ts';
+import { excuseDays, moveExcusedDays } from './zones.ts';
 
-export { dailiesOn, streakOf, type Daily } from './dailies.ts';
+export { dailiesOn, type Daily } from './dailies.ts';
 export { dailyButtons } from './pages.ts';
+export { currentStreak } from './streak.ts';
+export { rankedFrom } from './zones.ts';
 
 export function dailies(core: Core): Feature {
   return {
     routes: dailyRoutes(core),
     navigation: () => [{ label: msg('Daily'), path: '/daily' }],
     onGamePage: (game, req) => (game.mode === 'daily' ? dailyOnGamePage(core, game, req) : {}),
+    seatFinished: (tx, seat) => markIfLate(tx, seat, core.now()),
+    zoneChanged: (tx, userId, zones) => excuseDays(tx, userId, zones, core.now()),
+    usersMerged: (tx, { guestId, accountId }) => moveExcusedDays(tx, guestId, accountId),
     async puzzlesInUse(tx, ids) {
       const where = { id: { in: ids }, day: { not: null } };
       return (await tx.puzzle.findMany({ where, select: { id: true } })).map(({ id }) => id);

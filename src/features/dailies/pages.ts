@@ -46,6 +46,7 @@ export function dailiesPage(
 ): Page {
   return {
     title: msg('Dailies'),
+    day,
     preview: {
       title: msg('Today’s dailies on Parlour'),
       text: msg('One puzzle a day in each game, the same for everyone.'),

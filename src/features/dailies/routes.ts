@@ -4,8 +4,9 @@ import { ensureUser } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
 import { timeZoneOf, todayFor } from '../../web/request.ts';
 import { requireGame } from '../play/index.ts';
-import { dailiesOn, startDaily, streakOf } from './dailies.ts';
+import { dailiesOn, startDaily } from './dailies.ts';
 import { dailiesPage } from './pages.ts';
+import { currentStreak } from './streak.ts';
 
 export function dailyRoutes(core: Core): Router {
   const router = Router();
@@ -13,7 +14,7 @@ export function dailyRoutes(core: Core): Router {
   router.get('/daily', async (req, res) => {
     const today = todayFor(req, core.now());
     const dailies = await dailiesOn(core, req.user, today);
-    const streak = await streakOf(core, req.user, today);
+    const streak = await currentStreak(core, req.user, today);
     await render(res, dailiesPage(today, dailies, streak, req.user ? timeZoneOf(req) : null));
   });
 
@@ -21,7 +22,7 @@ export function dailyRoutes(core: Core): Router {
     const definition = requireGame(req.params.kind);
     const user = await ensureUser(res, core);
     await core.limits.spend('newGamesByUser', user.id);
-    const id = await startDaily(core, user.id, definition, todayFor(req, core.now()));
+    const id = await startDaily(core, { userId: user.id, timeZone: timeZoneOf(req) }, definition);
     seeOther(res, `/games/${id}`);
   });
 

@@ -1,6 +1,6 @@
 // A user's games, read from indexed columns and never from a game's state.
 import type { Context } from '../../core/context.ts';
-import { modesWhere, type Mode } from '../../core/play/modes.ts';
+import { MODES, modesWhere, type Mode } from '../../core/play/modes.ts';
 import type { Prisma, SeatRow } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -24,6 +24,8 @@ export type HistoryRow = Omit<SeatRow, 'hint'> & {
   definition: GameDefinition;
   mode: Mode;
   custom: boolean;
+  /** Whether it is over for everyone. */
+  over: boolean;
 };
 
 export interface HistoryList {
@@ -39,13 +41,14 @@ async function readRows(
   const seats = await db.seat.findMany({
     ...query,
     omit: { hint: true },
-    include: { game: { select: { mode: true, custom: true } } },
+    include: { game: { select: { mode: true, custom: true, status: true } } },
   });
-  return seats.map(({ game: { mode, custom }, ...seat }) => ({
+  return seats.map(({ game: { mode, custom, status }, ...seat }) => ({
     ...seat,
     definition: gameOf(seat.kind),
     mode: mode as Mode,
     custom,
+    over: status === 'over',
   }));
 }
 
@@ -78,8 +81,20 @@ export async function gamesToResume(
       take,
     });
   const isAwaited = { toAct: true, game: { mode: { in: modesWhere('live') } } };
+  // At a shared screen, the others play on after the user's own seat has resigned.
+  const newest = await readRows(context, {
+    where: { userId },
+    orderBy: { startedAt: 'desc' },
+    take: MOST_TO_RESUME,
+  });
+  const leftToOthers = newest.filter(
+    ({ status, over, mode }) => status !== 'playing' && !over && !MODES[mode].live,
+  );
   return {
     awaited: await unfinished(isAwaited, MOST_AWAITED),
-    others: await unfinished({ NOT: isAwaited, secondTry: false }, MOST_TO_RESUME),
+    others: [
+      ...leftToOthers,
+      ...(await unfinished({ NOT: isAwaited, secondTry: false }, MOST_TO_RESUME)),
+    ],
   };
 }

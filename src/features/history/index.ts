@@ -11,7 +11,7 @@ export { gamesToResume, type HistoryRow } from './history.ts';
 export function history(core: Core): Feature {
   return {
     routes: historyRoutes(core),
-    navigation: (user) => (user ? [{ label: msg('Profile'), path: '/profile' }] : []),
+    navigation: ({ user }) => (user ? [{ label: msg('Profile'), path: '/profile' }] : []),
     onGamePage({ status, definition }) {
       if (status === 'playing') return {};
       const path = withQuery('/profile', { game: definition.kind });

@@ -30,7 +30,7 @@ export interface GameStats {
 
 function presetStats(tally: TallyRow): PresetStats {
   const { preset, played, won, lost } = tally;
-  const winnable = won > 0 || lost === played;
+  const winnable = won + lost > 0;
   return {
     preset,
     played,

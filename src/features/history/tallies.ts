@@ -26,7 +26,7 @@ async function writeTally(tx: Transaction, tally: TallyRow): Promise<void> {
 
 function add(tally: TallyRow, seat: FinishedSeat): TallyRow {
   const won = seat.status === 'won';
-  const lost = seat.status === 'lost';
+  const lost = seat.status === 'lost' && seat.hasWinner;
   const streak = lost ? 0 : tally.streak + Number(won);
   const guesses = JSON.parse(tally.guesses) as Record<number, number>;
   if (won && seat.guesses !== null) guesses[seat.guesses] = (guesses[seat.guesses] ?? 0) + 1;

@@ -8,7 +8,7 @@ import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { dailyButtons, type Daily } from '../dailies/index.ts';
 import type { HistoryRow } from '../history/index.ts';
-import { choiceFields, emblemOf, presetName, tagsOf } from '../play/index.ts';
+import { emblemOf, presetName, tagsOf } from '../play/index.ts';
 
 export interface Home {
   user: User | undefined;
@@ -75,7 +75,7 @@ function boxOf(definition: GameDefinition, choice: Choice): Box {
     tagline,
     emblem: emblemOf(definition),
     preset: presetName(definition, choice.preset),
-    fields: hiddenFields(choiceFields(choice)),
+    fields: hiddenFields({ preset: choice.preset }),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { Prisma, StandingRow } from '../../db/client.ts';
 import { lockUsers } from '../../db/locks.ts';
 import type { User } from '../../core/identity/user.ts';
-import { dayOf } from '../../core/calendar.ts';
 import type { Context } from '../../core/context.ts';
 import { updateStandings } from './standings.ts';
 
@@ -24,6 +23,7 @@ export class Leaderboards {
   async lines(board: string, period: string, user: User | undefined): Promise<Line[]> {
     const { standing } = this.context.db;
     const where = { board, period };
+    if (user) await this.#refresh({ userId: user.id });
     const top = await this.#top(where);
     const lines = top.map(({ score, userId, user: { name } }) => ({
       rank: top.findIndex((line) => line.score === score) + 1,
@@ -33,7 +33,6 @@ export class Leaderboards {
     }));
     if (!user || lines.some((line) => line.own)) return lines;
 
-    await this.#refresh({ ...where, userId: user.id });
     const own = await standing.findUnique({
       where: { userId_board_period: { ...where, userId: user.id } },
     });
@@ -42,7 +41,7 @@ export class Leaderboards {
     return [...lines, { rank: ahead + 1, name: user.name, score: own.score, own: true }];
   }
 
-  /** Rewrites a few of the lines that the passing of a day has outdated. Returns whether there were any. */
+  /** Rewrites a few of the lines that time has outdated. Returns whether there were any. */
   refreshSome(): Promise<boolean> {
     return this.#refresh({});
   }
@@ -58,8 +57,8 @@ export class Leaderboards {
         take: TOP,
         include: { user: { select: { name: true } } },
       });
-      const today = dayOf(this.context.now(), 'UTC');
-      const stale = top.filter(({ staleFrom }) => staleFrom <= today).map(({ userId }) => userId);
+      const time = this.context.now().toISOString();
+      const stale = top.filter(({ staleFrom }) => staleFrom <= time).map(({ userId }) => userId);
       // Past this many, the sweep is left to do the rest.
       if (stale.length === 0 || rounds === MOST_ROUNDS) return top;
       await this.#refresh({ ...where, userId: { in: stale } });
@@ -69,7 +68,7 @@ export class Leaderboards {
   async #refresh(where: Prisma.StandingWhereInput): Promise<boolean> {
     const { db, transaction, now } = this.context;
     const stale = await db.standing.findMany({
-      where: { ...where, staleFrom: { lte: dayOf(now(), 'UTC') } },
+      where: { ...where, staleFrom: { lte: now().toISOString() } },
       orderBy: { staleFrom: 'asc' },
       take: USERS_A_BATCH,
       select: { userId: true },

@@ -66,5 +66,5 @@ export function leaderboardPage(
     lines: lines.map((line) => ({ ...line, name: shownName(line.name) })),
     offer: offerTo(user),
   });
-  return { title: msg('Leaderboards'), main };
+  return { title: msg('Leaderboards'), main, day: today };
 }

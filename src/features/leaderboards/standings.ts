@@ -7,9 +7,12 @@ export const OVERALL = 'overall';
 export const MONTH = 'month';
 export const MONTH_DAYS = 30;
 
+/** The board and the period of a line that is never shown, and only says when to look again. */
+const PENDING = 'pending';
+
 /** Games score on different scales, so overall each daily is worth up to 100. */
-function overallPoints(kind: string, score: number): number {
-  return Math.min(100, Math.round((100 * score) / gameOf(kind).dailyPar));
+function overallPoints(score: number, par: number): number {
+  return Math.min(100, Math.round((100 * score) / par));
 }
 
 /** Writes these users' lines on every leaderboard afresh. Whoever calls holds their locks. */
@@ -24,22 +27,35 @@ export async function updateStandings(
     select: { id: true, kind: true },
   });
   const ranked = listed.filter((user) => can(user, 'be ranked'));
+  const recent = { gt: addDays(today, -MONTH_DAYS) };
   const dailies = await tx.seat.findMany({
-    where: {
-      userId: { in: ranked.map(({ id }) => id) },
-      day: { gt: addDays(today, -MONTH_DAYS) },
-      finishedAt: { not: null },
-    },
+    where: { userId: { in: ranked.map(({ id }) => id) }, day: recent, finishedAt: { not: null } },
     orderBy: { day: 'asc' },
-    select: { userId: true, day: true, kind: true, score: true },
+    select: { userId: true, day: true, kind: true, score: true, dealId: true, rankedFrom: true },
+  });
+  const pars = await tx.puzzle.findMany({
+    where: { day: recent, par: { not: null } },
+    select: { id: true, par: true },
   });
 
   const lines = new Map<string, StandingRow>();
-  for (const { userId, day, kind, score } of dailies) {
+  for (const { userId, day, kind, score, dealId, rankedFrom } of dailies) {
     if (userId === null || day === null) continue;
+    if (rankedFrom && rankedFrom > now) {
+      const line = {
+        userId,
+        board: PENDING,
+        period: PENDING,
+        staleFrom: rankedFrom.toISOString(),
+        score: 0,
+      };
+      if (!lines.has(userId)) lines.set(userId, line);
+      continue;
+    }
+    const par = pars.find(({ id }) => id === dealId)?.par ?? gameOf(kind).dailyPar;
     // A month's line goes stale when its oldest day drops out. A day's, once it is nowhere today.
     const periods = { [MONTH]: addDays(day, MONTH_DAYS), [day]: addDays(day, 2) };
-    const boards = { [kind]: score, [OVERALL]: overallPoints(kind, score) };
+    const boards = { [kind]: score, [OVERALL]: overallPoints(score, par) };
     for (const [period, staleFrom] of Object.entries(periods).filter(([, from]) => from > today)) {
       for (const [board, points] of Object.entries(boards)) {
         const key = `${userId} ${board} ${period}`;

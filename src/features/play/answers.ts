@@ -2,7 +2,8 @@
 import type { Request, RequestHandler, Response } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { MoveResult } from '../../core/play/play.ts';
-import type { VisibleGame } from '../../core/play/visible-game.ts';
+import type { PlayersGame } from '../../core/play/stored-game.ts';
+import { visibleGame, type VisibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
@@ -22,6 +23,19 @@ export async function requireVisibleGame(
 
 export async function showGame(res: Response, game: VisibleGame, remarks: Remarks): Promise<void> {
   await render(res, await gamePage(res.req, game, remarks));
+}
+
+/** The game that the address names, if it is over. If it is not, this answers, and gives null. */
+export async function finishedGame(
+  { store }: Core,
+  req: Request<{ id: string }>,
+  res: Response,
+): Promise<PlayersGame | null> {
+  const game = await store.loadFor(playerOf(req).id, req.params.id);
+  if (!game) throw noSuchPage();
+  if (game.row.status === 'over') return game;
+  await showUnfinished(res, visibleGame(game));
+  return null;
 }
 
 /** For a page that only a finished game has. */

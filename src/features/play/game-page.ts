@@ -31,10 +31,23 @@ const gamePart = template<
     belowBoard: Part[];
     controls: Controls | null;
     howToPlay: Part;
-    /** Null if the player cannot resign. */
-    resignWarning: Message | null;
+    resign: Part | null;
   }
 >('play/game');
+const resignPart = template<{ id: string; warning: Message; people: VisibleGame['sharedBy'] }>(
+  'play/resign',
+);
+
+function resignOf(
+  { id, status, secondTry, sharedBy }: VisibleGame,
+  warning: Message | undefined,
+): Part | null {
+  if (status !== 'playing' || secondTry?.onHold) return null;
+  const people = sharedBy.filter((each) => each.status === 'playing');
+  return people.length > 1
+    ? resignPart({ id, people, warning: msg('Whoever resigns loses, and the others play on.') })
+    : resignPart({ id, people: [], warning: warning ?? msg('This ends the game as a loss.') });
+}
 
 function controlsOf(req: Request, { id, turn }: VisibleGame, remarks: Remarks): Controls {
   const address = localUrl(req, `/games/${id}`);
@@ -67,7 +80,6 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
   const { id, definition, status, turn, secondTry } = game;
   const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
   const board = game.board(controls && draftOf(req, controls));
-  const [warning = msg('This ends the game as a loss.')] = all('resignWarning');
   const main = gamePart({
     id,
     status,
@@ -84,7 +96,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     belowBoard: all('belowBoard'),
     controls,
     howToPlay: howToPlay(definition),
-    resignWarning: status === 'playing' && !secondTry?.onHold ? warning : null,
+    resign: resignOf(game, all('resignWarning')[0]),
   });
   return { title: all('title')[0] ?? definition.name, main, inPlace: true };
 }

@@ -3,8 +3,15 @@ import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
 import { playRoutes } from './routes.ts';
 
-export { choiceFields, lastChoices, readSetup, requireGame } from './choices.ts';
-export { answerMove, backToGame, requireVisibleGame, showGame, showUnfinished } from './answers.ts';
+export { lastChoices, readSetup, requireGame } from './choices.ts';
+export {
+  answerMove,
+  backToGame,
+  finishedGame,
+  requireVisibleGame,
+  showGame,
+  showUnfinished,
+} from './answers.ts';
 export {
   boardOf,
   emblemOf,

@@ -4,9 +4,10 @@ import { msg, type Message } from '../../engine/message.ts';
 import { readCheckbox, type Option, type OptionValues } from '../../engine/options.ts';
 import type { Refusal } from '../../engine/result.ts';
 import type { Choice } from '../../engine/setup.ts';
-import { Form } from '../../web/forms.ts';
+import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
-import { lid } from './parts.ts';
+import { choiceFields } from './choices.ts';
+import { lid, presetName } from './parts.ts';
 
 const options = template<{
   kind: string;
@@ -14,11 +15,18 @@ const options = template<{
   presets: { value: string; name: Message; blurb: Message; checked: boolean }[];
   presetError: Message | null;
   fields: Part[];
-  /** Whether the fields are on show, because one has a value or was refused. */
+  /** Whether the fields are on show, because the form was refused. */
   unfolded: boolean;
   takesFriends: boolean;
+  lastGame: Part | null;
   rules: Part;
 }>('play/options');
+const lastGamePart = template<{
+  kind: string;
+  preset: Message;
+  settings: Message[];
+  fields: HiddenField[];
+}>('play/last-game');
 
 function optionField(form: Form, option: Option, values: OptionValues): Part {
   const value = values[option.name] ?? '';
@@ -29,10 +37,36 @@ function optionField(form: Form, option: Option, values: OptionValues): Part {
   return form.select({ ...option, value, choices });
 }
 
-/** A game's presets, options and rules. */
+function describeOption(option: Option, value: string): Message {
+  const { label } = option;
+  if (option.type === 'checkbox') return label;
+  const chosen =
+    option.type === 'select' ? option.choices.find((each) => each.value === value) : null;
+  return msg('{label}: {value}', { label, value: chosen?.label ?? value });
+}
+
+/** Options that are kept from last time stand apart and in full, so that they change no other game. */
+function lastGame(definition: GameDefinition, choice: Choice): Part | null {
+  const settings = (definition.options?.fields ?? []).flatMap((option) => {
+    const value = choice.options[option.name];
+    const isSet = value && (option.type !== 'checkbox' || readCheckbox(option, choice.options));
+    return isSet ? describeOption(option, value) : [];
+  });
+  if (settings.length === 0) return null;
+  const preset = presetName(definition, choice.preset);
+  return lastGamePart({
+    kind: definition.kind,
+    preset,
+    settings,
+    fields: hiddenFields(choiceFields(choice)),
+  });
+}
+
+/** A game's presets, options and rules. `choice` is the last one played, or the one just refused. */
 export function optionsPage(definition: GameDefinition, choice: Choice, refusal?: Refusal): Page {
   const { kind, name, tagline, presetLabels } = definition;
   const form = new Form(refusal && [refusal]);
+  const typed = refusal ? choice.options : {};
   const main = options({
     kind,
     lid: lid(definition, name, tagline),
@@ -42,11 +76,10 @@ export function optionsPage(definition: GameDefinition, choice: Choice, refusal?
       checked: value === choice.preset,
     })),
     presetError: form.error('preset'),
-    fields: (definition.options?.fields ?? []).map((each) =>
-      optionField(form, each, choice.options),
-    ),
-    unfolded: refusal !== undefined || Object.keys(choice.options).length > 0,
+    fields: (definition.options?.fields ?? []).map((each) => optionField(form, each, typed)),
+    unfolded: refusal !== undefined,
     takesFriends: definition.table !== undefined,
+    lastGame: refusal ? null : lastGame(definition, choice),
     rules: template(`games/${kind}/rules`)(definition.presentRules?.(defaultPack) ?? {}),
   });
   return { title: name, main };

@@ -1,5 +1,5 @@
 import { boardAt } from '../../core/play/replay.ts';
-import type { PlayersGame } from '../../core/play/stored-game.ts';
+import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
 import { visibleGame } from '../../core/play/visible-game.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { RESIGN, type LoggedMove } from '../../engine/referee.ts';
@@ -18,6 +18,9 @@ const replay = template<{
   moves: { number: number; path: string; current: boolean; text: string | Message; by: Name }[];
 }>('play/replay');
 
+const leaving = ({ timedOut }: NamedSeat): Message =>
+  timedOut ? msg('ran out of time') : msg('resigned');
+
 /** A finished game, after `step` of its moves. */
 export function replayPage(game: PlayersGame, log: readonly LoggedMove[], step: number): Page {
   const { definition, row, seats } = game;
@@ -34,7 +37,7 @@ export function replayPage(game: PlayersGame, log: readonly LoggedMove[], step: 
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),
       current: index + 1 === step,
-      text: move === RESIGN ? msg('resigned') : move,
+      text: move === RESIGN ? leaving(at(seats, seat)) : move,
       by: at(seats, seat).name,
     })),
   });

@@ -1,12 +1,10 @@
 import { Router, type Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import { LONGEST_MOVE } from '../../core/play/play.ts';
-import { visibleGame } from '../../core/play/visible-game.ts';
-import { noSuchPage } from '../../web/http-error.ts';
 import { ensureUser, playerOf } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field, queryField, queryNumber } from '../../web/request.ts';
-import { answerMove, backToGame, requireVisibleGame, showGame, showUnfinished } from './answers.ts';
+import { answerMove, backToGame, finishedGame, requireVisibleGame, showGame } from './answers.ts';
 import { lastChoices, readSetup, rememberChoice, requireGame } from './choices.ts';
 import { optionsPage } from './options-page.ts';
 import { replayPage } from './replay-page.ts';
@@ -33,15 +31,16 @@ export function playRoutes(core: Core): Router {
   });
 
   router.post('/games/:id/resign', async (req, res) => {
-    await answerMove(res, req.params.id, await play.resign(playerOf(req).id, req.params.id));
+    const [userId, { id }, seat] = [playerOf(req).id, req.params, field(req, 'seat')];
+    const resigning = seat === '' ? play.resign(userId, id) : play.resignSeat(userId, id, seat);
+    await answerMove(res, id, await resigning);
   });
 
   router.get('/games/:id/moves', backToGame).get('/games/:id/resign', backToGame);
 
   router.get('/games/:id/replay', async (req, res) => {
-    const game = await store.loadFor(playerOf(req).id, req.params.id);
-    if (!game) throw noSuchPage();
-    if (game.row.status !== 'over') return showUnfinished(res, visibleGame(game));
+    const game = await finishedGame(core, req, res);
+    if (!game) return;
     const step = queryNumber(req, 'move', 0, game.row.moves);
     await render(res, replayPage(game, await store.log(game.row.id), step));
   });

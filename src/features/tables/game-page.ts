@@ -5,6 +5,7 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Action, GamePageParts } from '../../web/feature.ts';
 import { template, type Part } from '../../web/page.ts';
 import { PACES } from './paces.ts';
+import { rematchOf } from './rematches.ts';
 
 const waiting = template<{
   id: string;
@@ -26,22 +27,29 @@ function waitingPart(game: VisibleGame, { token, idleMinutes }: TableRow, now: D
   });
 }
 
-function rematch({ token, rematchToken }: TableRow): Action {
-  const label = rematchToken ? msg('Join the rematch') : msg('Offer a rematch');
-  return { label, path: `/tables/${token}/rematch`, fields: {}, primary: true, live: true };
+const REMATCH_LABELS = {
+  empty: msg('Offer a rematch'),
+  waiting: msg('Join the rematch'),
+  playing: msg('Go to the rematch'),
+};
+
+async function rematch({ db }: Core, table: TableRow, userId: string): Promise<Action> {
+  const label = REMATCH_LABELS[(await rematchOf(db, table, userId))?.stage ?? 'empty'];
+  return { label, path: `/tables/${table.token}/rematch`, fields: {}, primary: true, live: true };
 }
 
 export async function tableOnGamePage(
-  { db, now }: Core,
+  core: Core,
   game: VisibleGame,
+  userId: string,
 ): Promise<GamePageParts> {
-  const table = await db.table.findUniqueOrThrow({ where: { gameId: game.id } });
+  const table = await core.db.table.findUniqueOrThrow({ where: { gameId: game.id } });
   return {
     events: `/tables/${table.token}/events`,
     resignWarning: msg('You lose, and leave the table. Any others play on.'),
-    nextStep: game.over ? rematch(table) : null,
+    nextStep: game.over ? await rematch(core, table, userId) : null,
     ...(game.yourTurn
       ? { title: msg('Your turn in {game}', { game: game.definition.name }) }
-      : { belowBoard: waitingPart(game, table, now()) }),
+      : { belowBoard: waitingPart(game, table, core.now()) }),
   };
 }

@@ -13,11 +13,23 @@ import { ok, refuse, type Result } from '../../engine/result.ts';
 import { setUp, type Choice } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
 import { PACES } from './paces.ts';
+import { ghosts, isAway, isFresh } from './presence.ts';
+import { rematchOf } from './rematches.ts';
 
 export const LOBBY_DAYS = 7;
 const MOST_LISTED = 12;
 const BEGUN = refuse(msg('This game has already begun.'));
 const CHANGED = refuse(msg('Someone has just come or gone. Check who is here, and start again.'));
+
+interface Member {
+  id: string;
+  name: string;
+  /** Names them in the lobby. It stays as others come and go. */
+  place: number;
+  away: boolean;
+  /** A new guest whose browser has yet to come back with its cookie. */
+  unheard: boolean;
+}
 
 export interface Lobby {
   token: string;
@@ -25,8 +37,8 @@ export interface Lobby {
   choice: Choice;
   idleMinutes: number;
   /** In the order that they came. Empty once the game has begun. */
-  members: { id: string; name: string }[];
-  /** Whoever has been there longest. */
+  members: Member[];
+  /** Of those who are not away, whoever came first. */
   hostId: string | null;
   places: number;
   gameId: string | null;
@@ -67,42 +79,78 @@ export class Lobbies {
     });
   }
 
-  async find(token: string): Promise<Lobby | null> {
-    const row = await this.core.db.table.findUnique({
+  /** The lobby as it is for this viewer, who counts as present. */
+  async find(token: string, viewerId: string | undefined): Promise<Lobby | null> {
+    const { db } = this.core;
+    const now = this.core.now();
+    const user = { select: { name: true } };
+    const where = { OR: [{ NOT: ghosts(now) }, { seenAt: null }, { userId: viewerId ?? '' }] };
+    const row = await db.table.findUnique({
       where: { token },
-      include: {
-        members: {
-          orderBy: { place: 'asc' },
-          select: { user: { select: { id: true, name: true } } },
-        },
-      },
+      include: { members: { where, orderBy: { place: 'asc' }, include: { user } } },
     });
     if (!row) return null;
+
+    const own = row.members.find(({ userId }) => userId === viewerId);
+    if (own && (own.ticket !== null || !isFresh(own.seenAt, now))) {
+      const data = { seenAt: now, ticket: null };
+      await db.tableMember.updateMany({ where: { token, userId: viewerId }, data });
+      Object.assign(own, data);
+    }
+    const members = row.members.map(({ userId: id, user: { name }, place, seenAt, ticket }) => ({
+      id,
+      name,
+      place,
+      away: isAway(seenAt, now),
+      unheard: ticket !== null,
+    }));
     const definition = gameOf(row.kind);
-    const members = row.members.map(({ user }) => user);
     return {
       token,
       definition,
       choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
       idleMinutes: row.idleMinutes,
       members,
-      hostId: members[0]?.id ?? null,
+      hostId: (members.find(({ away }) => !away) ?? members[0])?.id ?? null,
       places: definition.table?.maxPeople ?? 1,
       gameId: row.gameId,
     };
   }
 
-  join({ token, places }: Lobby, userId: string): Promise<Result<null>> {
+  /**
+   * `newGuest` is for someone whom this request has made a guest. If the same form or the same name
+   * has joined before, and has not been heard from, then that answer was lost and this is a second go.
+   */
+  join(
+    { token, places }: Lobby,
+    userId: string,
+    newGuest?: { ticket: string; name: string | null },
+  ): Promise<Result<null>> {
     return this.core.transaction(async (tx) => {
       await lockUser(tx, userId);
       if (!(await this.#change(tx, token))) return BEGUN;
+      const { ticket = null, name } = newGuest ?? {};
+      const same = [...(ticket ? [{ ticket }] : []), ...(name ? [{ user: { name } }] : [])];
+      await tx.tableMember.deleteMany({ where: { token, ticket: { not: null }, OR: same } });
+
       const members = await tx.tableMember.findMany({ where: { token } });
       if (members.some((member) => member.userId === userId)) return ok(null);
       if (members.length >= places) return refuse(msg('This table is full.'));
       const place = Math.max(0, ...members.map((member) => member.place)) + 1;
-      await tx.tableMember.create({ data: { token, userId, place } });
+      await tx.tableMember.create({
+        data: { token, userId, place, seenAt: this.core.now(), ticket },
+      });
       return ok(null);
     });
+  }
+
+  /** For the host. Whoever is removed can join again by the link. */
+  async remove(lobby: Lobby, user: User, place: string): Promise<Result<null>> {
+    if (lobby.gameId) return BEGUN;
+    if (!can(user, 'host', lobby)) return refuse(msg('Only the host can remove someone.'));
+    const member = lobby.members.find((each) => String(each.place) === place);
+    if (member) await this.leave(lobby.token, member.id);
+    return ok(null);
   }
 
   /** If the host leaves, whoever came next becomes the host. */
@@ -168,12 +216,11 @@ export class Lobbies {
         where: { token },
         data: { idleMinutes: { increment: 0 } },
       });
-      const open =
-        table.rematchToken && (await tx.table.findUnique({ where: { token: table.rematchToken } }));
+      const open = await rematchOf(tx, table, userId);
       if (open) return open.token;
       const rematchToken = await this.#create(tx, table, userId);
       await tx.table.update({ where: { token }, data: { rematchToken } });
-      await this.core.notices.announce(tx, token);
+      await this.core.announcements.announce(tx, token);
       return rematchToken;
     });
   }
@@ -187,14 +234,20 @@ export class Lobbies {
   async #change(tx: Transaction, token: string): Promise<boolean> {
     const where = { token, gameId: null };
     const { count } = await tx.table.updateMany({ where, data: { gameId: null } });
-    if (count === 1) await this.core.notices.announce(tx, token);
-    return count === 1;
+    if (count === 0) return false;
+    const { announcements, now } = this.core;
+    await tx.tableMember.deleteMany({ where: { token, ...ghosts(now()) } });
+    await announcements.announce(tx, token);
+    // The table that this is the rematch of shows how it stands.
+    const before = await tx.table.findFirst({ where: { rematchToken: token } });
+    if (before) await announcements.announce(tx, before.token);
+    return true;
   }
 
   async #create(tx: Transaction, terms: Terms, hostId: string): Promise<string> {
     const { kind, preset, options, idleMinutes } = terms;
     const token = newId();
-    const members = { create: { userId: hostId, place: 1 } };
+    const members = { create: { userId: hostId, place: 1, seenAt: this.core.now() } };
     await tx.table.create({
       data: { token, kind, preset, options, idleMinutes, createdAt: this.core.now(), members },
     });

@@ -1,15 +1,18 @@
 import type { Request } from 'express';
 import { can } from '../../core/identity/can.ts';
 import { shownName } from '../../core/identity/names.ts';
+import { newId } from '../../db/ids.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
+import { field } from '../../web/request.ts';
 import { howToPlay, lid, presetName } from '../play/index.ts';
 import { LOBBY_DAYS, type Lobby } from './lobbies.ts';
 import { PACES } from './paces.ts';
+import { CHECK_IN_SECONDS } from './presence.ts';
 
 const begunPart = template<{ kind: string; lid: Part; loginPath: string | null }>('tables/begun');
 const lobbyPart = template<{
@@ -20,12 +23,19 @@ const lobbyPart = template<{
   joined: boolean;
   linkField: Part;
   days: number;
-  members: { place: number; name: Name; host: boolean; own: boolean }[];
+  checkInSeconds: number;
+  members: ({ number: number; place: number; name: Name } & Record<
+    'host' | 'own' | 'away' | 'removable',
+    boolean
+  >)[];
   freePlaces: number;
   error: Message | null;
   shutOut: boolean;
-  /** For joining or, once a guest has joined, for their name. */
-  joinForm: { nameField: Part | null } | null;
+  /** Whether there is anything for the viewer to send: joining, a name or the start. */
+  hasForm: boolean;
+  /** Tells a visitor's second go at joining from someone else's first. */
+  ticket: string | null;
+  nameField: Part | null;
   /** Only the host has it. */
   paceField: Part | null;
   /** The host, for everyone else who has joined. */
@@ -52,16 +62,19 @@ function paceField(form: Form, { idleMinutes }: Lobby): Part {
 
 function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Part {
   const path = `/tables/${lobby.token}`;
-  const members = lobby.members.map(({ id, name }, index) => ({
-    place: index + 1,
+  const hosting = can(req.user, 'host', lobby);
+  const members = lobby.members.map(({ id, name, place, away }, index) => ({
+    number: index + 1,
+    place,
     name: shownName(name),
     host: id === lobby.hostId,
     own: id === req.user?.id,
+    away,
+    removable: hosting && id !== lobby.hostId,
   }));
   const joined = members.some(({ own }) => own);
-  const hosting = can(req.user, 'host', lobby);
-  const freePlaces = lobby.places - members.length;
-  const shutOut = !joined && freePlaces <= 0;
+  // Someone who has not been heard from may be this very visitor, whose answer was lost.
+  const shutOut = !joined && lobby.members.filter(({ unheard }) => !unheard).length >= lobby.places;
   const nameField = guestNameField(req, form);
   return lobbyPart({
     kind: lobby.definition.kind,
@@ -71,12 +84,15 @@ function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Par
     linkField: copyable('link', msg('Invite friends with this link'), absoluteUrl(req, path)),
     days: LOBBY_DAYS,
     members,
-    freePlaces,
+    checkInSeconds: CHECK_IN_SECONDS,
+    freePlaces: lobby.places - members.length,
     error: form.error(),
     shutOut,
-    joinForm: shutOut || (joined && !nameField) ? null : { nameField },
+    hasForm: joined ? hosting || nameField !== null : !shutOut,
+    ticket: req.user ? null : field(req, 'ticket') || newId(),
+    nameField,
     paceField: hosting ? paceField(form, lobby) : null,
-    awaited: joined && !hosting ? (members[0]?.name ?? null) : null,
+    awaited: joined && !hosting ? (members.find(({ host }) => host)?.name ?? null) : null,
     howToPlay: howToPlay(lobby.definition),
   });
 }

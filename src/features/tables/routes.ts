@@ -1,4 +1,5 @@
 import { Router, type Request, type Response } from 'express';
+import { GUEST_NAME } from '../../core/identity/names.ts';
 import type { Core } from '../../core/index.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Refusal } from '../../engine/result.ts';
@@ -13,12 +14,14 @@ import { lobbyPage } from './lobby-page.ts';
 
 type TableRequest = Request<{ token: string }>;
 
+const LONGEST_TICKET = 32;
+
 export function tableRoutes(core: Core, lobbies: Lobbies): Router {
   const { play, streams, limits, now } = core;
   const router = Router();
 
-  async function requireLobby({ params }: TableRequest): Promise<Lobby> {
-    const lobby = await lobbies.find(params.token);
+  async function requireLobby({ params, user }: TableRequest): Promise<Lobby> {
+    const lobby = await lobbies.find(params.token, user?.id);
     if (!lobby) throw noSuchPage();
     return lobby;
   }
@@ -50,12 +53,23 @@ export function tableRoutes(core: Core, lobbies: Lobbies): Router {
 
   router.post('/tables/:token/join', async (req, res) => {
     const lobby = await requireLobby(req);
+    const isVisitor = !req.user;
     const user = await ensureNamedUser(res, core);
     if (!user.ok) return showLobby(req, res, user);
-    await limits.spend('newGamesByUser', user.value.id);
-    const joined = await lobbies.join(lobby, user.value.id);
+    const { id, name } = user.value;
+    await limits.spend('newGamesByUser', id);
+    const ticket = field(req, 'ticket').slice(0, LONGEST_TICKET);
+    const newGuest = isVisitor ? { ticket, name: name === GUEST_NAME ? null : name } : undefined;
+    const joined = await lobbies.join(lobby, id, newGuest);
     if (joined.ok) seeOther(res, `/tables/${lobby.token}`);
     else await showLobby(req, res, joined);
+  });
+
+  router.post('/tables/:token/remove', async (req, res) => {
+    const lobby = await requireLobby(req);
+    const removed = await lobbies.remove(lobby, playerOf(req), field(req, 'place'));
+    if (removed.ok) seeOther(res, `/tables/${lobby.token}`);
+    else await showLobby(req, res, removed);
   });
 
   router.post('/tables/:token/leave', async (req, res) => {
@@ -64,8 +78,10 @@ export function tableRoutes(core: Core, lobbies: Lobbies): Router {
   });
 
   router.post('/tables/:token/start', async (req, res) => {
-    const lobby = await requireLobby(req);
-    const started = await lobbies.start(lobby, playerOf(req), field(req, 'minutes'));
+    const user = playerOf(req);
+    const named = await ensureNamedUser(res, core);
+    if (!named.ok) return showLobby(req, res, named);
+    const started = await lobbies.start(await requireLobby(req), user, field(req, 'minutes'));
     if (started.ok) seeOther(res, `/games/${started.value}`);
     else await showLobby(req, res, started);
   });
@@ -82,7 +98,7 @@ export function tableRoutes(core: Core, lobbies: Lobbies): Router {
     if (!game) throw noSuchPage();
     if (!game.over) return showUnfinished(res, game);
     const token = await lobbies.rematch(req.params.token, playerOf(req).id);
-    const lobby = await lobbies.find(token);
+    const lobby = await lobbies.find(token, playerOf(req).id);
     if (lobby) await lobbies.join(lobby, playerOf(req).id);
     seeOther(res, `/tables/${token}`);
   });

@@ -42,3 +42,18 @@ FROM (
   GROUP BY "userId", "preset"
 ) t
 WHERE "Tally"."kind" = 'adagrams' AND "Tally"."userId" = t."userId" AND "Tally"."preset" = t."preset";
+
+-- Everyone at a table has seen the deal of a challenge that was sent from it. A game that one of them
+-- has already played on it is marked as assisted. For the rest, the table's game is their try.
+UPDATE "Seat" SET "assisted" = true
+WHERE "gameId" IN (SELECT "id" FROM "Game" WHERE "mode" = 'challenge') AND ("userId", "dealId") IN (
+  SELECT mate."userId", sender."dealId" FROM "Seat" sender
+  JOIN "Seat" mate ON mate."gameId" = sender."gameId" AND mate."position" <> sender."position"
+  WHERE sender."dealId" IS NOT NULL AND mate."userId" IS NOT NULL
+);
+
+UPDATE "Seat" SET "dealId" = t."dealId"
+FROM (SELECT "gameId", max("dealId") AS "dealId" FROM "Seat" WHERE "dealId" IS NOT NULL GROUP BY "gameId") t
+WHERE "Seat"."gameId" = t."gameId" AND "Seat"."role" = 'player' AND "Seat"."dealId" IS NULL AND NOT EXISTS (
+  SELECT 1 FROM "Seat" other WHERE other."userId" = "Seat"."userId" AND other."dealId" = t."dealId"
+);

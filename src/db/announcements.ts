@@ -8,9 +8,9 @@ import type { DatabaseLocation } from './provider.ts';
 const CHANNEL = 'parlour';
 
 /** Says that something has changed, by its id, to every instance. It never says what changed. */
-export class Notices {
+export class Announcements {
   readonly #emitter = new EventEmitter<Record<string, []>>().setMaxListeners(0);
-  /** Marks our own notices, which have been delivered here before they come back from PostgreSQL. */
+  /** Marks our own announcements, which have been delivered here before they come back from PostgreSQL. */
   readonly #instance = newId();
   readonly #listener: PostgresListener | null;
   /** The topics that each open transaction has announced. */
@@ -50,13 +50,13 @@ export class Notices {
     const topics = this.#announced.get(tx);
     if (!topics) throw new Error('This transaction cannot announce');
     topics.add(topic);
-    // Sent inside the transaction, so that no crash can come between a change and its notice.
+    // Sent inside the transaction, so that no crash can come between a change and its announcement.
     if (this.#listener) {
       await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${`${this.#instance} ${topic}`})`;
     }
   }
 
-  /** `onChange` is also called when a notice may have been missed. Returns the way to unsubscribe. */
+  /** `onChange` is also called when an announcement may have been missed. Returns the way to unsubscribe. */
   subscribe(topic: string, onChange: () => void): () => void {
     this.#listener?.start();
     this.#emitter.on(`changed ${topic}`, onChange);
