@@ -4,8 +4,6 @@ import { msg, type Message } from '../engine/message.ts';
 /** A day on someone's calendar, as YYYY-MM-DD. */
 export type Day = string;
 
-export const TIME_ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
-
 const DAY_MS = 86_400_000;
 
 // Making a formatter takes far longer than using one.

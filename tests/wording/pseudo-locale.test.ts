@@ -1,7 +1,7 @@
 // In the pseudo-locale no message has a Latin letter. The people here have Greek names, so a Latin
 // word on a page is English that escaped, unless it is part of a puzzle or of a game's notation.
 import { english } from '../../src/content/english/index.ts';
-import { TIME_ZONES } from '../../src/core/calendar.ts';
+import { TIME_ZONES } from '../../src/core/time-zones.ts';
 import { msg } from '../../src/engine/message.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';

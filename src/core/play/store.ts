@@ -3,11 +3,12 @@ import { gameFinder, type GameFinder } from '../../db/move-queries.ts';
 import { newId } from '../../db/ids.ts';
 import type { Player } from '../../engine/definition.ts';
 import type { ComputerSeat, LoggedMove } from '../../engine/referee.ts';
+import { at } from '../../engine/result.ts';
 import { playersOf, type Choice } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Context } from '../context.ts';
 import { MODES, type Mode } from './modes.ts';
-import { loggedMoveOf, nameOf, refereeOf } from './rows.ts';
+import { loggedMoveOf, namesOfSeats, refereeOf } from './rows.ts';
 import type { PlayersGame, StoredGame } from './stored-game.ts';
 import { countedTry } from './tries.ts';
 import { writeProgress, type Change } from './write.ts';
@@ -56,10 +57,11 @@ export class GameStore {
     const { row, puzzle, seats } = found;
     const referee = refereeOf(puzzle);
     const { userId, dealId } = seats.find((seat) => seat.secondTry) ?? {};
+    const names = namesOfSeats(seats);
     return {
       row,
       puzzle,
-      seats: seats.map((seat) => ({ ...seat, name: nameOf(seat, seat.userName) })),
+      seats: seats.map((seat, place) => ({ ...seat, name: at(names, place) })),
       countedTry: userId && dealId ? await countedTry(this.context.db, userId, dealId) : null,
       state: referee.rules.schemas.state.parse(JSON.parse(row.state)),
       definition: gameOf(puzzle.kind),

@@ -1,7 +1,8 @@
 import type { Request } from 'express';
-import { TIME_ZONES } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
+import { faultOf } from '../../core/identity/names.ts';
 import { THEMES, type User } from '../../core/identity/user.ts';
+import { presentZoneName, TIME_ZONES, zoneLabel } from '../../core/time-zones.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { Form } from '../../web/forms.ts';
@@ -50,7 +51,7 @@ function preferenceFields(form: Form, user: User, theme: string, zones: [string,
       name: 'timeZone',
       label: msg('Time zone'),
       hint: msg('For dates, and for when your dailies change.'),
-      choices: offered.map((value) => ({ value, label: value.replaceAll('_', ' ') })),
+      choices: offered.map((value) => ({ value, label: zoneLabel(value) })),
       value: timeZone,
     }),
     ...(can(user, 'be ranked') ? [form.checkbox(listed)] : []),
@@ -60,7 +61,7 @@ function preferenceFields(form: Form, user: User, theme: string, zones: [string,
 /** A refused form keeps what was typed in it. */
 export function settingsPage(req: Request, user: User, refusal?: Refusal): Page {
   const form = new Form(refusal && [refusal]);
-  const ownZone = timeZoneOf(req);
+  const ownZone = presentZoneName(timeZoneOf(req));
   const saved = { name: user.name, email: user.email ?? '', theme: user.theme, timeZone: ownZone };
   const values = { ...saved, ...(req.body as object) };
   const current = (name: Parameters<typeof currentPasswordId>[0]): Part =>
@@ -74,7 +75,7 @@ export function settingsPage(req: Request, user: User, refusal?: Refusal): Page 
 
   const main = settings({
     confirmation: CONFIRMATIONS.get(queryField(req, 'saved')) ?? null,
-    name: nameField(form, values.name),
+    name: nameField(form, values.name, faultOf(user.name)),
     preferences: preferenceFields(form, user, values.theme, [ownZone, values.timeZone]),
     canLogOut: can(user, 'log out'),
     guarded: can(user, 'use a password')

@@ -2,7 +2,7 @@ import type { AttemptRow, Prisma } from '../../db/client.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
 import type { User } from '../../core/identity/user.ts';
 import type { Context } from '../../core/context.ts';
-import { loggedMoveOf, storedNameOf } from '../../core/play/rows.ts';
+import { exportedNameOf, loggedMoveOf, storedNameOf } from '../../core/play/rows.ts';
 
 const GAMES_A_BATCH = 50;
 const MOVES_A_BATCH = 1000;
@@ -80,7 +80,9 @@ function exported({ game, ...own }: SeatInGame, attempts: Logged[]): ExportedGam
     startedAt,
     finishedAt,
     seat: position,
-    players: game.seats.map((seat) => storedNameOf(seat, seat.user?.name)),
+    players: game.seats.map((seat) =>
+      (seat.position === position ? storedNameOf : exportedNameOf)(seat, seat.user?.name),
+    ),
     moves: log.filter(isVisible).map(loggedMoveOf),
   };
 }

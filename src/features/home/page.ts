@@ -1,7 +1,8 @@
 import { can } from '../../core/identity/can.ts';
+import { shownName } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
-import { msg, type Message } from '../../engine/message.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Choice } from '../../engine/setup.ts';
 import { games } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
@@ -41,7 +42,7 @@ interface Box extends Pick<GameDefinition, 'kind' | 'name' | 'tagline'> {
 const home = template<{
   deleted: boolean;
   /** Null for a visitor or a guest. */
-  name: string | null;
+  name: Name | null;
   chips: Chip[];
   shelf: Box[];
   streak: number;
@@ -83,7 +84,7 @@ export function homePage(facts: Home): Page {
   const { user, deleted, lastChoice, dailies, streak, lobbies, awaited, others } = facts;
   const main = home({
     deleted,
-    name: user && !can(user, 'sign up') ? user.name : null,
+    name: user && !can(user, 'sign up') ? shownName(user.name) : null,
     chips: [
       ...awaited.map((row) => gameChip(row, true)),
       ...others.map((row) => gameChip(row, false)),
