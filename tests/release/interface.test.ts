@@ -39,6 +39,7 @@ const POSTS = {
   '/tables': 'kind preset',
   '/tables/:token/join': 'name',
   '/tables/:token/leave': '',
+  '/tables/:token/remove': '',
   '/tables/:token/start': 'minutes',
   '/tables/:token/go-on': '',
   '/tables/:token/rematch': '',

@@ -110,9 +110,9 @@ test('an invitation says when accepting it uses up a daily', async () => {
 });
 
 test('a daily that is in two friends’ challenges leads to each, and to the latest by default', async () => {
+  site.time = Date.UTC(2031, 3, 1);
   const people = await Promise.all(['Ann', 'Bob', 'Cy'].map((name) => site.account({ name })));
   const [ann, bob, cy] = people;
-  site.time = Date.UTC(2031, 3, 1);
   const games = [];
   for (const client of people)
     games.push(await site.crack(client, await client.submit('/daily/mastermind')));
