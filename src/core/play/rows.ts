@@ -43,10 +43,6 @@ export function exportedNameOf(seat: Named, userName: string | null | undefined)
   return labelOfSeat(seat, userName).text;
 }
 
-export function nameOf(seat: Named, userName: string | null | undefined): Name {
-  return labelOfSeat(seat, userName).shown;
-}
-
 /** The names of seats that are shown together, with look-alikes told apart. */
 export function namesOfSeats(seats: readonly (Named & { userName?: string | null })[]): Name[] {
   return labelsApart(seats.map((seat) => labelOfSeat(seat, seat.userName)));

@@ -1,5 +1,5 @@
 import type { Newcomer } from '../../core/identity/logins.ts';
-import { checkName } from '../../core/identity/names.ts';
+import { checkAccountName } from '../../core/identity/names.ts';
 import type { Core } from '../../core/index.ts';
 import { isDuplicate } from '../../db/errors.ts';
 import { lockUser } from '../../db/locks.ts';
@@ -27,7 +27,7 @@ export async function checkSignUp(
   form: Record<'email' | 'name' | 'password', string>,
 ): Promise<Newcomer['details'] | Refusal[]> {
   const email = checkEmail(form.email);
-  const name = checkName(form.name);
+  const name = checkAccountName(form.name);
   const password = await checkPassword(form.password);
   if (!email.ok || !name.ok || !password.ok) return [email, name, password].filter((r) => !r.ok);
   const passwordHash = await hashPassword(password.value, config.passwordCost);

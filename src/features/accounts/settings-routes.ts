@@ -1,7 +1,7 @@
 import { Router, type Request, type Response } from 'express';
 import { knownTimeZone } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
-import { checkName } from '../../core/identity/names.ts';
+import { checkAccountName, checkName } from '../../core/identity/names.ts';
 import { rename, savePreferences } from '../../core/identity/preferences.ts';
 import { THEMES, type User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
@@ -43,7 +43,7 @@ export function settingsRoutes(core: Core): Router {
   router.get('/settings', (req, res) => render(res, settingsPage(req, requireUser(req))));
 
   form('name', async (req, user) => {
-    const name = checkName(field(req, 'name'));
+    const name = (can(user, 'give a name') ? checkName : checkAccountName)(field(req, 'name'));
     if (name.ok) await rename(core, user.id, name.value);
     return name;
   });

@@ -1,11 +1,12 @@
+import { namesApart, shownName } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
 import { rulesOf } from '../../core/play/modes.ts';
-import { nameOf } from '../../core/play/rows.ts';
 import { countedTry } from '../../core/play/tries.ts';
 import type { ChallengeRow, Database, Prisma } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Name } from '../../engine/message.ts';
 import { RESIGN } from '../../engine/referee.ts';
+import { at } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
 
 const MOST_COMPARED = 50;
@@ -56,7 +57,7 @@ export async function compare(
         seat: { include: { user: { select: { name: true } }, game: { select: { mode: true } } } },
       },
     });
-    return entrants.map(({ seat }) => ({ ...seat, name: nameOf(seat, seat.user?.name) }));
+    return entrants.map(({ seat }) => seat);
   };
   const finished = { seat: { finishedAt: { not: null } } };
   const [sender] = await seatsWhere({ sender: true }, 1);
@@ -67,7 +68,7 @@ export async function compare(
     token,
     definition: gameOf(puzzle.kind),
     preset,
-    sender: sender ? { name: sender.name, score: sender.score } : null,
+    sender: sender?.user ? { name: shownName(sender.user.name), score: sender.score } : null,
     gameId: own?.gameId ?? null,
     tried: tried ? (tried.finishedAt ? 'finished' : 'playing') : null,
     finishers: await db.entrant.count({ where: { token, ...finished } }),
@@ -86,8 +87,9 @@ export async function compare(
     orderBy: { number: 'asc' },
     select: { gameId: true, move: true },
   });
-  const ranking = seats.map(({ gameId, userId, name, status, score, assisted, moves, game }) => ({
-    name,
+  const names = namesApart(seats.map(({ user }) => user?.name ?? ''));
+  const ranking = seats.map(({ gameId, userId, status, score, assisted, moves, game }, index) => ({
+    name: at(names, index),
     status,
     score,
     assisted,

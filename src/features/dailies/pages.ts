@@ -1,4 +1,5 @@
 import { dayLabel, type Day } from '../../core/calendar.ts';
+import { zoneLabel } from '../../core/time-zones.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { emblemOf, statusLabel } from '../play/index.ts';
@@ -57,7 +58,7 @@ export function dailiesPage(
       date: dayLabel(day),
       streak,
       buttons: dailyButtons(dailies, { emblems: true }),
-      timeZone: timeZone?.replaceAll('_', ' ') ?? null,
+      timeZone: timeZone && zoneLabel(timeZone),
     }),
   };
 }

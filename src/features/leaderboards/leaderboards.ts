@@ -11,6 +11,7 @@ const MOST_ROUNDS = 6;
 export interface Line {
   /** Equal scores share a rank. */
   rank: number;
+  userId: string;
   name: string;
   score: number;
   own: boolean;
@@ -27,6 +28,7 @@ export class Leaderboards {
     const top = await this.#top(where);
     const lines = top.map(({ score, userId, user: { name } }) => ({
       rank: top.findIndex((line) => line.score === score) + 1,
+      userId,
       name,
       score,
       own: userId === user?.id,
@@ -38,7 +40,10 @@ export class Leaderboards {
     });
     if (!own) return lines;
     const ahead = await standing.count({ where: { ...where, score: { gt: own.score } } });
-    return [...lines, { rank: ahead + 1, name: user.name, score: own.score, own: true }];
+    return [
+      ...lines,
+      { rank: ahead + 1, userId: user.id, name: user.name, score: own.score, own: true },
+    ];
   }
 
   /** Rewrites a few of the lines that time has outdated. Returns whether there were any. */

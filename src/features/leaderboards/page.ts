@@ -1,8 +1,9 @@
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
-import { shownName } from '../../core/identity/names.ts';
+import { namesApart } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
+import { at } from '../../engine/result.ts';
 import { games } from '../../games/registry.ts';
 import { template, withQuery, type Link, type Page } from '../../web/page.ts';
 import type { Line } from './leaderboards.ts';
@@ -23,16 +24,25 @@ export const PERIODS = new Map<string, Message>([
 /** The page's query. */
 export type Shown = Record<'game' | 'period', string>;
 
+type NamedLine = Omit<Line, 'name'> & { name: Name };
+
 const leaderboard = template<{
   game: string;
   tabs: { label: Message; links: (Link & { current: boolean })[] }[];
   heading: Message | null;
   when: Message;
   overall: boolean;
-  lines: (Omit<Line, 'name'> & { name: Name })[];
+  lines: NamedLine[];
   /** What the viewer can do about being on the boards. */
   offer: 'sign up' | 'leave' | 'join' | null;
 }>('leaderboards/board');
+
+/** Look-alikes are numbered in order of id, so that they do not swap numbers as they pass each other. */
+function named(lines: Line[]): NamedLine[] {
+  const byId = lines.toSorted((a, b) => a.userId.localeCompare(b.userId));
+  const names = namesApart(byId.map(({ name }) => name));
+  return lines.map((line) => ({ ...line, name: at(names, byId.indexOf(line)) }));
+}
 
 function offerTo(user: User | undefined): 'sign up' | 'leave' | 'join' | null {
   if (can(user, 'be ranked')) return user?.listed ? 'leave' : 'join';
@@ -63,7 +73,7 @@ export function leaderboardPage(
     heading: BOARDS.get(shown.game) ?? null,
     when: shown.period === MONTH ? LAST_MONTH : dayLabel(today),
     overall: shown.game === OVERALL,
-    lines: lines.map((line) => ({ ...line, name: shownName(line.name) })),
+    lines: named(lines),
     offer: offerTo(user),
   });
   return { title: msg('Leaderboards'), main, day: today };

@@ -60,7 +60,7 @@ export async function lobbiesOf(
 }
 
 /** Tells namesakes apart by their place: two guests become "Guest 1" and "Guest 2". */
-function seatNames(members: Lobby['members']): (string | undefined)[] {
+export function seatNames(members: Lobby['members']): (string | undefined)[] {
   return members.map(({ name }, place) =>
     members.filter((other) => other.name === name).length > 1 ? `${name} ${place + 1}` : undefined,
   );

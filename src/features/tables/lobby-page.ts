@@ -1,16 +1,17 @@
 import type { Request } from 'express';
 import { can } from '../../core/identity/can.ts';
 import { shownName } from '../../core/identity/names.ts';
+import { namesOfSeats } from '../../core/play/rows.ts';
 import { newId } from '../../db/ids.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
-import type { Refusal } from '../../engine/result.ts';
+import { at, type Refusal } from '../../engine/result.ts';
 import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { howToPlay, lid, presetName } from '../play/index.ts';
-import { LOBBY_DAYS, type Lobby } from './lobbies.ts';
+import { LOBBY_DAYS, seatNames, type Lobby } from './lobbies.ts';
 import { PACES } from './paces.ts';
 import { CHECK_IN_SECONDS } from './presence.ts';
 
@@ -63,10 +64,19 @@ function paceField(form: Form, { idleMinutes }: Lobby): Part {
 function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Part {
   const path = `/tables/${lobby.token}`;
   const hosting = can(req.user, 'host', lobby);
-  const members = lobby.members.map(({ id, name, place, away }, index) => ({
+  // As they will be at the table.
+  const numbered = seatNames(lobby.members);
+  const names = namesOfSeats(
+    lobby.members.map(({ name }, index) => ({
+      role: 'player',
+      name: numbered[index] ?? null,
+      userName: name,
+    })),
+  );
+  const members = lobby.members.map(({ id, place, away }, index) => ({
     number: index + 1,
     place,
-    name: shownName(name),
+    name: at(names, index),
     host: id === lobby.hostId,
     own: id === req.user?.id,
     away,
