@@ -17,17 +17,18 @@ export function regularForms(word: string): string[] {
   return [
     plural,
     ...stems.flatMap((each) => [`${each}ed`, `${each}ing`]),
+    ...(word.endsWith('ee') ? [`${word}ing`] : []),
     ...(word.endsWith('o') ? [`${word}es`] : []),
     ...(/[^aeiou]y$/.test(word) ? ['ies', 'ied'].map((end) => word.slice(0, -1) + end) : []),
   ];
 }
 
-/** The forms that name a doer or compare: "stripper", "gorier", "dumbest". */
-export function formsInEr(word: string): string[] {
+/** The forms that name a doer or deeds, or compare: "stabber", "stabbings", "goriest". */
+export function derivedForms(word: string): string[] {
   const stems = regularForms(word)
     .filter((form) => form.endsWith('ed'))
     .map((form) => form.slice(0, -2));
-  return stems.flatMap((stem) => [`${stem}er`, `${stem}ers`, `${stem}est`]);
+  return stems.flatMap((stem) => ['er', 'ers', 'est', 'ings'].map((end) => stem + end));
 }
 
 /** Tests words against entries, in which `*` stands for any letters. */

@@ -2,13 +2,13 @@ import type { Alphabet } from './alphabet.ts';
 
 /** Words in lower case, in the pack's alphabet. `common` and `rare` are in alphabetical order. */
 export interface Words {
-  /** Every word that a player may play, blocked ones included. */
+  /** Every word that a player may play, even those that are never chosen or suggested. */
   accepted: ReadonlySet<string>;
-  /** Everyday words: the hints and "best words". None is blocked. */
+  /** Everyday words that may be named: the hints and "best words". */
   common: readonly string[];
   /** The everyday words that are fit to be a secret, also in alphabetical order. */
   answers: readonly string[];
-  /** The other accepted words that may be named. None is blocked. */
+  /** The other accepted words that may be named. */
   rare: readonly string[];
 }
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { blockedWords } from '../../src/content/english/blocked-words.ts';
-import { englishEditions } from '../../src/content/english/index.ts';
+import { english, englishEditions } from '../../src/content/english/index.ts';
 
 const require = createRequire(import.meta.url);
-const bank = englishEditions[0].phrases;
+const bank = english.phrases;
 const texts = bank.map(({ text }) => text);
 const wordsOf = (text) => text.toLowerCase().match(/[a-z]+/g);
 const breaking = (rule) => texts.filter((text) => !rule(text));
@@ -52,6 +52,13 @@ test('no phrase holds a blocked word', () => {
   expect(breaking((text) => !wordsOf(text).some((word) => blocked.has(word)))).toEqual([]);
 });
 
+test('every word of a phrase that may be played may also be named', () => {
+  const { accepted, common, rare } = english.words;
+  const named = new Set([...common, ...rare]);
+  const known = (word) => named.has(word) || !accepted.has(word);
+  expect(breaking((text) => wordsOf(text).every(known))).toEqual([]);
+});
+
 test('no word is spelt one way in Britain and another in America', () => {
   const listed = (dialect) =>
     [10, 20, 35, 40, 50].flatMap((size) =>
@@ -62,7 +69,8 @@ test('no word is spelt one way in Britain and another in America', () => {
 });
 
 // A deal picks a phrase by its place in the bank, so any change needs a new edition.
-test('the first edition never changes', () => {
-  const hash = createHash('sha256').update(JSON.stringify(bank)).digest('hex');
+test.each([1, 2])('the phrases of edition %i never change', (edition) => {
+  const { phrases } = englishEditions[edition - 1];
+  const hash = createHash('sha256').update(JSON.stringify(phrases)).digest('hex');
   expect(hash).toBe('cec2fc101cbc286a481ae02c2e9eb11a5242f150ac17bfee0187072cdd412643');
 });
