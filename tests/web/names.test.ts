@@ -71,3 +71,9 @@ test('a zone stored under its old name is selected under its new one', async () 
   expect(page.read('[name=timeZone] [selected]')).toBe('Europe/Kyiv');
   expect(page.text).not.toContain('Kiev');
 });
+
+test('an account may not be called Guest', async () => {
+  await expect(site.account({ name: 'Guest' })).rejects.toThrow(/Parlour itself uses/);
+  const ann = await site.account();
+  expect((await ann.post('/settings/name', { name: 'Guest' })).status).toBe(422);
+});
