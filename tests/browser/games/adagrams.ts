@@ -1,8 +1,8 @@
-import { words } from '../../../src/content/words.ts';
+import { english } from '../../../src/content/english/index.ts';
 
 export const preset = 'classic';
 
-const longestFirst = [...words.load(words.version).common].sort((a, b) => b.length - a.length);
+const longestFirst = [...english.words.common].sort((a, b) => b.length - a.length);
 
 export function rackLetters(page) {
   return page.locator('[data-rack] button').allTextContents();
