@@ -21,12 +21,21 @@ export function eraseLast(): void {
   setDraft(Array.from(draft()).slice(0, -1).join(''));
 }
 
+/** Each script's digits run from 0 to 9 in Unicode, and one script's may follow another's. */
+function plainDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
 /** Calls back with the draft's letters and digits, in upper case, whenever they may have changed. */
 export function onDraft(callback: (characters: string[]) => void): void {
   const tell = (): void =>
     callback(
       draft()
         .normalize('NFKC')
+        .replace(/\p{Nd}/gu, plainDigit)
         .toUpperCase()
         .match(/[A-Z\d]/g) ?? [],
     );

@@ -24,10 +24,15 @@ document.addEventListener('turbo:morph', () => {
 
 // The server knows nothing of a fold that is open, an option that is picked, or the next move, which
 // may be half typed by the time that the last is answered.
-const PLAYERS_OWN = 'details, option, input[type="text"]:not([readonly])';
+const PLAYERS_OWN: Record<string, string | undefined> = {
+  open: 'details',
+  selected: 'option',
+  checked: '[type="radio"]',
+  value: '[type="text"]:not([readonly])',
+};
 document.addEventListener('turbo:before-morph-attribute', (event) => {
-  const kept = ['open', 'selected', 'value'].includes(event.detail.attributeName);
-  if (kept && (event.target as Element).matches(PLAYERS_OWN)) event.preventDefault();
+  const holder = PLAYERS_OWN[event.detail.attributeName];
+  if (holder && (event.target as Element).matches(holder)) event.preventDefault();
 });
 
 // A long list of moves follows the one on show, without scrolling the page.

@@ -44,8 +44,13 @@ function setTabStops(): void {
   }
 }
 
+/** The button that had the focus last, if it was in a grid. */
+let lastButton: HTMLElement | undefined;
+
 document.addEventListener('keydown', (event) => {
-  const target = event.target as HTMLElement;
+  const focused = event.target as HTMLElement;
+  // From a refusal, arrows carry on from the button that was refused.
+  const target = (focused.matches('[role="alert"]') && lastButton) || focused;
   const grid = target.closest('[data-grid]');
   const direction = DIRECTIONS[event.key];
   if (!grid || !direction || event.altKey || event.metaKey) return;
@@ -54,6 +59,9 @@ document.addEventListener('keydown', (event) => {
 });
 
 document.addEventListener('focusin', (event) => {
-  if ((event.target as Element).closest('[data-grid]')) setTabStops();
+  const target = event.target as HTMLElement;
+  if (target.matches('[role="alert"]')) return;
+  lastButton = target.closest('[data-grid]') ? target : undefined;
+  if (lastButton) setTabStops();
 });
 onRender(setTabStops);

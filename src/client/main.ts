@@ -1,6 +1,7 @@
 // Every page works without this script. It adds in-place updates, the keyboard, and the time zone.
 import './request-submit.ts';
 import '@hotwired/turbo';
+import './autosave.ts';
 import './choice.ts';
 import './connection.ts';
 import './copy.ts';
@@ -10,4 +11,5 @@ import './keyboard.ts';
 import './live.ts';
 import './moves.ts';
 import './rack.ts';
+import './refusal.ts';
 import './time-zone.ts';

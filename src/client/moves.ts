@@ -2,6 +2,7 @@
 // none is lost however fast they come.
 import { clearTrouble, showTrouble } from './connection.ts';
 import { draft, eraseLast, setDraft } from './draft.ts';
+import { isPaused, warnOfRepeat } from './slips.ts';
 
 interface Move {
   action: string;
@@ -29,6 +30,8 @@ function hiddenField(name: string, value: string): HTMLInputElement {
 }
 
 function sendNext(): void {
+  // These buttons were pressed for the board as it was before.
+  if (isPaused()) queue = queue.filter(({ typed }) => typed);
   const [move] = queue;
   const { status, turn = '' } = document.querySelector('main')?.dataset ?? {};
   if (!move || status !== 'playing' || !move.action.includes(location.pathname)) {
@@ -77,7 +80,9 @@ function answered(): void {
   // Whatever was queued behind a stale move was chosen on a stale board too.
   if (lastStatus === 409) queue = [];
   const unplayed = lastStatus === 422 || (lastStatus === 409 && !move?.retried);
-  if (unplayed && queue.length === 0) giveBack(move);
+  // One character leaves nothing to mend, and would only spoil the next move that is typed.
+  const spent = lastStatus === 422 && Array.from(move?.text.trim() ?? '').length <= 1;
+  if (unplayed && !spent && queue.length === 0) giveBack(move);
   sendNext();
 }
 
@@ -91,9 +96,10 @@ document.addEventListener(
 
     if (button?.name === 'add') setDraft(draft() + button.value);
     else if (button?.name === 'erase') eraseLast();
-    else if (button?.name === 'move')
+    else if (button?.name === 'move') {
+      if (!button.matches('[data-keeps-draft]')) setDraft('');
       submit({ action: form.action, text: button.value, typed: false });
-    else if (button?.formMethod !== 'get') {
+    } else if (button?.formMethod !== 'get' && !warnOfRepeat()) {
       const text = draft();
       setDraft('');
       submit({ action: form.action, text, typed: true });
@@ -101,15 +107,6 @@ document.addEventListener(
   },
   { capture: true },
 );
-
-// The answer to a double click's first half can arrive before its second, which would then count.
-let lastClicked = '';
-document.addEventListener('click', (event) => {
-  const button = (event.target as Element).closest<HTMLButtonElement>('button[name="move"], #send');
-  if (!button) return;
-  if (event.detail > 1 && button.value === lastClicked) event.preventDefault();
-  lastClicked = button.value;
-});
 
 sender.addEventListener('turbo:fetch-request-error', (event) => {
   event.preventDefault();

@@ -1,6 +1,6 @@
 // A [data-rack] of lettered tiles, each a button that adds to the draft. A tile is spent while the
 // draft uses it, slots show its points, and [data-worth] shows their sum.
-import { onDraft, setDraft } from './draft.ts';
+import { onDraft } from './draft.ts';
 import { all } from './page.ts';
 
 type Tile = HTMLButtonElement;
@@ -53,7 +53,6 @@ document.addEventListener('click', (event) => {
   const button = (event.target as Element).closest('button');
   if (button?.matches('[data-rack] [name="add"]')) chosen.push(button);
   else if (button?.matches('[data-shuffle]')) shuffle();
-  else if (button?.matches('[data-discard]')) setDraft('');
 });
 
 // The order of the tiles is the player's, of which the server knows nothing. A new hand has a new id.

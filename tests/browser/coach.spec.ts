@@ -11,7 +11,9 @@ for (const { kind, preset } of players.filter(({ kind }) => gameOf(kind).coach))
     site,
   }) => {
     await startGame(page, kind, preset);
-    await page.getByRole('button', { name: 'Hint' }).click();
+    await page.getByText('Hint', { exact: true }).click();
+    if (kind === 'mastermind') await expectAccessible(page);
+    await page.getByRole('button', { name: 'Take the hint' }).click();
     await expect(page.locator('#coach')).toContainText('Coach:');
     await page.getByRole('button', { name: 'Show move' }).click();
     await expect(page.locator('[data-hint]')).toBeVisible();

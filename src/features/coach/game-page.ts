@@ -1,24 +1,41 @@
+import { MODES } from '../../core/play/modes.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { template } from '../../web/page.ts';
 import { allowsHints, currentHint, type Advice } from './stored-hint.ts';
 
-const hintButton = template<{ id: string; warn: boolean; given: boolean }>('coach/hint-button');
+const hintButton = template<{
+  id: string;
+  turn: number;
+  costsBest: boolean;
+  assisted: boolean;
+  given: boolean;
+}>('coach/hint-button');
 const hintPanel = template<{
   nudge: Advice['nudge'] | null;
   answer: Pick<Advice, 'move' | 'why'> | null;
 }>('coach/hint');
 
+function canSetBest({ assisted, secondTry, custom, mode }: VisibleGame): boolean {
+  return !assisted && !secondTry && !custom && MODES[mode].bests;
+}
+
 export function coachOnGamePage(game: VisibleGame): GamePageParts {
-  const { id, definition, over, yourTurn, assisted } = game;
+  const { id, definition, over, turn, yourTurn, assisted } = game;
   if (over && definition.coach)
     return { actions: [{ label: msg('Review'), path: `/games/${id}/review` }] };
   if (!yourTurn || !allowsHints(game)) return {};
 
   const hint = currentHint(game);
   return {
-    besideTitle: hintButton({ id, warn: !assisted, given: hint !== null }),
+    besideTitle: hintButton({
+      id,
+      turn,
+      costsBest: canSetBest(game),
+      assisted,
+      given: hint !== null,
+    }),
     aboveBoard: hintPanel({
       nudge: hint?.level === 'nudge' ? hint.nudge : null,
       answer: hint?.level === 'move' ? { move: hint.move, why: hint.why } : null,

@@ -31,6 +31,9 @@ interface MastermindBoard extends Board {
   rows: PlayedRow[];
   /** The rows still to play, as far as the board has room to show them. */
   emptyRows: EmptyRow[];
+  /** The guesses so far, with spaces between them, and whether the draft is one of them. */
+  tried: string;
+  repeated: boolean;
 }
 
 /** What `rules.ejs` draws. */
@@ -106,6 +109,8 @@ export function present(view: View, { draft }: Scene): MastermindBoard {
     revealed: end !== null,
     rows: playedRows(rows),
     emptyRows: emptyRows(view, draft),
+    tried: rows.map(({ guess }) => guess).join(' '),
+    repeated: rows.some(({ guess }) => guess === draft?.characters.join('')),
   };
 }
 

@@ -1,0 +1,93 @@
+import { expect, test } from './support/fixtures.ts';
+import { PHONE } from './support/phone.ts';
+
+test.use(PHONE);
+
+const TOO_LONG = 'n'.repeat(41);
+
+/** Opens a lobby as a guest, and gives a function that seats a friend in it. */
+async function openLobby(page, site) {
+  await page.goto('play/adagrams');
+  await page.getByRole('button', { name: 'Invite friends' }).click();
+  await page.waitForURL(/tables\//);
+  const path = new URL(page.url()).pathname;
+  // The form is marked here, so that this tests the script whatever the lobby's page holds.
+  await page.locator('#join').evaluate((form) => {
+    const mark = () => form.setAttribute('data-autosave', '');
+    document.addEventListener('turbo:morph', mark, { capture: true });
+    mark();
+  });
+  return async (name) => {
+    await site.visitor().post(`${path}/join`, { name });
+    await expect(page.locator('#lobby')).toContainText(name);
+  };
+}
+
+test('a name is saved when typing pauses, and typing carries on', async ({ page, site }) => {
+  const seat = await openLobby(page, site);
+  const field = page.getByLabel('Your name');
+  await field.pressSequentially('Ann');
+  await expect(page.locator('.members')).toContainText('Ann');
+  await page.keyboard.press('ArrowLeft');
+  await seat('Bob');
+  await page.keyboard.type('to');
+  await expect(field).toHaveValue('Anton');
+  await expect(page.locator('.members')).toContainText('Anton');
+  await expect(field).toBeFocused();
+});
+
+test('a name typed just before the game starts is in the game', async ({ page, site }) => {
+  const seat = await openLobby(page, site);
+  await seat('Bob');
+  let release;
+  const pressed = new Promise((resolve) => (release = resolve));
+  await page.route('**/join', (route) => pressed.then(() => route.continue()));
+  await page.getByLabel('Your name').fill('Ann');
+  await page.getByRole('button', { name: 'Start the game' }).tap();
+  release();
+  await expect(page.locator('.ada-people')).toContainText('Ann');
+});
+
+test('a refused name is explained once the field is left', async ({ page, site }) => {
+  const seat = await openLobby(page, site);
+  const field = page.getByLabel('Your name');
+  const refused = page.waitForResponse('**/join');
+  await field.fill(TOO_LONG);
+  await (await refused).finished();
+  await seat('Bob');
+  await expect(page.locator('#name-error')).toHaveCount(0);
+
+  await page.keyboard.press('Tab');
+  await expect(page.locator('#name-error')).toBeInViewport();
+  await seat('Cy');
+  await expect(field).toHaveAccessibleDescription(/at most 40/);
+  await expect(field).toHaveValue(TOO_LONG);
+  await expect(field).not.toBeFocused();
+
+  await field.fill('Ann');
+  await expect(page.locator('.members')).toContainText('Ann');
+  await expect(page.locator('#name-error')).toHaveCount(0);
+  await expect(field).not.toHaveAttribute('aria-invalid');
+});
+
+test('a refused name holds the start back once', async ({ page, site }) => {
+  const seat = await openLobby(page, site);
+  await seat('Bob');
+  await page.getByLabel('Your name').fill(TOO_LONG);
+  await page.getByRole('button', { name: 'Start the game' }).tap();
+  await expect(page.locator('#name-error')).toBeInViewport();
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.getByRole('button', { name: 'Start the game' }).tap();
+  await expect(page).toHaveURL(/games\//);
+});
+
+test('a name that could not be sent is reported, and sent again', async ({ page, site }) => {
+  await openLobby(page, site);
+  await page.route('**/join', (route) => route.abort());
+  await page.getByLabel('Your name').fill('Ann');
+  await page.keyboard.press('Tab');
+  await expect(page.locator('#trouble')).toContainText('not sent');
+  await page.unroute('**/join');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.locator('.members')).toContainText('Ann');
+});
