@@ -11,12 +11,6 @@ async function openLobby(page, site) {
   await page.getByRole('button', { name: 'Invite friends' }).click();
   await page.waitForURL(/tables\//);
   const path = new URL(page.url()).pathname;
-  // The form is marked here, so that this tests the script whatever the lobby's page holds.
-  await page.locator('#join').evaluate((form) => {
-    const mark = () => form.setAttribute('data-autosave', '');
-    document.addEventListener('turbo:morph', mark, { capture: true });
-    mark();
-  });
   return async (name) => {
     await site.visitor().post(`${path}/join`, { name });
     await expect(page.locator('#lobby')).toContainText(name);
