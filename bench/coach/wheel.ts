@@ -16,6 +16,8 @@ import { LEVELS, type Config, type View, type Wheel } from '../../src/games/whee
 const DUELS = 2000;
 /** Two players who never solve can be left with vowels that neither can afford. That is no win. */
 const LONGEST_DUEL = 200;
+/** Where each band of chances ends. The first is shown as "under 1%", and the last as "99%". */
+const BAND_ENDS = [0.005, 0.2, 0.4, 0.6, 0.8, 0.985, Infinity];
 const SOLO: Config = { humans: 1, computers: 0, difficulty: '5' };
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -50,14 +52,17 @@ function winsAgainstTen(level: string): number {
 
 /** Follows the hints through every phrase, and sets the coach's chances against what was there. */
 function followHints(): void {
-  const bands = Array.from({ length: 5 }, () => ({ letters: 0, said: 0, there: 0 }));
+  const bands = BAND_ENDS.map(() => ({ letters: 0, said: 0, there: 0 }));
   let [solved, calls, wrong] = [0, 0, 0];
   for (const [place, { text }] of english.phrases.entries()) {
     const match = matchOn(place, SOLO);
     while (!match.outcome && match.log.length < LONGEST_DUEL) {
       const view = match.view();
       for (const { letter, chance } of view.wedge === null ? [] : read(view, english).letters) {
-        const band = at(bands, Math.min(Math.floor(chance * bands.length), bands.length - 1));
+        const band = at(
+          bands,
+          BAND_ENDS.findIndex((end) => chance < end),
+        );
         band.letters++;
         band.said += chance;
         band.there += Number(text.includes(letter));
@@ -107,7 +112,7 @@ function perverseGame(): { first: View; turns: Turn<Wheel>[]; final: View } {
     while (match.view().wedge === null) match.play('spin');
     const letter =
       choices % 50 === 0 && possibleLetters(match.view().calls, 0, english.alphabet).at(-1);
-    match.play(letter || `wrong answer ${choices}`);
+    match.play(letter || `"wrong answer ${choices}"`);
   }
   if (!match.outcome) match.resign();
   const turns = turnsOf(match.referee, match.first, match.log, 0) as Turn<Wheel>[];

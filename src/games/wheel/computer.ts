@@ -1,20 +1,18 @@
 import type { Random } from '../../engine/chance.ts';
 import type { Player } from '../../engine/definition.ts';
-import { msg } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { moveOf, planFor } from './coach/plan.ts';
 import { read } from './coach/reading.ts';
 import type { Vocabulary } from './coach/vocabulary.ts';
 import { possibleLetters } from './letters.ts';
+import { COMPUTER_NAMES } from './names.ts';
 import type { Move } from './notation.ts';
 import type { Config, View } from './state.ts';
-
-const NAMES = [msg('Dynamo'), msg('Gizmo'), msg('Sprocket'), msg('Widget'), msg('Ratchet')];
 
 export function players({ humans, computers, difficulty }: Config): Player[] {
   return [
     ...Array.from({ length: humans }, (): Player => ({ role: 'person' })),
-    ...NAMES.slice(0, computers).map((name): Player => ({
+    ...COMPUTER_NAMES.slice(0, computers).map((name): Player => ({
       role: 'computer',
       level: difficulty,
       name,

@@ -2,10 +2,11 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { computer, players } from './computer.ts';
+import { RESIGN_COMMAND } from './notation.ts';
 import { apply, fields, seatPeople } from './options.ts';
 import { present } from './present.ts';
 import { presentRules } from './present-rules.ts';
-import { rules } from './rules.ts';
+import { pastRules, rules } from './rules.ts';
 import { share } from './share.ts';
 import { MOST_PLAYERS, type Wheel } from './state.ts';
 
@@ -24,7 +25,8 @@ export const wheel: GameDefinition<Wheel> = {
   },
   dailyPar: 6000,
   rules,
-  resignCommand: 'exit',
+  pastRules,
+  resignCommand: RESIGN_COMMAND,
   fingerprint: (state) => state.phrase,
   options: { fields, apply },
   players,

@@ -2,36 +2,27 @@ import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
+import { bare, fold } from './answers.ts';
 
 export type Move =
   | { type: 'spin' }
   | { type: 'pass' }
   | { type: 'letter'; letter: string }
-  | { type: 'solve'; text: string };
+  /** An answer in quotes, as every log has it, is never taken for a slip of the fingers. */
+  | { type: 'solve'; text: string; quoted: boolean };
+
+export const RESIGN_COMMAND = 'exit';
 
 const LONGEST_ANSWER = 100;
 
-/** Letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN: Record<string, string> = { Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D' };
-
-/** Capitals with only the alphabet's accents, and only the punctuation that makes them readable. */
-function fold(text: string, alphabet: Alphabet): string {
-  const folded = text
-    .normalize('NFKD')
-    .toUpperCase()
-    // Only what has an accent: a review folds every guess at every move, and most have none.
-    .replace(/\P{M}?\p{M}+/gu, (accented) => alphabet.withoutAccents(accented))
-    .replace(/[ÆŒØŁĐ]/g, (letter) => (alphabet.has(letter) ? letter : (PLAIN[letter] ?? letter)))
-    .replace(/['‘`ʼʻʹ]/g, '’')
-    .replace(/[^\p{L}\p{N}’&]+/gu, ' ');
-  return tidy(folded);
+function rangeOf({ letters }: Alphabet): { first: string; last: string } {
+  return { first: at(letters, 0), last: at(letters, letters.length - 1) };
 }
 
 function parseLetter(text: string, alphabet: Alphabet): Result<Move> {
   const letter = fold(text, alphabet);
   if (alphabet.has(letter)) return ok({ type: 'letter', letter });
-  const { letters } = alphabet;
-  const [first, last] = [at(letters, 0), at(letters, letters.length - 1)];
+  const { first, last } = rangeOf(alphabet);
   return refuse(
     msg('{text} isn’t a letter in this game. Call one from {first} to {last}.', {
       text,
@@ -41,15 +32,9 @@ function parseLetter(text: string, alphabet: Alphabet): Result<Move> {
   );
 }
 
-export function parseMove(typed: string, alphabet: Alphabet): Result<Move> {
-  const text = tidy(typed);
-  const command = text.toLowerCase();
-  if (command === 'spin' || command === 'pass') return ok({ type: command });
-  if (text === '') return refuse(msg('Enter a letter, the whole phrase, “spin” or “pass”.'));
-  if ([...text].length === 1) return parseLetter(text, alphabet);
-
+function parseAnswer(text: string, quoted: boolean, alphabet: Alphabet): Result<Move> {
   const folded = fold(text, alphabet);
-  if (!/[\p{L}\p{N}]/u.test(folded)) {
+  if (bare(folded) === '') {
     return refuse(msg('That has no letters in it. Call one letter, or type the whole phrase.'));
   }
   return folded.length > LONGEST_ANSWER
@@ -58,31 +43,47 @@ export function parseMove(typed: string, alphabet: Alphabet): Result<Move> {
           most: LONGEST_ANSWER,
         }),
       )
-    : ok({ type: 'solve', text: folded });
+    : ok({ type: 'solve', text: folded, quoted });
+}
+
+/** The first letter typed that is of another alphabet, whatever its accents. */
+function foreignLetterIn(text: string, alphabet: Alphabet): string | undefined {
+  const isForeign = (char: string): boolean => /\p{L}/u.test(char) && !alphabet.has(char);
+  return [...text].find((char) => [...fold(char, alphabet)].some(isForeign));
+}
+
+export function parseMove(typed: string, alphabet: Alphabet): Result<Move> {
+  const text = tidy(typed);
+  if (text === '') return refuse(msg('Enter a letter, the whole phrase, “spin” or “pass”.'));
+  if (/^".*"$/.test(text)) return parseAnswer(text, true, alphabet);
+
+  const foreign = foreignLetterIn(text, alphabet);
+  if (foreign) {
+    const { first, last } = rangeOf(alphabet);
+    return refuse(
+      msg(
+        '“{foreign}” is from another alphabet. Switch your keyboard to a layout with the letters {first} to {last}.',
+        { foreign, first, last },
+      ),
+    );
+  }
+  if ([...text].length === 1) return parseLetter(text, alphabet);
+
+  // Stray punctuation does not turn a letter or a command into an answer.
+  const meant = bare(fold(text, alphabet));
+  if (meant.length === 1) return parseLetter(meant, alphabet);
+  const command = meant.toLowerCase();
+  if (command === 'spin' || command === 'pass') return ok({ type: command });
+  if (command === RESIGN_COMMAND) return refuse(msg('To resign, type “exit” and nothing else.'));
+  return parseAnswer(text, false, alphabet);
 }
 
 export function formatMove(move: Move): string {
   if (move.type === 'letter') return move.letter;
-  // Without its quotes, the answer "e." would read back as a letter, and "exit!" would resign.
   return move.type === 'solve' ? `"${move.text}"` : move.type;
 }
 
 /** The move that offers a phrase as the answer. */
 export function answer(phrase: string, alphabet: Alphabet): Move {
-  return { type: 'solve', text: fold(phrase, alphabet) };
-}
-
-/** An ampersand may be read as "and", or not read at all. */
-export function ampersandForms(text: string): string[] {
-  return ['AND', ''].map((ampersand) => text.replaceAll('&', ampersand));
-}
-
-/** What an answer is compared by: its letters and digits alone, in each of those forms. */
-export function answerForms(text: string, alphabet: Alphabet): string[] {
-  return ampersandForms(fold(text, alphabet).replace(/[ ’]/g, ''));
-}
-
-export function solves(text: string, phrase: string, alphabet: Alphabet): boolean {
-  const forms = answerForms(phrase, alphabet);
-  return answerForms(text, alphabet).some((form, index) => form === forms[index]);
+  return { type: 'solve', text: fold(phrase, alphabet), quoted: true };
 }

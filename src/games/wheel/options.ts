@@ -10,6 +10,7 @@ import {
 } from '../../engine/options.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
+import { COMPUTER_NAMES, lookAlike } from './names.ts';
 import { LEVELS, MOST_PLAYERS, type Config } from './state.ts';
 
 const LONGEST_NAME = 30;
@@ -71,7 +72,7 @@ function faultIn(names: string[]): Message | undefined {
     if (/[\p{Cc}\p{Cs}]/u.test(name)) {
       return msg('Name {number} has a character that can’t be shown. Type it again.', { number });
     }
-    if (names.slice(0, index).some((other) => other.toLowerCase() === name.toLowerCase())) {
+    if (names.slice(0, index).some((other) => lookAlike(other, name))) {
       return msg('Two people are called {name}. Give each a name of their own.', { name });
     }
   }
@@ -109,6 +110,12 @@ export function apply(preset: Config, values: OptionValues): Result<Setup<Config
       { humans, computers, total: humans + computers, most: MOST_PLAYERS },
     );
     return refuse(reason, COMPUTERS.name);
+  }
+  const seated = COMPUTER_NAMES.slice(0, computers);
+  const name = names?.find((typed) => seated.some((computer) => lookAlike(typed, computer)));
+  if (name) {
+    const reason = msg('A computer in this game is called {name}. Choose another name.', { name });
+    return refuse(reason, HUMANS.name);
   }
   const difficulty = (computers > 0 ? level.value : undefined) ?? preset.difficulty;
   return ok({ config: { humans, computers, difficulty }, names });

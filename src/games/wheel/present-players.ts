@@ -4,6 +4,7 @@ import type { Scene } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { priceOf } from './letters.ts';
+import { distinctNames, hasNamesake } from './names.ts';
 import type { Deed, GameEvent, View } from './state.ts';
 import { cashAt, type Prize } from './wedges.ts';
 
@@ -20,6 +21,8 @@ interface PrizeWon extends Prize {
 /** What `player.ejs` draws. */
 export interface PlayerModel {
   name: Name;
+  /** Whether its ending tells it from another, so that it must not be cut short. */
+  hasNamesake: boolean;
   money: Message;
   /** What shows in its place until the wheel stops, if the spin led to a change. */
   moneyBefore: Message | null;
@@ -54,20 +57,24 @@ function prizesWon(wedges: readonly number[]): PrizeWon[] {
 /** `heldBack` are the events whose money waits for the wheel to stop. */
 export function presentPlayers(
   view: View,
-  { names, pack }: Scene,
+  { names, pack, timedOut }: Scene,
   heldBack: readonly GameEvent[],
 ): PlayerModel[] {
+  const distinct = distinctNames(names, view.humans);
   return view.contestants.map(({ money, prizes }, seat) => {
     const own = heldBack.filter((event) => event.seat === seat);
     const change = sum(own.map(({ deed }) => moneyGained(deed, pack.alphabet)));
     const standing = standingOf(view, seat);
     return {
-      name: at(names, seat),
+      name: at(distinct, seat),
+      hasNamesake: hasNamesake(names, seat),
       money: dollars(money),
       moneyBefore: change === 0 ? null : dollars(money - change),
       prizes: prizesWon(prizes),
       standing,
-      standingLabel: standing && STANDING_LABELS[standing],
+      standingLabel: timedOut.includes(seat)
+        ? msg('out of time')
+        : standing && STANDING_LABELS[standing],
     };
   });
 }

@@ -3,6 +3,7 @@ import type { Board, Scene } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { isCalled, possibleLetters, VOWEL_PRICE } from './letters.ts';
+import { distinctNames } from './names.ts';
 import { presentPlayers, type PlayerModel } from './present-players.ts';
 import { presentWheel, type WheelModel } from './present-wheel.ts';
 import type { GameEvent, View } from './state.ts';
@@ -65,13 +66,15 @@ function keysOf({ calls, contestants, seat, wedge, pattern }: View, alphabet: Al
   });
 }
 
-function lineFor({ seat, deed }: GameEvent, view: View, { names, pack }: Scene): Message {
-  const you = isYou(view, seat);
+function lineFor({ seat, deed }: GameEvent, view: View, scene: Scene): Message {
+  const { names, pack, timedOut } = scene;
+  const you = isYou(view, scene, seat);
   const name = you ? msg('<b>You</b>') : msg('<b>{name}</b>', { name: at(names, seat) });
-  return tellMove(deed, { name, isYou: you }, pack.alphabet);
+  return tellMove(deed, { name, isYou: you, timedOut: timedOut.includes(seat) }, pack.alphabet);
 }
 
-export function present(view: View, scene: Scene): WheelBoard {
+export function present(view: View, given: Scene): WheelBoard {
+  const scene = { ...given, names: distinctNames(given.names, view.humans) };
   const { alphabet } = scene.pack;
   const wheel = presentWheel(view);
   const fresh = worthTelling(view, news(view));
@@ -87,7 +90,7 @@ export function present(view: View, scene: Scene): WheelBoard {
     groups: tileGroups(view, alphabet, letterBeats),
     spoken: spoken(view),
     wheel,
-    players: presentPlayers(view, scene, wheel.turning ? fresh : []),
+    players: presentPlayers(view, given, wheel.turning ? fresh : []),
     lines: told.map((event) => ({
       number: event.number,
       text: lineFor(event, view, scene),

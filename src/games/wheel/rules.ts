@@ -1,4 +1,5 @@
 import type { Rules } from '../../engine/rules.ts';
+import { solves, solvesStrictly } from './answers.ts';
 import { patternOf } from './letters.ts';
 import { formatMove, parseMove } from './notation.ts';
 import { configSchema, stateSchema, type State, type Wheel } from './state.ts';
@@ -15,7 +16,7 @@ function isOver({ winner, contestants, config }: State): boolean {
 }
 
 export const rules: Rules<Wheel> = {
-  version: 1,
+  version: 2,
   presets: {
     classic: { humans: 1, computers: 2, difficulty: '5' },
     solo: { humans: 1, computers: 0, difficulty: '5' },
@@ -46,7 +47,7 @@ export const rules: Rules<Wheel> = {
   parse: (text, { alphabet }) => parseMove(text, alphabet),
   format: formatMove,
   toAct: (state) => (isOver(state) ? [] : [state.turn]),
-  play: (state, _seat, move, env) => takeTurn(state, move, env),
+  play: (state, _seat, move, env) => takeTurn(state, move, env, solves),
   resign: (state, seat, { pack }) => resign(state, seat, pack.alphabet),
 
   view: (state, seat, { alphabet }) => ({
@@ -72,3 +73,12 @@ export const rules: Rules<Wheel> = {
     );
   },
 };
+
+export const pastRules: Rules<Wheel>[] = [
+  // In version 1, "and" does not stand for ’n’.
+  {
+    ...rules,
+    version: 1,
+    play: (state, _seat, move, env) => takeTurn(state, move, env, solvesStrictly),
+  },
+];

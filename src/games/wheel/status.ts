@@ -14,22 +14,28 @@ function tellCategory({ category }: View): Message {
 }
 
 /** A sentence for the last move by a person, and one for each computer's turn since. */
-function tellNews(view: View, { names, pack }: Scene): Message[] {
+function tellNews(view: View, scene: Scene): Message[] {
+  const { names, pack, timedOut } = scene;
   const told = worthTelling(view, news(view));
   return [...new Set(told.map(({ seat }) => seat))].map((seat) => {
     const deeds = told.filter((event) => event.seat === seat).map(({ deed }) => deed);
     if (seat >= view.humans) return tellTurn(deeds, at(names, seat), pack.alphabet);
-    const you = isYou(view, seat);
-    const mover = { name: you ? msg('You') : at(names, seat), isYou: you };
+    const you = isYou(view, scene, seat);
+    const mover = {
+      name: you ? msg('You') : at(names, seat),
+      isYou: you,
+      timedOut: timedOut.includes(seat),
+    };
     return tellMoveInFull(at(deeds, 0), mover, pack.alphabet);
   });
 }
 
-function prompt(view: View, { names, pack }: Scene): Message {
+function prompt(view: View, scene: Scene): Message {
+  const { names, pack } = scene;
   const { turn, seat, calls, contestants } = view;
   const name = at(names, turn);
   if (turn !== seat) return msg('It’s {name}’s turn.', { name });
-  const you = isYou(view, seat);
+  const you = isYou(view, scene, seat);
   if (view.wedge === null)
     return you ? msg('Spin the wheel.') : msg('{name}, spin the wheel.', { name });
   if (possibleLetters(calls, at(contestants, seat).money, pack.alphabet).length > 0) {
@@ -46,17 +52,13 @@ function prompt(view: View, { names, pack }: Scene): Message {
       });
 }
 
-function ending(
-  view: View,
-  { names }: Scene,
-  { phrase, winner }: NonNullable<View['end']>,
-): Message {
+function ending(view: View, scene: Scene, { phrase, winner }: NonNullable<View['end']>): Message {
   const reveal = msg('The phrase was “{phrase}”.', { phrase });
   if (winner === null) return reveal;
   const { money } = at(view.contestants, winner);
-  const win = isYou(view, winner)
+  const win = isYou(view, scene, winner)
     ? msg('You won with ${money, number}.', { money })
-    : msg('{name} won with ${money, number}.', { name: at(names, winner), money });
+    : msg('{name} won with ${money, number}.', { name: at(scene.names, winner), money });
   return sentences(win, reveal);
 }
 

@@ -1,12 +1,13 @@
 // Which of a game's events are told.
+import type { Scene } from '../../engine/definition.ts';
 import { at } from '../../engine/result.ts';
 import type { SeatNumber } from '../../engine/rules.ts';
 import type { Deed, GameEvent, View } from './state.ts';
 import { WEDGES } from './wedges.ts';
 
-/** "You" would be ambiguous where people share a screen, so there everyone goes by name. */
-export function isYou(view: View, seat: SeatNumber): boolean {
-  return view.humans === 1 && seat === view.seat;
+/** "You" would not say who at a shared screen, or at a table's. There everyone goes by name. */
+export function isYou(view: View, { shared }: Scene, seat: SeatNumber): boolean {
+  return !shared && view.humans === 1 && seat === view.seat;
 }
 
 /** The last move by a person, and the computers' replies to it. */

@@ -2,6 +2,7 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
+import { VOWEL_PRICE } from './letters.ts';
 import type { Deed } from './state.ts';
 import { cashAt, WEDGES } from './wedges.ts';
 
@@ -12,6 +13,8 @@ import { cashAt, WEDGES } from './wedges.ts';
 export interface Mover {
   name: Name;
   isYou: boolean;
+  /** If so, their resignation was made for them. */
+  timedOut: boolean;
 }
 
 function tellSpin(
@@ -79,27 +82,32 @@ function tellVowel(
   { name, isYou }: Mover,
 ): Message {
   const { amount } = cashAt(wedge);
+  const price = VOWEL_PRICE;
   if (found === 0) {
     return isYou
-      ? msg('{you} bought {letter} on ${amount, number} and missed', { you: name, letter, amount })
-      : msg('{name} bought {letter} on ${amount, number} and missed', { name, letter, amount });
+      ? msg('{you} bought {letter} on ${amount, number} and missed: −${price, number}', {
+          you: name,
+          letter,
+          amount,
+          price,
+        })
+      : msg('{name} bought {letter} on ${amount, number} and missed: −${price, number}', {
+          name,
+          letter,
+          amount,
+          price,
+        });
   }
   const winnings = winningsOn(wedge, found);
   return isYou
-    ? msg('{you} bought {found} × {letter} on ${amount, number}: {winnings}', {
-        you: name,
-        found,
-        letter,
-        amount,
-        winnings,
-      })
-    : msg('{name} bought {found} × {letter} on ${amount, number}: {winnings}', {
-        name,
-        found,
-        letter,
-        amount,
-        winnings,
-      });
+    ? msg(
+        '{you} bought {found} × {letter} on ${amount, number}: {winnings}, −${price, number} for the vowel',
+        { you: name, found, letter, amount, winnings, price },
+      )
+    : msg(
+        '{name} bought {found} × {letter} on ${amount, number}: {winnings}, −${price, number} for the vowel',
+        { name, found, letter, amount, winnings, price },
+      );
 }
 
 function winningsOn(wedge: number, found: number): Message {
@@ -118,6 +126,15 @@ function tellAnswer({ text, right }: Deed & { type: 'solve' }, { name, isYou }: 
     : msg('{name} tried “{text}”, which is wrong', { name, text });
 }
 
+function tellLeaving({ name, isYou, timedOut }: Mover): Message {
+  if (timedOut) {
+    return isYou
+      ? msg('{you} ran out of time', { you: name })
+      : msg('{name} ran out of time', { name });
+  }
+  return isYou ? msg('{you} resigned', { you: name }) : msg('{name} resigned', { name });
+}
+
 export function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
   const { name, isYou } = mover;
   switch (deed.type) {
@@ -130,7 +147,7 @@ export function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message 
     case 'pass':
       return isYou ? msg('{you} passed', { you: name }) : msg('{name} passed', { name });
     case 'resign':
-      return isYou ? msg('{you} resigned', { you: name }) : msg('{name} resigned', { name });
+      return tellLeaving(mover);
   }
 }
 

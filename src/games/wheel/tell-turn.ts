@@ -58,5 +58,5 @@ export function tellTurn(deeds: readonly Deed[], name: Name, alphabet: Alphabet)
   if (hits.length > 0) return hitsThen(name, hits, last);
   return last.type === 'letter'
     ? msg('{name} missed with {letter}.', { name, letter: last.letter })
-    : tellMoveInFull(last, { name, isYou: false }, alphabet);
+    : tellMoveInFull(last, { name, isYou: false, timedOut: false }, alphabet);
 }

@@ -3,8 +3,10 @@ import type { Chance } from '../../engine/chance.ts';
 import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import type { Env, SeatNumber } from '../../engine/rules.ts';
+import type { Comparison } from './answers.ts';
 import { BLANK, isCalled, patternOf, priceOf, timesIn } from './letters.ts';
-import { solves, type Move } from './notation.ts';
+import type { Move } from './notation.ts';
+import { slipIn } from './slips.ts';
 import { MOST_PLAYERS, type Contestant, type Deed, type State } from './state.ts';
 import { cashAt, WEDGES } from './wedges.ts';
 
@@ -77,17 +79,24 @@ function call(state: State, wedge: number, letter: string, alphabet: Alphabet): 
   });
 }
 
-function solve(state: State, text: string, alphabet: Alphabet): Step {
+function solve(
+  state: State,
+  { text, quoted }: Move & { type: 'solve' },
+  alphabet: Alphabet,
+  solves: Comparison,
+): Result<Step> {
+  const slip = quoted ? null : slipIn(text, patternOf(state.phrase, state.calls, alphabet));
+  if (slip) return refuse(slip);
   const right = solves(text, state.phrase, alphabet);
-  return {
+  return ok({
     state: right
       ? { ...state, winner: state.turn, wedge: null }
       : endTurn({ ...state, tried: [...state.tried, text].slice(-ANSWERS_KEPT) }),
     feedback: { type: 'solve', text, right },
-  };
+  });
 }
 
-function step(state: State, move: Move, { chance, pack }: Env): Result<Step> {
+function step(state: State, move: Move, { chance, pack }: Env, solves: Comparison): Result<Step> {
   const { wedge } = state;
   if (wedge === null) {
     return move.type === 'spin'
@@ -104,15 +113,15 @@ function step(state: State, move: Move, { chance, pack }: Env): Result<Step> {
     case 'letter':
       return call(state, wedge, move.letter, pack.alphabet);
     case 'solve':
-      return ok(solve(state, move.text, pack.alphabet));
+      return solve(state, move, pack.alphabet, solves);
     case 'pass':
       return ok({ state: endTurn(state), feedback: { type: 'pass' } });
   }
 }
 
 /** Plays a move for whoever has the turn. */
-export function takeTurn(state: State, move: Move, env: Env): Result<Step> {
-  const result = step(state, move, env);
+export function takeTurn(state: State, move: Move, env: Env, solves: Comparison): Result<Step> {
+  const result = step(state, move, env, solves);
   if (!result.ok) return result;
   const { state: next, feedback } = result.value;
   return ok({ state: record(next, state.turn, feedback, env.pack.alphabet), feedback });

@@ -5,6 +5,7 @@ import { Match } from '../../../src/games/match.ts';
 import { read } from '../../../src/games/wheel/coach/reading.ts';
 import { CONTROLS, englishTemplates } from '../../support/draw.ts';
 import { randomFor } from '../../support/random.ts';
+import { scene } from '../../support/scene.ts';
 import { say } from '../../support/wording.ts';
 import { knowing, staged, wheel } from './staged.ts';
 
@@ -58,7 +59,7 @@ describe('in the rules', () => {
 
 test('Ñ has a key and a tile of its own', () => {
   const view = position({ called: 'Ñ' }).view();
-  const board = wheel.present(view, { names: ['Ana', 'Bea'], pack, draft: null });
+  const board = wheel.present(view, scene(['Ana', 'Bea'], { pack }));
   const $ = load(englishTemplates.draw('games/wheel/board', { board, controls: CONTROLS }));
   expect($('.key')).toHaveLength(27);
   expect($('#key-N').attr('class')).toBe('key');
@@ -74,8 +75,8 @@ describe('for the coach', () => {
   test('Ñ and N each have their own chance', () => {
     const { letters } = reading({ phrase: 'CAÑA', called: 'CA' });
     const chance = (wanted) => letters.find(({ letter }) => letter === wanted).chance;
-    // One word of four each, and a little for a word that is on no list.
-    for (const letter of 'NÑRS') expect(chance(letter)).toBeCloseTo(1 / 4, 3);
+    // One word of four each, of weight 5, and 0.3 for a word that is on no list.
+    for (const letter of 'NÑRS') expect(chance(letter)).toBeCloseTo(5 / 20.3, 2);
     expect(chance('Z')).toBeCloseTo(0, 3);
   });
 

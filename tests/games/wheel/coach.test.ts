@@ -5,7 +5,7 @@ import { formatMove } from '../../../src/games/wheel/notation.ts';
 import { worded } from '../../support/wording.ts';
 import { BANKRUPT, CASH_500, knowing, spinning, staged, wheel } from './staged.ts';
 
-/** With S_A_E showing, H is in 4 words of 5, K in 2 and T in 1. */
+/** With S_A_E showing, H is in 4 words of 5, K in 2 and T in 1. A word on no list takes about 1%. */
 const WORDS = knowing('shake shame shape shave stake fig');
 const EARLY = { phrase: 'SHAKE', called: 'SAE' };
 const PLAIN = { phrase: 'FIG SHAKE', called: 'SAEKH' };
@@ -47,9 +47,26 @@ test('the coach and Expert never read the phrase bank', () => {
 describe('a hint', () => {
   test('calls the letter that most fitting words share, and its nudge only points at the word', () => {
     const { move, nudge, why } = hint(EARLY);
-    expect([move, why]).toEqual(['H', expect.stringContaining('80% likely')]);
+    expect([move, why]).toEqual(['H', expect.stringContaining('79% likely')]);
     expect(nudge.replaceAll('\u202f', '')).toContain('Only 5 known words fit word 1 (S_A_E)');
     expect(nudge).not.toMatch(/\bH\b|SHA/);
+  });
+
+  test('goes over 99% only for the last letter of all, which the board proves', () => {
+    // B__G__N looks like BARGAIN, but there is no R.
+    const match = staged({ phrase: 'BELGIAN WAFFLES', called: 'BGNWFS' });
+    const [before, move] = [match.view(), { type: 'letter', letter: 'R' }];
+    const after = match.play('r').view();
+    const { verdicts } = wheel.coach.review([{ before, move, after }], after, english);
+    expect(worded(verdicts[0].detail.letters)).toContainEqual(
+      expect.objectContaining({ letter: 'R', chance: '99%' }),
+    );
+    const last = { phrase: 'ZZZ', called: 'ABCDEFGHIJKLMNOPQRSTUVWXY' };
+    expect(hint(last).why).toMatch(/^Z is over 99% likely/);
+  });
+
+  test('says so when it means only a part of a hyphenated word', () => {
+    expect(hint({ ...EARLY, phrase: 'SHAKE-AS' }).nudge).toContain('fit part of word 1 (');
   });
 
   test('buys a vowel only with the money for it', () => {
@@ -95,7 +112,7 @@ describe('a review', () => {
     const { letters } = verdict(EARLY, 'K').detail;
     expect(letters).toHaveLength(23);
     expect(letters.slice(0, 2)).toMatchObject([
-      { letter: 'H', chance: '80%', by: 'coach' },
+      { letter: 'H', chance: '79%', by: 'coach' },
       { letter: 'K', chance: '40%', by: 'you' },
     ]);
   });
@@ -121,10 +138,19 @@ describe('a review', () => {
   test.each([
     [['shakes'], 'Your answer had 6 letters, and the board had room for 5.'],
     [['shaky'], 'Your answer had Y where E showed.'],
+    [['s4ake'], '4 isn’t a letter in this game, so it couldn’t be under a blank.'],
     [['seake'], 'E had been called, so it couldn’t be under a blank.'],
     [['shame', 'Shame!'], 'That answer had already been tried.'],
   ])('calls the answer %j a blunder, and says what ruled it out', (moves, why) => {
     expect(verdict(EARLY, ...moves)).toMatchObject({ grade: 'blunder', why });
+  });
+
+  test('does not say what the coach had while others are still playing', () => {
+    const match = staged(PLAIN);
+    const turn = { before: match.view(), move: { type: 'pass' }, after: match.play('pass').view() };
+    expect(worded(wheel.coach.review([turn], match.resign().view(), WORDS)).summary.skill).toBe(
+      'By the coach’s estimates you made 0 sound moves out of 1.',
+    );
   });
 
   test('takes skill from the choices: half the coach’s chance, then all of it, makes 75', () => {

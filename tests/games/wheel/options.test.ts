@@ -26,6 +26,10 @@ test('names are kept as typed, by seat, and stay out of the config', () => {
   expect(config).toEqual({ humans: 3, computers: 2, difficulty: '5' });
 });
 
+test('the name of a computer that is not playing is free', () => {
+  expect(choose({ humans: 'Ann, Gizmo', computers: '1' }).value.names).toEqual(['Ann', 'Gizmo']);
+});
+
 test('difficulty sets every computer’s level, and is ignored without computers', () => {
   const [, ...computers] = playersOf(wheel, choose({ difficulty: '9' }).value.config);
   expect(computers.map(({ level }) => level)).toEqual(['9', '9']);
@@ -42,6 +46,8 @@ test.each([
   [{ humans: `Ann, ${'b'.repeat(31)}` }, 'humans', 'Name 2 is too long'],
   [{ humans: 'Ann, B\0n' }, 'humans', 'Name 2 has a character'],
   [{ humans: 'Ann, ANN' }, 'humans', 'Two people are called ANN'],
+  [{ humans: 'Ann, Gizmo' }, 'humans', 'A computer in this game is called Gizmo'],
+  [{ humans: 'ｄｙｎａｍｏ' }, 'humans', 'A computer in this game is called dynamo'],
   [{ computers: '6' }, 'computers', 'from 0 to 5'],
   [{ humans: '3', computers: '4' }, 'computers', '3 people and 4 computers make 7 players'],
   [{ difficulty: '11' }, 'difficulty', 'must be one of these'],

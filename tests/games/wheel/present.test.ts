@@ -1,10 +1,15 @@
 import { english } from '../../../src/content/english/index.ts';
+import { msg } from '../../../src/engine/message.ts';
+import { Match } from '../../../src/games/match.ts';
 import { tellTurn } from '../../../src/games/wheel/tell-turn.ts';
+import { randomFor } from '../../support/random.ts';
+import { scene } from '../../support/scene.ts';
 import { say, worded } from '../../support/wording.ts';
+import { move } from './specimen.ts';
 import { BANKRUPT, CASH_500, HOLIDAY_500, LOSE_A_TURN, spinning, staged, wheel } from './staged.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cy'];
-const present = (view) => worded(wheel.present(view, { names: NAMES, pack: english, draft: null }));
+const present = (view, changes) => worded(wheel.present(view, scene(NAMES, changes)));
 const board = (match, seat = match.seat) => present(match.view(seat));
 
 /** A person misses, one computer finds T and E and then misses, and the other goes bankrupt. */
@@ -77,8 +82,8 @@ test('computers’ turns are told move by move, and their letters turn over in s
   expect(lines.map(({ beat, text }) => `${beat} ${text}`)).toEqual([
     '0 <strong>You</strong> called Y on $300 and missed',
     '1 <strong>Ben</strong> found 3 × T on $300: +$900',
-    '2 <strong>Ben</strong> bought 2 × E on $300: +$600',
-    '3 <strong>Ben</strong> bought A on $300 and missed',
+    '2 <strong>Ben</strong> bought 2 × E on $300: +$600, −$250 for the vowel',
+    '3 <strong>Ben</strong> bought A on $300 and missed: −$250',
     '4 <strong>Cy</strong> spun Bankrupt',
   ]);
   expect(groups[3].tiles.map(({ text, beat }) => [text, beat])).toEqual([
@@ -86,6 +91,86 @@ test('computers’ turns are told move by move, and their letters turn over in s
     ['', null],
     ['E', 2],
   ]);
+});
+
+test('the amounts in a player’s lines add up to their money, at every move', () => {
+  const told = new Map();
+  for (let seed = 0; seed < 20; seed++) {
+    const match = new Match(wheel, {
+      seed: String(seed),
+      options: { humans: '2', computers: '1' },
+    });
+    const [random, totals] = [randomFor(`sums ${seed}`), { Ann: 0, Ben: 0, Cy: 0 }];
+    while (!match.outcome) {
+      const { lines, players } = board(match.play(move(match.view(match.seat), random)));
+      for (const { number, text } of lines.filter((line) => !told.has(`${seed} ${line.number}`))) {
+        told.set(`${seed} ${number}`, text);
+        const [name] = text.match(/Ann|Ben|Cy/);
+        for (const [, sign, amount] of text.matchAll(/(\+|−|lost )\$([\d,]+)/g))
+          totals[name] += (sign === '+' ? 1 : -1) * Number(amount.replaceAll(',', ''));
+      }
+      expect(players.map(({ money }) => Number(money.replace(/\D/g, '')))).toEqual(
+        Object.values(totals),
+      );
+    }
+  }
+  for (const kind of [
+    /found/,
+    /bought \d/,
+    /bought.*missed/,
+    /called.*missed/,
+    /Bankrupt and lost/,
+    /car|holiday/,
+  ])
+    expect([...told.values()]).toContainEqual(expect.stringMatching(kind));
+});
+
+test.each([
+  [[], 'resigned', 'resigned'],
+  [[0], 'ran out of time', 'out of time'],
+])('with seats %j out of time, everyone is told that the first %s', (timedOut, words, label) => {
+  const match = staged().resign(0);
+  for (const seat of [0, 1]) {
+    const { status, lines, players } = present(match.view(seat), { timedOut });
+    expect(status).toContain(`Ann ${words}.`);
+    expect([lines[0].text, players[0].standingLabel]).toEqual([
+      `<strong>Ann</strong> ${words}`,
+      label,
+    ]);
+  }
+  expect(present(staged({ humans: 1 }).resign().view(), { timedOut }).status).toContain(
+    `You ${words}.`,
+  );
+});
+
+test('at a shared screen nobody is “you”, from the first spin to the win', () => {
+  const match = spinning(CASH_500);
+  const boards = [match.view(0), match.play('t').view(0), match.resign(0).view(1)];
+  while (match.view().wedge === null) match.play('spin');
+  boards.push(match.play('lets go to the zoo').view(1));
+  for (const view of boards)
+    expect(JSON.stringify(present(view, { shared: true }))).not.toMatch(/\byou/i);
+});
+
+test.each([
+  [
+    ['ＧＩＺＭＯ', 'Ben', msg('Gizmo')],
+    ['ＧＩＺＭＯ (player 1)', 'Ben', 'Gizmo (computer)'],
+  ],
+  [
+    ['player 2', msg('Player {number}', { number: '2' }), 'Cy'],
+    ['player 2 (player 1)', 'Player 2 (player 2)', 'Cy'],
+  ],
+])('names that look alike are told apart: %j', (names, shown) => {
+  const { players, status, lines } = present(staged({ computers: 1 }).play('pass').view(), {
+    names,
+  });
+  expect(players.map(({ name }) => name)).toEqual(shown);
+  expect(players.map(({ hasNamesake }) => hasNamesake)).toEqual(
+    shown.map((name) => name.endsWith(')')),
+  );
+  expect(status).toBe(`${shown[0]} passed. It’s ${shown[1]}’s turn.`);
+  expect(lines[0].text).toContain(shown[0]);
 });
 
 test('the wheel turns to the person’s wedge, however many computers spin afterwards', () => {

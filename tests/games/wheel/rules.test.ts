@@ -32,7 +32,7 @@ describe('the wheel', () => {
       const spins = match.log.filter(({ seat, move }) => seat === 0 && move === 'spin');
       return [wheel.fingerprint(match.state), spins.map(({ feedback }) => feedback.wedge)];
     };
-    expect(dealt({ people: 6 }, 'no idea')).toEqual(dealt({ preset: 'solo' }, 'pass'));
+    expect(dealt({ people: 6 }, '"no idea"')).toEqual(dealt({ preset: 'solo' }, 'pass'));
   });
 
   test('Bankrupt takes the money and ends the turn, but keeps the prizes', () => {

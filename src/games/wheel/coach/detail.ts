@@ -50,10 +50,13 @@ function chosenBy(letter: string, move: Move, plan: Plan): LetterBar['by'] {
   return coach ? 'coach' : null;
 }
 
-function wordDetail({ number, shown, fits, guesses }: OpenWord): WordDetail {
+function wordDetail({ number, isPart, shown, fits, guesses }: OpenWord): WordDetail {
+  const tiles = spell(shown);
   return {
     tiles: [...shown].map((tile) => (tile === BLANK ? '' : tile)),
-    spoken: msg('Word {number}: {tiles}', { number, tiles: spell(shown) }),
+    spoken: isPart
+      ? msg('Part of word {number}: {tiles}', { number, tiles })
+      : msg('Word {number}: {tiles}', { number, tiles }),
     fits,
     guesses: guesses
       .slice(0, GUESSES_SHOWN)

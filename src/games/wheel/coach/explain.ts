@@ -1,7 +1,7 @@
 import { msg, type Message } from '../../../engine/message.ts';
 import type { Plan } from './plan.ts';
 import { likeliestHome, type Reading } from './reading.ts';
-import { percent } from './wording.ts';
+import { percent, placeOf } from './wording.ts';
 
 /** A word is given as an example only with this chance. */
 const WORTH_NAMING = 0.1;
@@ -12,20 +12,21 @@ type Tense = 'present' | 'past';
 function whyCall(plan: Plan & { type: 'call' }, reading: Reading, tense: Tense): Message {
   const { letter } = plan;
   const chance = percent(plan.chance);
-  const { number, guesses } = likeliestHome(reading, letter);
-  const [first, second] = guesses
+  const home = likeliestHome(reading, letter);
+  const place = placeOf(home);
+  const [first, second] = home.guesses
     .filter((guess) => guess.chance >= WORTH_NAMING && guess.text.includes(letter))
     .map(({ text }) => text);
   if (first && second) {
     return msg(
-      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as word {number} could well be {first} or {second}.',
-      { letter, tense, chance, number, first, second },
+      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as {place} could well be {first} or {second}.',
+      { letter, tense, chance, place, first, second },
     );
   }
   if (first) {
     return msg(
-      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as word {number} could well be {first}.',
-      { letter, tense, chance, number, first },
+      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as {place} could well be {first}.',
+      { letter, tense, chance, place, first },
     );
   }
   return tense === 'past'

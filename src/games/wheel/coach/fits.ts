@@ -44,8 +44,9 @@ export function weighFits(clues: WordClues, blanks: readonly number[], lexicon: 
     const start = index * tiles.length;
     if (shownBits !== 0 && !showsAs(tiles, spelling, start, calledBits)) continue;
     const weight = weights[index]!;
+    fits++;
     if (endsPhrase && weight > plainWeight && grammar.neverLast.has(words[index]!)) continue;
-    if (fits++ < GUESSES_KEPT) first.push({ word: words[index]!, weight });
+    if (first.length < GUESSES_KEPT) first.push({ word: words[index]!, weight });
     if (fits > PLENTY && index >= firstRare) continue;
     total += weight;
     let seen = 0;

@@ -9,6 +9,9 @@ export interface Guess {
 /** Enough that some are left when every wrong answer on show is struck out. */
 export const GUESSES_KEPT = ANSWERS_KEPT + 3;
 
+/** Any word may be one that the coach does not know, so no estimate goes above this. */
+export const SUREST_ESTIMATE = 0.99;
+
 export function likeliest(guesses: readonly Guess[]): Guess[] {
   return guesses.toSorted((a, b) => b.chance - a.chance).slice(0, GUESSES_KEPT);
 }

@@ -9,7 +9,7 @@ import { APOSTROPHE } from './lexicon.ts';
 import { moveOf, planFor, type Plan } from './plan.ts';
 import { hardestWord, likeliestHome, read, type Reading } from './reading.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { nameOfWord, tilesOf } from './wording.ts';
+import { nameOfWord } from './wording.ts';
 
 /** So few that a player could think of them all. */
 const FEW_WORDS = 12;
@@ -17,7 +17,7 @@ const FEW_WORDS = 12;
 function nudgeToCall(view: View, reading: Reading, letter: string): Message {
   const { alphabet, grammar } = reading.lexicon;
   const home = likeliestHome(reading, letter);
-  const { number, shown, fits } = home;
+  const { shown, fits } = home;
   const word = nameOfWord(home);
   const kind = at(view.contestants, view.seat).money < VOWEL_PRICE ? 'consonant' : 'any';
   const letters = [...shown].filter((tile) => alphabet.has(tile));
@@ -34,13 +34,15 @@ function nudgeToCall(view: View, reading: Reading, letter: string): Message {
       { word, kind },
     );
   }
-  if (fits === 1) {
+  // The letter may be likeliest in a word that is on no list.
+  const isKnown = home.guesses.some(({ text }) => text.includes(letter));
+  if (isKnown && fits === 1) {
     return msg(
       'Only one known word fits {word}: work it out and call a {kind, select, consonant {consonant} other {letter}} from it, which may turn up elsewhere too.',
       { word, kind },
     );
   }
-  if (fits <= FEW_WORDS) {
+  if (isKnown && fits <= FEW_WORDS) {
     return msg(
       'Only {fits, plural, other {# known words fit}} {word}: think of the commonest, and call a {kind, select, consonant {consonant} other {letter}} that it needs.',
       { fits, word, kind },
@@ -48,8 +50,8 @@ function nudgeToCall(view: View, reading: Reading, letter: string): Message {
   }
   if (alphabet.isVowel(letter) && !showsVowel) {
     return msg(
-      'Word {number} ({tiles}) shows no vowel yet, and you can afford one: which would you most expect there?',
-      { number, tiles: tilesOf(home) },
+      'No vowel shows yet in {word}, and you can afford one: which would you most expect there?',
+      { word },
     );
   }
   if (letters.length > 0) {

@@ -1,11 +1,10 @@
-import type { Alphabet } from '../../../engine/alphabet.ts';
 import type { Grade, Turn } from '../../../engine/coach.ts';
 import { msg, type Message } from '../../../engine/message.ts';
-import { at } from '../../../engine/result.ts';
-import { BLANK, isCalled, timesIn } from '../letters.ts';
-import { ampersandForms, answerForms, solves } from '../notation.ts';
+import { solves } from '../answers.ts';
+import { BLANK, timesIn } from '../letters.ts';
 import type { View, Wheel } from '../state.ts';
 import { explain } from './explain.ts';
+import { faultIn } from './faults.ts';
 import { lacking, type Plan } from './plan.ts';
 import { oddsOf, type LetterOdds, type Reading } from './reading.ts';
 import { percent } from './wording.ts';
@@ -91,7 +90,7 @@ function againstSolving(played: LetterOdds, plan: Plan & { text: string }, view:
   }
   if (plan.chance >= PLAIN_TO_READ && rivalCanSolve(view)) {
     const why = msg(
-      'The board already read {reading}, and one more spin could have handed it to a rival.',
+      'The likeliest reading was already {reading}, and one more spin risked handing it to a rival.',
       { reading },
     );
     return { quality: DOUBTFUL, why };
@@ -101,36 +100,6 @@ function againstSolving(played: LetterOdds, plan: Plan & { text: string }, view:
     { letter, reading },
   );
   return { quality: SLOWER, why };
-}
-
-/** What on the board ruled an answer out, if anything did. */
-function faultIn(
-  text: string,
-  { pattern, calls, tried }: View,
-  alphabet: Alphabet,
-): Message | null {
-  if (tried.some((earlier) => solves(text, earlier, alphabet))) {
-    return msg('That answer had already been tried.');
-  }
-  const answers = answerForms(text, alphabet);
-  const boards = ampersandForms(pattern.replace(/[^\p{L}\p{N}_&]/gu, ''));
-  const form = boards.findIndex((board, index) => board.length === at(answers, index).length);
-  if (form < 0) {
-    return msg(
-      'Your answer had {letters, plural, one {# letter} other {# letters}}, and the board had room for {room, number}.',
-      { letters: [...at(answers, 1)].length, room: at(boards, 1).length },
-    );
-  }
-  for (const [index, tile] of [...at(boards, form)].entries()) {
-    const given = at(answers, form).charAt(index);
-    if (tile !== BLANK && tile !== given) {
-      return msg('Your answer had {given} where {tile} showed.', { given, tile });
-    }
-    if (tile === BLANK && isCalled(given, calls)) {
-      return msg('{given} had been called, so it couldn’t be under a blank.', { given });
-    }
-  }
-  return null;
 }
 
 function judgeWrongAnswer(text: string, view: View, reading: Reading, plan: Plan): Judgement {
@@ -164,7 +133,7 @@ function tellRightAnswer(text: string, view: View, reading: Reading, plan: Plan)
   const blanks = timesIn(view.pattern, BLANK);
   if (!('text' in plan) || !solves(text, plan.text, reading.lexicon.alphabet)) {
     return msg(
-      'You solved it with {blanks, plural, one {# tile} other {# tiles}} still blank, before the coach could see it.',
+      'You solved it with {blanks, plural, one {# tile} other {# tiles}} still blank, before the coach would have.',
       { blanks },
     );
   }

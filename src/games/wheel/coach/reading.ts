@@ -1,8 +1,8 @@
 import { at } from '../../../engine/result.ts';
+import { fold, strictForms } from '../answers.ts';
 import { BLANK, timesIn } from '../letters.ts';
-import { answerForms } from '../notation.ts';
 import type { View } from '../state.ts';
-import { certain, combine, type Guess } from './guesses.ts';
+import { certain, combine, SUREST_ESTIMATE, type Guess } from './guesses.ts';
 import { lexiconOf, type Lexicon } from './lexicon.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { readWord, type WordReading } from './word.ts';
@@ -11,6 +11,7 @@ import { readWord, type WordReading } from './word.ts';
 export interface OpenWord extends WordReading {
   /** Counted from 1. */
   number: number;
+  isPart: boolean;
   shown: string;
 }
 
@@ -35,6 +36,7 @@ export interface Reading {
 
 /** A word with its blanks and apostrophes, or all that stands between two words. */
 const BOARD_PART = /[\p{L}_’]+|[^\p{L}_’]+/gu;
+const LETTERS = /[\p{L}_’]+/gu;
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
 
 export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Vocabulary): Reading {
@@ -46,7 +48,8 @@ export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Voc
     const endsPhrase = !WORD_CHARACTER.test(view.pattern.slice(index + shown.length));
     const number = timesIn(view.pattern.slice(0, index), ' ') + 1;
     const word = readWord({ shown, called, endsPhrase }, lexicon);
-    words.push({ ...word, number, shown });
+    const isPart = at(view.pattern.split(' '), number - 1).match(LETTERS)?.length !== 1;
+    words.push({ ...word, number, isPart, shown });
     return word.guesses;
   });
   const letters = lexicon.alphabet.letters.map((letter, place) => ({
@@ -63,9 +66,9 @@ export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Voc
 }
 
 /** Strikes out the wrong answers, and shares their chance among the rest. */
-export function ruleOut(reading: Reading, tried: readonly string[]): Reading {
+function strikeOut(reading: Reading, tried: readonly string[]): Reading {
   if (tried.length === 0) return reading;
-  const formsOf = (text: string): string[] => answerForms(text, reading.lexicon.alphabet);
+  const formsOf = (text: string): string[] => strictForms(fold(text, reading.lexicon.alphabet));
   const answers = new Set(tried.flatMap(formsOf));
   const wrong = reading.guesses.filter(({ text }) =>
     formsOf(text).some((form) => answers.has(form)),
@@ -88,8 +91,17 @@ export function ruleOut(reading: Reading, tried: readonly string[]): Reading {
   };
 }
 
+/** Allows for the wrong answers, and leaves certainty to the last letter of all, which must be there. */
+export function settle(board: Reading, tried: readonly string[]): Reading {
+  const reading = strikeOut(board, tried);
+  const most = reading.letters.length === 1 ? 1 : SUREST_ESTIMATE;
+  const capped = <T extends { chance: number }>(odds: T): T =>
+    odds.chance > most ? { ...odds, chance: most } : odds;
+  return { ...reading, letters: reading.letters.map(capped), guesses: reading.guesses.map(capped) };
+}
+
 export function read(view: View, vocabulary: Vocabulary): Reading {
-  return ruleOut(readBoard(view, vocabulary), view.tried);
+  return settle(readBoard(view, vocabulary), view.tried);
 }
 
 function highest(words: readonly OpenWord[], score: (word: OpenWord) => number): OpenWord {

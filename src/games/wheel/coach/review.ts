@@ -7,7 +7,7 @@ import { detailOf, type Detail } from './detail.ts';
 import { gradeOf, judge, type Judgement } from './judge.ts';
 import { tellLuck } from './luck.ts';
 import { moveOf, planFor, type Plan } from './plan.ts';
-import { oddsOf, readBoard, ruleOut, type Reading } from './reading.ts';
+import { oddsOf, readBoard, settle, type Reading } from './reading.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { nameOfWord } from './wording.ts';
 
@@ -29,7 +29,7 @@ function decisionsIn(turns: readonly Turn<Wheel>[], vocabulary: Vocabulary): Dec
       const { before } = turn;
       const board = boards.get(before.calls.length) ?? readBoard(before, vocabulary);
       boards.set(before.calls.length, board);
-      const reading = ruleOut(board, before.tried);
+      const reading = settle(board, before.tried);
       const plan = planFor(before, reading);
       return { turn, reading, plan, ...judge(turn, reading, plan) };
     });
@@ -63,7 +63,14 @@ function tellSkill(decisions: Decision[], first: Decision | undefined, final: Vi
   const sound = decisions.filter(({ quality }) =>
     ['best', 'good'].includes(gradeOf(quality)),
   ).length;
-  const won = final.end?.winner === final.seat;
+  // While others play on, nothing says whether the coach had the phrase.
+  if (!final.end) {
+    return msg(
+      'By the coach’s estimates you made {sound, plural, one {# sound move} other {# sound moves}} out of {moves, number}.',
+      { sound, moves },
+    );
+  }
+  const won = final.end.winner === final.seat;
   if (!first) {
     return won
       ? msg(

@@ -2,7 +2,7 @@ import { at } from '../../../engine/result.ts';
 import { BLANK } from '../letters.ts';
 import { weighFits, type WordClues } from './fits.ts';
 import { certain, combine, likeliest, type Guess } from './guesses.ts';
-import type { Lexicon } from './lexicon.ts';
+import { WEIGHT_BY_SIZE, type Lexicon } from './lexicon.ts';
 
 /** What one word of the board may be. The arrays of numbers are in the alphabet's order. */
 export interface WordReading {
@@ -18,6 +18,12 @@ export interface WordReading {
 
 /** The share of words that no list holds, such as most names. */
 const UNLISTED_SHARE = 0.03;
+
+/**
+ * Names are spelt like words, and not like letters drawn one by one, so what looks like a known word
+ * may hide one. However much shows, an unlisted word stays as likely as a rare one.
+ */
+const LEAST_UNLISTED_WEIGHT = WEIGHT_BY_SIZE.rare;
 
 /** The uncertainty of a yes or no. */
 function entropy(chance: number): number {
@@ -37,7 +43,7 @@ function unlistedWord({ shown, called }: WordClues, lexicon: Lexicon): [number, 
       product * (tile === BLANK ? anyOpen : (letterShares[alphabet.indexOf(tile)] ?? 1)),
     UNLISTED_SHARE * (lexicon.shapedLike(shown).totalWeight || 1),
   );
-  return [weight, open.map((share) => share / anyOpen)];
+  return [Math.max(weight, LEAST_UNLISTED_WEIGHT), open.map((share) => share / anyOpen)];
 }
 
 /** With only vowels left, a player without money has to spell out even a word that no list holds. */
