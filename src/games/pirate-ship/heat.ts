@@ -130,10 +130,16 @@ export function candidatesOf(sea: KnownSea): Candidate[][] {
 
 /** By cell: the chance that a shot there hits. It is 0 for a cell already fired at. */
 export function heatMap(sea: KnownSea, candidates = candidatesOf(sea)): number[] {
-  const heat = new Array<number>(sea.size ** 2).fill(0);
-  for (const { placement, chance } of candidates.flat()) {
-    for (const cell of placement) heat[cell] = Math.min(1, at(heat, cell) + chance);
+  const damaged = new Array<number>(sea.size ** 2).fill(0);
+  const unhit = new Array<number>(sea.size ** 2).fill(0);
+  for (const places of candidates) {
+    for (const { placement, hits, chance } of places) {
+      const totals = hits === 0 ? unhit : damaged;
+      for (const cell of placement) totals[cell] = Math.min(1, at(totals, cell) + chance);
+    }
   }
+  // The weights do not keep an unhit ship off a damaged one, so it gets only the chance left over.
+  const heat = damaged.map((chance, cell) => chance + (1 - chance) * at(unhit, cell));
   for (const { cell } of sea.shots) heat[cell] = 0;
   return heat;
 }

@@ -66,6 +66,24 @@ describe('hints', () => {
     expect(hint(after('G5', 'D5', 'E5')).nudge).toMatch(/Sloop does not explain your hit at G5/);
   });
 
+  test('a square is not called certain while some fleet leaves it empty', () => {
+    const match = new Match(game, {
+      seed: 'q261',
+      preset: 'fleet',
+      options: { level: 'deckhand' },
+    });
+    match.play('random', ...'E5 F6 D4 G7 C3 H8 H7 H6'.split(' '));
+    expect(hint(match).why).toMatch(/^H9 is in line .* about [89]\d%\.$/);
+    expect(match.play('H9').view().shots.at(-1).hit).toBe(false);
+    const verdict = worded(review(match.resign())).verdicts.at(-1);
+    expect(verdict.why).not.toMatch(/certain|100%/);
+    expect(verdict.detail.squares).not.toContain(100);
+  });
+
+  test('a square is called certain when the ship that was hit has no other way to lie', () => {
+    expect(hint(fire(battle(), 'F1', 'E2', 'E1')).why).toMatch(/^D1 is certain to hit/);
+  });
+
   test('a nudge never names its move', () => {
     const match = after();
     const random = randomFor('nudges');

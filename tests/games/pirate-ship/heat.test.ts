@@ -1,27 +1,6 @@
 import { knownWrecks } from '../../../src/games/pirate-ship/deduce.ts';
-import { reportShots } from '../../../src/games/pirate-ship/fleet.ts';
 import { heatMap } from '../../../src/games/pirate-ship/heat.ts';
-import { randomFor } from '../../support/random.ts';
-import { battle, cell, cells, everyFleet, fire, waters } from './support.ts';
-
-/** Charts from random play, each with every fleet that would have given the same reports. */
-function* positions(sea, games) {
-  const fleets = everyFleet(sea);
-  const random = randomFor('positions');
-  for (let played = 0; played < games; played++) {
-    const order = random.shuffle([...Array(sea.size ** 2).keys()]);
-    const shots = reportShots(sea, random.pick(fleets), order);
-    let fitting = fleets;
-    for (const [turn, shot] of shots.entries()) {
-      yield { chart: { ...sea, shots: shots.slice(0, turn) }, fitting };
-      fitting = fitting.filter((fleet) => {
-        const ship = fleet.findIndex((placement) => placement.includes(shot.cell));
-        const sank = fleet[ship]?.every((square) => order.indexOf(square) <= turn);
-        return shot.hit === ship >= 0 && shot.sunk === (sank ? sea.ships[ship].name : null);
-      });
-    }
-  }
-}
+import { battle, cell, cells, fire, positions, waters } from './support.ts';
 
 function exactHeat({ size, shots }, fitting) {
   const heat = Array(size * size).fill(0);

@@ -1,6 +1,8 @@
 import { Match } from '../../../src/games/match.ts';
+import { reportShots } from '../../../src/games/pirate-ship/fleet.ts';
 import { pirateShip } from '../../../src/games/pirate-ship/index.ts';
 import { presets } from '../../../src/games/pirate-ship/rules.ts';
+import { randomFor } from '../../support/random.ts';
 
 export const game = pirateShip;
 export const { fleet: FLEET } = presets;
@@ -65,3 +67,22 @@ export const waters = (size, ...lengths) => ({
   size,
   ships: lengths.map((length, index) => ({ name: `Ship ${index}`, length })),
 });
+
+/** Charts from random play, each with every fleet that would have given the same reports. */
+export function* positions(sea, games) {
+  const fleets = everyFleet(sea);
+  const random = randomFor('positions');
+  for (let played = 0; played < games; played++) {
+    const order = random.shuffle([...Array(sea.size ** 2).keys()]);
+    const shots = reportShots(sea, random.pick(fleets), order);
+    let fitting = fleets;
+    for (const [turn, shot] of shots.entries()) {
+      yield { chart: { ...sea, shots: shots.slice(0, turn) }, fitting };
+      fitting = fitting.filter((fleet) => {
+        const ship = fleet.findIndex((placement) => placement.includes(shot.cell));
+        const sank = fleet[ship]?.every((square) => order.indexOf(square) <= turn);
+        return shot.hit === ship >= 0 && shot.sunk === (sank ? sea.ships[ship].name : null);
+      });
+    }
+  }
+}

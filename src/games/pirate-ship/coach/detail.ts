@@ -31,6 +31,8 @@ export interface Detail {
   coach: Mark | null;
   /** Whether the two marks are on one square. */
   agreed: boolean;
+  /** What the figures are. */
+  note: Message;
 }
 
 const SHADES = 6;
@@ -109,5 +111,8 @@ export function detailOf(survey: Survey, shot: Shot, best: Cell | null): Detail 
     played: playedMark(survey, shot, agreed),
     coach: best === null ? null : coachMark(survey, best, agreed),
     agreed,
+    note: survey.estimate
+      ? msg('The chance of a hit, in percent. 0 and 100 are proved, and the rest are estimates.')
+      : msg('The chance of a hit, in percent.'),
   };
 }

@@ -1,11 +1,10 @@
 import type { Grade } from '../../../engine/coach.ts';
 import { msg, type Message } from '../../../engine/message.ts';
-import { at } from '../../../engine/result.ts';
 import { knownWrecks, untried } from '../deduce.ts';
 import { allPlacements, nameOf, overlap, type Cell } from '../sea.ts';
 import { SHIP_NAMES } from '../ships.ts';
 import { chanceAt, followUpAt, hasHotter, isSameFollowUp } from './facts.ts';
-import { CERTAIN, type Survey } from './survey.ts';
+import { isCertain, type Survey } from './survey.ts';
 
 function whyHopeless({ sea, afloat, shortest }: Survey, cell: Cell): Message {
   const { length } = shortest;
@@ -18,12 +17,12 @@ function whyHopeless({ sea, afloat, shortest }: Survey, cell: Cell): Message {
   const ship = SHIP_NAMES[shortest.name];
   if (fits) {
     return afloat.length === 1
-      ? msg('{square} could not hit: your hits had already shown that the {ship} lay elsewhere.', {
+      ? msg('{square} could not hit: your shots had already shown that the {ship} lay elsewhere.', {
           square,
           ship,
         })
       : msg(
-          '{square} could not hit: your hits had already shown that the ships afloat lay elsewhere.',
+          '{square} could not hit: your shots had already shown that the ships afloat lay elsewhere.',
           { square },
         );
   }
@@ -39,10 +38,10 @@ function whyHopeless({ sea, afloat, shortest }: Survey, cell: Cell): Message {
 }
 
 function whyBest(survey: Survey, cell: Cell): Message {
-  const { sea, afloat, shortest, heat } = survey;
+  const { sea, afloat, shortest } = survey;
   const square = nameOf(sea.size, cell);
   const ship = SHIP_NAMES[shortest.name];
-  if (at(heat, cell) > CERTAIN) {
+  if (isCertain(survey, cell)) {
     return afloat.length === 1
       ? msg(
           '{square} was certain to hit: there was no way for the {ship} to lie that left it empty.',
@@ -70,11 +69,11 @@ function whyBest(survey: Survey, cell: Cell): Message {
   }
   return afloat.length === 1
     ? msg(
-        'No square left more room for the {ship} than {square}: the chance of a hit was {chance, number, percent}.',
+        '{square} was among the squares with most room for the {ship}: the chance of a hit was {chance, number, percent}.',
         { ship, square, chance },
       )
     : msg(
-        'No square left more room for the ships afloat than {square}: the chance of a hit was {chance, number, percent}.',
+        '{square} was among the squares with most room for the ships afloat: the chance of a hit was about {chance, number, percent}.',
         { square, chance },
       );
 }

@@ -1,11 +1,11 @@
 import { at } from '../../../engine/result.ts';
 import { namesOf, type Cell } from '../sea.ts';
-import { CERTAIN, leadsOf, touch, type Survey } from './survey.ts';
+import { leadsOf, touch, type Survey } from './survey.ts';
 
 /** A whole percentage. Only the impossible gets 0, and only the certain 100. */
 export function percentOf(chance: number): number {
   if (chance === 0) return 0;
-  return chance > CERTAIN ? 100 : Math.min(99, Math.max(1, Math.round(100 * chance)));
+  return chance === 1 ? 100 : Math.min(99, Math.max(1, Math.round(100 * chance)));
 }
 
 /** The chance of a hit as a message takes it, from 0 to 1, and rounded as on the map. */

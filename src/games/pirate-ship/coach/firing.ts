@@ -1,21 +1,20 @@
 import type { Hint } from '../../../engine/coach.ts';
 import { msg, type Message } from '../../../engine/message.ts';
-import { at } from '../../../engine/result.ts';
 import { isPureLuck, untried } from '../deduce.ts';
 import { nameOf } from '../sea.ts';
 import { SHIP_NAMES } from '../ships.ts';
 import type { KnownSea } from '../types.ts';
 import { chanceAt, followUpAt, hasHotter } from './facts.ts';
 import { firingNudge } from './nudge.ts';
-import { CERTAIN, surveyOf, type Survey } from './survey.ts';
+import { isCertain, surveyOf, type Survey } from './survey.ts';
 
 /** With several ships afloat the chances are estimates, and with one they are exact. */
 function reasonFor(survey: Survey): Message {
-  const { sea, afloat, best, heat, shortest } = survey;
+  const { sea, afloat, best, shortest } = survey;
   const square = nameOf(sea.size, best);
   const ship = SHIP_NAMES[shortest.name];
   const several = afloat.length > 1;
-  if (at(heat, best) > CERTAIN) {
+  if (isCertain(survey, best)) {
     return several
       ? msg(
           '{square} is certain to hit: there is no way for the ships afloat to lie that leaves it empty.',
@@ -53,11 +52,11 @@ function reasonFor(survey: Survey): Message {
   }
   return several
     ? msg(
-        'No square leaves more room for the ships afloat than {square}, where the chance of a hit is about {chance, number, percent}.',
+        '{square} is among the squares with most room for the ships afloat: the chance of a hit is about {chance, number, percent}.',
         { square, chance },
       )
     : msg(
-        'No square leaves more room for the {ship} than {square}, where the chance of a hit is {chance, number, percent}.',
+        '{square} is among the squares with most room for the {ship}: the chance of a hit is {chance, number, percent}.',
         { ship, square, chance },
       );
 }

@@ -2,7 +2,7 @@ import type { Grade } from '../../../engine/coach.ts';
 import { at } from '../../../engine/result.ts';
 import { isPureLuck, untried } from '../deduce.ts';
 import type { Cell } from '../sea.ts';
-import { CERTAIN, type Survey } from './survey.ts';
+import { isCertain, type Survey } from './survey.ts';
 
 /** The Captain's weights are not fine enough to tell apart shots as close as this. */
 const AS_GOOD = 0.97;
@@ -24,7 +24,7 @@ function meritOf(survey: Survey, cell: Cell): number {
 export function gradeOf(survey: Survey, cell: Cell): Grade {
   if (isPureLuck(survey.sea)) return 'luck';
   // A certain hit must be fired sooner or later, and the order costs nothing.
-  if (at(survey.heat, cell) > CERTAIN || worthShare(survey, cell) >= AS_GOOD) return 'best';
+  if (isCertain(survey, cell) || worthShare(survey, cell) >= AS_GOOD) return 'best';
   const merit = meritOf(survey, cell);
   if (merit >= GOOD) return 'good';
   if (merit >= INACCURATE) return 'inaccuracy';

@@ -2,7 +2,7 @@ import { msg, sentences, type Message } from '../../../engine/message.ts';
 import { at } from '../../../engine/result.ts';
 import { nameOf, namesOf, pointOf, type Cell } from '../sea.ts';
 import { SHIP_NAMES } from '../ships.ts';
-import { CERTAIN, chanceOn, leadsOf, touch, type Survey } from './survey.ts';
+import { chanceOn, leadsOf, touch, type Survey } from './survey.ts';
 
 function tellQuarter(size: number, cell: Cell): Message {
   const { column, row } = pointOf(size, cell);
@@ -29,7 +29,7 @@ function searchNudge({ sea, afloat, shortest, best }: Survey): Message {
       ? msg('Only the {ship} is left.', { ship })
       : msg('No ship afloat is shorter than the {ship}.', { ship }),
     msg(
-      'It is {length, number} squares long, so firing at every {length, plural, =2 {second} =3 {third} =4 {fourth} other {fifth}} square will find it.',
+      'It is {length, number} squares long, so firing at every {length, plural, =2 {second} =3 {third} =4 {fourth} other {fifth}} square of every row and column will find it.',
       { length: shortest.length },
     ),
     tellQuarter(sea.size, best),
@@ -39,7 +39,7 @@ function searchNudge({ sea, afloat, shortest, best }: Survey): Message {
 function tellLoneHit(survey: Survey, lead: Cell): Message {
   const { size, shots } = survey.sea;
   const square = nameOf(size, lead);
-  const sure = chanceOn(survey, lead) > CERTAIN;
+  const sure = !survey.wrecks.some(({ placement }) => placement.includes(lead));
   const sunk = shots
     .slice(shots.findIndex(({ cell }) => cell === lead))
     .findLast((shot) => shot.sunk)?.sunk;

@@ -51,7 +51,7 @@ export function placingHint({ size, ships, fleet }: View): Hint {
           ),
     move,
     why: msg(
-      '{move} hides the {ship} where a gunner expects least: he puts the chance of a ship at about {there, number, percent} a square there, against {middle, number, percent} in the middle.',
+      '{move} hides the {ship} in water that a gunner searches late: he puts the chance of a ship at about {there, number, percent} a square there, against {middle, number, percent} in the middle.',
       {
         move,
         ship,

@@ -1,6 +1,7 @@
 import type { Review, Turn, Verdict } from '../../../engine/coach.ts';
 import { at } from '../../../engine/result.ts';
-import { heatMap, candidatesOf } from '../heat.ts';
+import { isSunk } from '../deduce.ts';
+import { heatMap } from '../heat.ts';
 import { nameOf } from '../sea.ts';
 import type { KnownSea, PirateShip, Shot, View } from '../types.ts';
 import { detailOf } from './detail.ts';
@@ -8,7 +9,7 @@ import { explain } from './explain.ts';
 import { gradeOf, skillOf } from './grade.ts';
 import { tellPossible } from './possible.ts';
 import { tellLuck, tellSkill, type ShotOdds } from './summary.ts';
-import { placesAfloat, surveyOf, type Survey } from './survey.ts';
+import { fullSurveyOf, type Survey } from './survey.ts';
 
 function verdictOn(survey: Survey, shot: Shot, placesAfter: number): Verdict {
   const grade = gradeOf(survey, shot.cell);
@@ -30,6 +31,10 @@ const upTo = (sea: KnownSea, shots: number): KnownSea => ({
   shots: sea.shots.slice(0, shots),
 });
 
+function placesLeft(sea: KnownSea): number {
+  return sea.ships.every((ship) => isSunk(sea, ship)) ? 0 : fullSurveyOf(sea).places.length;
+}
+
 function enemyShotOdds({ size, ships, incoming }: View): ShotOdds[] {
   return incoming.map(({ cell, hit }, turn) => ({
     chance: at(heatMap(upTo({ size, ships, shots: incoming }, turn)), cell),
@@ -40,13 +45,13 @@ function enemyShotOdds({ size, ships, incoming }: View): ShotOdds[] {
 /** Placing is not graded: how well a ship is hidden depends on who is looking for it. */
 export function review(turns: Turn<PirateShip>[], final: View): Review {
   const fired = turns.filter(({ before }) => before.task === 'fire');
-  // One shot's aftermath is the next one's starting point, so each sea is counted once.
-  let candidates = candidatesOf(fired[0]?.before ?? final);
-  const shots = fired.map(({ before, after }) => {
-    const survey = surveyOf(before, candidates);
+  // One shot's aftermath is the next one's starting point, so each sea is surveyed once.
+  const surveys = fired.map(({ before }) => fullSurveyOf(before));
+  const shots = fired.map(({ before, after }, turn) => {
+    const survey = at(surveys, turn);
     const shot = at(after.shots, before.shots.length);
-    candidates = candidatesOf(after);
-    const verdict = verdictOn(survey, shot, placesAfloat(after, candidates).length);
+    const placesAfter = surveys[turn + 1]?.places.length ?? placesLeft(after);
+    const verdict = verdictOn(survey, shot, placesAfter);
     return { ...shot, survey, verdict, chance: at(survey.heat, shot.cell) };
   });
 
