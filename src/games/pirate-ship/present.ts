@@ -120,14 +120,15 @@ function fieldOf(toPlace: Ship | null): PirateShipBoard['field'] {
   };
 }
 
-export function present(view: View, { names, draft }: Scene): PirateShipBoard {
+export function present(view: View, { names, timedOut, draft }: Scene): PirateShipBoard {
   const { seat, ships, fleet, shots, incoming, task, end } = view;
   const enemyName = at(names, enemyOf(seat));
   const toPlace = task === 'place' ? at(ships, fleet.length) : null;
   const toss = tossOf(view, enemyName);
+  const outOfTime = end !== null && timedOut.includes(end.won ? enemyOf(seat) : seat);
   return {
-    status: status(view, enemyName),
-    voice: voice(view, at(names, seat)),
+    status: status(view, enemyName, outOfTime),
+    voice: voice(view, at(names, seat), outOfTime),
     coin: toss && shots.length === 0 && !end ? toss.face : null,
     enemyName,
     own: sideOf('own', { ...view, shots: incoming }, fleet, toPlace ? fleet.length : null),

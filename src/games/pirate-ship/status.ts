@@ -91,13 +91,20 @@ function tellNext({ task, end, shots }: View, enemy: Name): Message {
     : msg('Your whole fleet is sunk.');
 }
 
-/** In plain words: what just happened, and what to do next. */
-export function status(view: View, enemy: Name): Message {
-  if (view.end?.how === 'resigned') {
-    return view.end.won
-      ? msg('{enemy} resigned, so you win.', { enemy })
-      : msg('You resigned, so {enemy} wins.', { enemy });
+function tellForfeit(won: boolean, enemy: Name, outOfTime: boolean): Message {
+  if (outOfTime) {
+    return won
+      ? msg('{enemy} ran out of time, so you win.', { enemy })
+      : msg('You ran out of time, so {enemy} wins.', { enemy });
   }
+  return won
+    ? msg('{enemy} resigned, so you win.', { enemy })
+    : msg('You resigned, so {enemy} wins.', { enemy });
+}
+
+/** In plain words: what just happened, and what to do next. `outOfTime` is about the loser. */
+export function status(view: View, enemy: Name, outOfTime: boolean): Message {
+  if (view.end?.how === 'resigned') return tellForfeit(view.end.won, enemy, outOfTime);
   if (!view.toss) return tellPlacing(view, enemy);
   return sentences(tellLatest(view, enemy), tellNext(view, enemy));
 }

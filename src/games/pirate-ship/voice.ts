@@ -10,7 +10,7 @@ function battleCries(view: View, name: Name): Message[] {
     const ship = SHIP_NAMES[own.sunk];
     return [
       msg('Blow me down, {name}! The {ship} be gone to Davy Jones.', { name, ship }),
-      msg('Down goes the {ship}, rum and all!', { ship }),
+      msg('Down goes the {ship}, biscuits and all!', { ship }),
       msg('The {ship} sleeps with the fishes. Fine gunnery, {name}.', { ship, name }),
     ];
   }
@@ -45,9 +45,10 @@ function battleCries(view: View, name: Name): Message[] {
 }
 
 /** The pirate's remark. It adds colour only, and suits a human enemy as well as the computer. */
-export function voice(view: View, name: Name): Message {
+export function voice(view: View, name: Name, outOfTime: boolean): Message {
   const { end, toss, fleet, shots, task } = view;
   if (end?.won) return msg('The seas be yours, {name}, and all the gold upon ’em!', { name });
+  if (outOfTime) return msg('The tide waits for no sailor, {name}. Catch the next one.', { name });
   if (end?.how === 'resigned')
     return msg('Strikin’ yer colours, {name}? Live to sail another day.', { name });
   if (end) return msg('To the plank with ye, {name}! Swim back for another go.', { name });

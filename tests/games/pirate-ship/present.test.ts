@@ -1,12 +1,13 @@
 import { load } from 'cheerio';
 import { Match } from '../../../src/games/match.ts';
 import { CONTROLS, englishTemplates, latinWordsIn, pseudoTemplates } from '../../support/draw.ts';
+import { scene } from '../../support/scene.ts';
 import { worded } from '../../support/wording.ts';
 import { battle, fire, game, STACKED, STACKED_CELLS } from './support.ts';
 
 const draft = { characters: [], query: {} };
-const boardOf = (match, seat = 0) =>
-  worded(game.present(match.view(seat), { names: ['Ann', 'Bo'], draft }));
+const boardOf = (match, seat = 0, timedOut = []) =>
+  worded(game.present(match.view(seat), scene(['Ann', 'Bo'], { draft, timedOut })));
 const table = () => new Match(game, { preset: 'fleet', people: 2 });
 
 test('the pirate greets each player by name', () => {
@@ -34,6 +35,18 @@ test('the status tells the toss, then each shot in the order fired, then the end
   fire(match.play('I5'), ...STACKED_CELLS.slice(0, 15));
   expect(statuses()[0]).toMatch(/sank the Schooner! You sank the whole fleet in 17 shots\.$/);
   expect(statuses()[1]).toMatch(/sank your Schooner! Your whole fleet is sunk\.$/);
+});
+
+test('running out of time is told apart from resigning, on both sides', () => {
+  const match = battle().resign(0);
+  const statuses = (timedOut) => [0, 1].map((seat) => boardOf(match, seat, timedOut).status);
+  expect(statuses([])).toEqual(['You resigned, so Bo wins.', 'Ann resigned, so you win.']);
+  expect(statuses([0])).toEqual([
+    'You ran out of time, so Bo wins.',
+    'Ann ran out of time, so you win.',
+  ]);
+  expect(boardOf(match, 0).voice).toContain('Strikin’ yer colours');
+  expect(boardOf(match, 0, [0]).voice).toContain('The tide waits');
 });
 
 test('a square offers a placing only where the ship fits', () => {
@@ -67,7 +80,7 @@ test.each([
   ['waiting for a shot', () => battle().play('A1')],
 ])('a board that is %s has no controls, and keeps names as text', (_, make) => {
   const name = '"><img src=x>';
-  const board = game.present(make().view(), { names: [name, name], draft: null });
+  const board = game.present(make().view(), scene([name, name]));
   const page = load(englishTemplates.draw('games/pirate-ship/board', { board, controls: null }));
   expect(page('button, input, img')).toHaveLength(0);
   expect(page.text()).toContain(name);
@@ -76,7 +89,7 @@ test.each([
 test('the pirate and the ships are named by messages, and only the notation stays in English', () => {
   const match = new Match(game, { preset: 'fleet' });
   const english = () => {
-    const board = game.present(match.view(), { names: ['ANN', match.players[1].name], draft });
+    const board = game.present(match.view(), scene(['ANN', match.players[1].name], { draft }));
     return latinWordsIn(
       pseudoTemplates.draw('games/pirate-ship/board', { board, controls: CONTROLS }),
     );
