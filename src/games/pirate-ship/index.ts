@@ -7,7 +7,7 @@ import { computer } from './computer.ts';
 import { isPureLuck } from './deduce.ts';
 import { presentRules } from './example.ts';
 import { present, share } from './present.ts';
-import { rules } from './rules.ts';
+import { pastRules, rules } from './rules.ts';
 import type { Level, PirateShip } from './types.ts';
 
 const PIRATES: Record<Level, Message> = {
@@ -48,6 +48,7 @@ export const pirateShip: GameDefinition<PirateShip> = {
   dailyPreset: 'fleet',
   dailyPar: 650,
   rules,
+  pastRules,
 
   options: {
     fields: [levelOption],

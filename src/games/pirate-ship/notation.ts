@@ -8,11 +8,23 @@ export type Move = 'random' | 'undo' | (Point & { heading?: Heading });
 
 const LETTER_FIRST = /^(?<letter>[a-z]) ?(?<number>\d{1,3}) ?(?<rest>[a-z]*)$/;
 const NUMBER_FIRST = /^(?<number>\d{1,3}) ?(?<letter>[a-z]) ?(?<rest>[a-z]*)$/;
+const OTHER_ALPHABET = /(?!\p{Script=Latin})\p{Letter}/u;
 
 /** Reads "B3", "b 3", "3B" or "B,3", with or without a heading, and the two commands. */
 export function parseMove(text: string): Result<Move> {
-  const words = tidy(text.normalize('NFKC').replace(/[,、\p{Pd}]/gu, ' ')).toLowerCase();
+  const words = tidy(text.normalize('NFKC').replace(/[,،、\p{Pd}]/gu, ' ')).toLowerCase();
   if (words === 'random' || words === 'undo') return ok(words);
+
+  // Cyrillic В and Greek Β look just like B, so being asked for a letter would baffle.
+  const [stranger] = OTHER_ALPHABET.exec(tidy(text)) ?? [];
+  if (stranger) {
+    return refuse(
+      msg(
+        '“{letter}” is from another alphabet, even if it looks like a letter on the map. Switch your keyboard to Latin letters, or choose a square on the map.',
+        { letter: stranger },
+      ),
+    );
+  }
 
   const found = LETTER_FIRST.exec(words) ?? NUMBER_FIRST.exec(words);
   const { letter, number, rest } = found?.groups ?? {};

@@ -1,9 +1,10 @@
 import type { Chance } from '../../engine/chance.ts';
 import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
-import type { Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
+import type { Outcome, Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
 import { completeFleet, nextPlacement, reportShots } from './fleet.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
+import { shareOfBestFinish, sinkingScore, type ForfeitScore } from './score.ts';
 import { cellAt, letterOf, nameOfPoint, type Placement, type Cell, type Point } from './sea.ts';
 import { BOAT_IDS } from './ships.ts';
 import { configSchema, stateSchema } from './types.ts';
@@ -120,15 +121,20 @@ function endFor(state: State, seat: SeatNumber): View['end'] {
   };
 }
 
-function win({ config, sides, resigned }: State, seat: SeatNumber): SeatOutcome {
-  const guesses = at(sides, seat).shots.length;
-  const score = 10 * (config.size ** 2 - guesses + 1);
+function outcomeOf(state: State, forfeitScore: ForfeitScore): Outcome | null {
+  const won = winner(state);
+  if (won === null) return null;
+  const shots = shotsBy(state, won);
   // A game cut short says nothing of how many shots it takes this player to sink a fleet.
-  return resigned === null ? { result: 'won', score, guesses } : { result: 'won', score };
+  const win: SeatOutcome =
+    state.resigned === null
+      ? { result: 'won', score: sinkingScore(state.config, shots.length), guesses: shots.length }
+      : { result: 'won', score: forfeitScore(state.config, shots) };
+  return SEATS.map((seat) => (seat === won ? win : { result: 'lost', score: 0 }));
 }
 
 export const rules: Rules<PirateShip> = {
-  version: 1,
+  version: 2,
   presets,
   schemas: { config: configSchema, state: stateSchema },
 
@@ -174,9 +180,13 @@ export const rules: Rules<PirateShip> = {
     };
   },
 
-  outcome(state) {
-    const won = winner(state);
-    if (won === null) return null;
-    return SEATS.map((seat) => (seat === won ? win(state, seat) : { result: 'lost', score: 0 }));
-  },
+  outcome: (state) => outcomeOf(state, shareOfBestFinish),
 };
+
+export const pastRules: Rules<PirateShip>[] = [
+  {
+    ...rules,
+    version: 1,
+    outcome: (state) => outcomeOf(state, (config, shots) => sinkingScore(config, shots.length)),
+  },
+];

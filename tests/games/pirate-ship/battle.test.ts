@@ -14,7 +14,14 @@ test.each(['j10 DOWN', '10j down', 'J,10,down', 'j10down'])('%j is read as J10 d
   expect(read(text)).toBe('J10 down'),
 );
 
+test.each(['B۳', 'b،٣', '३B'])('%j, in another script’s digits, is a shot at B3', (text) => {
+  expect(battle().play(text).log.at(-1).move).toBe('B3');
+});
+
 test.each([
+  ['В3', /^“В” is from another alphabet.* Switch your keyboard/],
+  ['3с', /^“с” is from another alphabet/],
+  ['Ε1', /^“Ε” is from another alphabet/],
   ['', /Name a square by its letter and number/],
   ['33', /Name a square/],
   ['F1', /F1 is off the map. Use the letters A to E and the numbers 1 to 5/],
@@ -83,11 +90,39 @@ test('the enemy’s fleet is shown at the end, and not before', () => {
   expect(match.play('A1').view(1).end.enemyFleet[4]).toEqual(cells('E7 E8'));
 });
 
-test('a resignation gives the other seat the win, with no count of shots to chart', () => {
-  expect(fire(battle(), 'J1').resign(0).outcome).toEqual([
-    { result: 'lost', score: 0 },
-    { result: 'won', score: 1000 },
-  ]);
+describe('a win by resignation', () => {
+  test.each([
+    ['fleet', [], 0],
+    ['fleet', ['J1'], 0],
+    // 830 for a finish in 18 shots, times 2 of 17 squares.
+    ['fleet', ['J1', 'A1', 'B1'], 97],
+    ['fleet', STACKED_CELLS.slice(1), 790],
+    ['classic', ['E1', 'A1', 'A2'], 80],
+  ])('at %s after %j scores %i, with no count of shots to chart', (preset, squares, score) => {
+    expect(fire(battle({ preset }), ...squares).resign(1).outcome).toEqual([
+      { result: 'won', score },
+      { result: 'lost', score: 0 },
+    ]);
+  });
+
+  test('scores nothing before the fleets are placed', () => {
+    const match = new Match(game, { preset: 'fleet', people: 2 });
+    expect(match.resign(0).outcome[1]).toEqual({ result: 'won', score: 0 });
+  });
+
+  test('scores less than finishing from there could have', () => {
+    const misses = ['J1', 'J2', 'J3'];
+    const finished = fire(battle(), ...misses, ...STACKED_CELLS).outcome[0].score;
+    for (const hits of STACKED_CELLS.keys()) {
+      const match = fire(battle(), ...misses, ...STACKED_CELLS.slice(0, hits));
+      expect(match.resign(1).outcome[0].score).toBeLessThan(finished);
+    }
+  });
+
+  test('keeps its score in a game that began under version 1', () => {
+    const match = new Match(game, { preset: 'fleet', people: 2, rulesVersion: 1 });
+    expect(match.resign(0).outcome[1]).toEqual({ result: 'won', score: 1010 });
+  });
 });
 
 describe('the level', () => {
