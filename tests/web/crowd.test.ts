@@ -8,7 +8,7 @@ const CROWD = 40;
 test('people whose requests arrive together each get their own login and game', async () => {
   const people = await Promise.all(
     Array.from({ length: CROWD }, async (_, n) => {
-      const client = await site.account({ name: `Player ${n}` });
+      const client = await site.account({ name: `Ann ${n}` });
       const game = await client.start('mastermind', { preset: 'hard' });
       return { client, game, move: n.toString(8).padStart(5, '0') };
     }),
@@ -27,7 +27,7 @@ test('people whose requests arrive together each get their own login and game', 
       return [own.read('#row-1 .mm-pegs'), neighbour.status, settings.$('[name=name]').val()];
     }),
   );
-  expect(seen).toEqual(people.map(({ move }, n) => [move, 404, `Player ${n}`]));
+  expect(seen).toEqual(people.map(({ move }, n) => [move, 404, `Ann ${n}`]));
 });
 
 test('games that are loaded together keep their own seats, in order', async () => {

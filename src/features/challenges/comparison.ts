@@ -1,6 +1,7 @@
-import { namesApart, shownName } from '../../core/identity/names.ts';
+import { shownName } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
 import { rulesOf } from '../../core/play/modes.ts';
+import { namesOfSeats } from '../../core/play/rows.ts';
 import { countedTry } from '../../core/play/tries.ts';
 import type { ChallengeRow, Database, Prisma } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
@@ -87,7 +88,9 @@ export async function compare(
     orderBy: { number: 'asc' },
     select: { gameId: true, move: true },
   });
-  const names = namesApart(seats.map(({ user }) => user?.name ?? ''));
+  const names = namesOfSeats(
+    seats.map(({ role, user }) => ({ role, name: null, userName: user?.name })),
+  );
   const ranking = seats.map(({ gameId, userId, status, score, assisted, moves, game }, index) => ({
     name: at(names, index),
     status,
