@@ -12,6 +12,8 @@ import { say } from '../support/wording.ts';
 
 const GAMES_A_SETUP = 20;
 const MOST_MOVES = 1000;
+/** Whoever plays one of these to its end keeps their points, though they lose. */
+const LOSERS_KEEP_POINTS = ['adagrams'];
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function deepFreeze(value) {
@@ -100,15 +102,27 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     }
   });
 
-  test('a game ends, with an outcome for each seat and nothing for a loss', () => {
+  test('a game ends with an outcome for each seat, and a loss scores 0 unless it keeps its points', () => {
     everyGame({
       after(match) {
         expect(match.outcome).toHaveLength(match.players.length);
         expect(match.rules.toAct(match.state)).toEqual([]);
+        const highest = Math.max(...match.outcome.map(({ score }) => score));
         for (const { result, score } of match.outcome) {
           expect(Number.isInteger(score) && score >= 0).toBe(true);
-          if (result === 'lost') expect(score).toBe(0);
+          if (result !== 'lost') continue;
+          if (LOSERS_KEEP_POINTS.includes(kind)) expect(score).toBeLessThan(highest);
+          else expect(score).toBe(0);
         }
+      },
+    });
+  });
+
+  test('a game is played out to `finished` just when it has no winner', () => {
+    everyGame({
+      after({ config, outcome }) {
+        const hasWinner = game.hasWinner?.(config) ?? true;
+        for (const { result } of outcome) expect(result !== 'finished').toBe(hasWinner);
       },
     });
   });
@@ -207,7 +221,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     expect(disguised > 0).toBe(hasSecret);
   });
 
-  test('a seat that resigns at any point loses, and the rest can finish', () => {
+  test('a seat that resigns at any point loses and scores 0, and the rest can finish', () => {
     const resignAndFinish = (choice, seed, moves) => {
       const random = randomFor(seed);
       const match = new Match(game, { ...choice, seed });

@@ -5,7 +5,7 @@ import { ok } from '../../engine/result.ts';
 import { coach } from './coach/index.ts';
 import { present } from './present.ts';
 import { presentRules } from './present-rules.ts';
-import { rules, type Adagrams } from './rules.ts';
+import { firstRules, hasWinner, parFor, rules, type Adagrams } from './rules.ts';
 import { share } from './share.ts';
 import { MOST_PEOPLE, MOST_ROUNDS } from './state.ts';
 
@@ -32,7 +32,10 @@ export const adagrams: GameDefinition<Adagrams> = {
     freestyle: { name: msg('Freestyle'), blurb: msg('5 rounds, any string of tiles') },
   },
   dailyPar: 100,
+  parFor,
+  hasWinner,
   rules,
+  pastRules: [firstRules],
   options: {
     fields: [ROUNDS],
     apply(preset, values) {

@@ -64,7 +64,7 @@ function stateOf(seat: SeatNumber, view: View, pack: Pack): Person['state'] {
   return leaders(view, pack).includes(seat) ? 'winner' : 'finished';
 }
 
-function people(view: View, { names, pack }: Scene): Person[] {
+function people(view: View, { names, pack, timedOut }: Scene): Person[] {
   if (view.config.people === 1) return [];
   return seatsOf(view).map((seat) => {
     const state = stateOf(seat, view, pack);
@@ -73,7 +73,7 @@ function people(view: View, { names, pack }: Scene): Person[] {
       own: seat === view.seat,
       total: totalOf(view, seat, pack),
       state,
-      stateLabel: STATE_LABELS[state],
+      stateLabel: timedOut.includes(seat) ? msg('out of time') : STATE_LABELS[state],
     };
   });
 }

@@ -1,6 +1,7 @@
+import { sum } from '../../engine/arithmetic.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
-import { ok, refuse, type Refusal } from '../../engine/result.ts';
+import { at, ok, refuse, type Refusal } from '../../engine/result.ts';
 import type { Env, Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
 import { scoreOf } from './scoring.ts';
@@ -69,14 +70,26 @@ function checkSpelling(word: string, { dictionary }: Config, pack: Pack): Refusa
   );
 }
 
+export function hasWinner({ people }: Config): boolean {
+  return people > 1;
+}
+
+/** The sum of each round's best everyday word. No hand depends on what was played before it. */
+export function parFor({ rounds }: Config, env: Env): number {
+  const hands = Array.from({ length: rounds }, (_, index) => openRound(index + 1, env).hand);
+  const { pack } = env;
+  return sum(hands.map((hand) => scoreOf(at(wordsIn(hand, pack.words.common, pack), 0), pack)));
+}
+
 function outcomeOf(state: State, seat: SeatNumber, pack: Pack): SeatOutcome {
-  if (!leaders(state, pack).includes(seat)) return { result: 'lost', score: 0 };
-  const result = state.config.people > 1 ? 'won' : 'finished';
-  return { result, score: totalOf(state, seat, pack) };
+  if (state.resigned.includes(seat)) return { result: 'lost', score: 0 };
+  const score = totalOf(state, seat, pack);
+  if (!hasWinner(state.config)) return { result: 'finished', score };
+  return { result: leaders(state, pack).includes(seat) ? 'won' : 'lost', score };
 }
 
 export const rules: Rules<Adagrams> = {
-  version: 1,
+  version: 2,
   presets: {
     classic: { dictionary: true, rounds: 5, people: 1 },
     freestyle: { dictionary: false, rounds: 5, people: 1 },
@@ -113,4 +126,14 @@ export const rules: Rules<Adagrams> = {
 
   outcome: (state, pack) =>
     state.open ? null : seatsOf(state).map((seat) => outcomeOf(state, seat, pack)),
+};
+
+/** In version 1, whoever lost at a table scored 0. */
+export const firstRules: Rules<Adagrams> = {
+  ...rules,
+  version: 1,
+  outcome: (state, pack) =>
+    rules
+      .outcome(state, pack)
+      ?.map((end) => (end.result === 'lost' ? { ...end, score: 0 } : end)) ?? null,
 };

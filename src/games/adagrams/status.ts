@@ -5,6 +5,7 @@ import { at } from '../../engine/result.ts';
 import { leaders, playOf, totalOf, winningPlay } from './score-sheet.ts';
 import { scoreOf } from './scoring.ts';
 import type { ClosedRound, Play, View } from './state.ts';
+import { HAND_SIZE } from './tiles.ts';
 
 function ownPlay({ word }: Play, pack: Pack): Message {
   if (!word) return msg('You skipped.');
@@ -19,7 +20,16 @@ function againstBest(own: Play, round: ClosedRound, pack: Pack): Message {
     : msg('The hand held {word} for {score, number}.', { word, score });
 }
 
-function lastRound(round: ClosedRound, view: View, { names, pack }: Scene): Message[] {
+/** Why the round went to another's word, if the viewer's scored as much. */
+function tieBreak({ word }: Play, winning: string, pack: Pack): Message | null {
+  if (!word || scoreOf(word, pack) < scoreOf(winning, pack)) return null;
+  if (word.length === winning.length) return msg('The tie went to the first played.');
+  return winning.length === HAND_SIZE
+    ? msg('The tie went to the word of ten letters.')
+    : msg('The tie went to the shorter word.');
+}
+
+function lastRound(round: ClosedRound, view: View, { names, pack }: Scene): (Message | null)[] {
   const own = playOf(round, view.seat);
   const winner = view.config.people > 1 ? winningPlay([round], pack) : null;
   if (!winner) return own ? [ownPlay(own, pack), againstBest(own, round, pack)] : [];
@@ -35,7 +45,7 @@ function lastRound(round: ClosedRound, view: View, { names, pack }: Scene): Mess
     word,
     score,
   });
-  return own ? [ownPlay(own, pack), taken] : [taken];
+  return own ? [ownPlay(own, pack), taken, tieBreak(own, word, pack)] : [taken];
 }
 
 function result(view: View, { names, pack }: Scene): Message | null {
@@ -46,34 +56,26 @@ function result(view: View, { names, pack }: Scene): Message | null {
     return msg('You finished with {total, plural, one {# point} other {# points}}.', { total });
   }
   const others = winners.filter((seat) => seat !== view.seat).map((seat) => at(names, seat));
-  if (others.length === 0) {
-    return msg('You won with {total, plural, one {# point} other {# points}}.', { total });
+  if (winners.length > 1) {
+    return msg('{winners} shared the win with {total, plural, one {# point} other {# points}}.', {
+      winners: winners.includes(view.seat) ? [msg('You'), ...others] : others,
+      total,
+    });
   }
-  const name = at(others, 0);
-  if (!winners.includes(view.seat)) {
-    return others.length === 1
-      ? msg('{name} won with {total, plural, one {# point} other {# points}}.', { name, total })
-      : msg('{others} shared the win with {total, plural, one {# point} other {# points}}.', {
-          others,
-          total,
-        });
-  }
-  return others.length === 1
-    ? msg('You and {name} shared the win with {total, plural, one {# point} other {# points}}.', {
-        name,
-        total,
-      })
-    : msg('You, {others} shared the win with {total, plural, one {# point} other {# points}}.', {
-        others,
-        total,
-      });
+  const [name] = others;
+  return name === undefined
+    ? msg('You won with {total, plural, one {# point} other {# points}}.', { total })
+    : msg('{name} won with {total, plural, one {# point} other {# points}}.', { name, total });
 }
 
 function statusSentences(view: View, scene: Scene): (Message | null)[] {
   const { config, closed, open, resigned, seat } = view;
   const last = closed.at(-1);
   const gone = resigned.includes(seat);
-  const news = gone ? [msg('You resigned.')] : last ? lastRound(last, view, scene) : [];
+  const leaving = scene.timedOut.includes(seat)
+    ? msg('You ran out of time.')
+    : msg('You resigned.');
+  const news = gone ? [leaving] : last ? lastRound(last, view, scene) : [];
   if (!open) {
     const word = winningPlay(closed, scene.pack)?.word;
     return [

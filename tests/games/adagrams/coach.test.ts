@@ -1,9 +1,10 @@
-import { english } from '../../../src/content/english/index.ts';
+import { english, englishEditions } from '../../../src/content/english/index.ts';
 import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { averageHand } from '../../../src/games/adagrams/coach/review.ts';
 import { scoreOf } from '../../../src/games/adagrams/scoring.ts';
 import { worded } from '../../support/wording.ts';
+import { everydayWords } from './by-hand.ts';
 import { dealt, game, packOf } from './support.ts';
 
 const HAND = 'BANKERSUUZ';
@@ -21,21 +22,11 @@ function reviewOf(move, { list = SMALL, hand = HAND, ...setup } = {}) {
   return { ...verdicts[0], ...rest };
 }
 
-function fits(word, hand) {
-  const tiles = [...hand.toLowerCase()];
-  return [...word].every(
-    (letter) => tiles.includes(letter) && tiles.splice(tiles.indexOf(letter), 1),
-  );
-}
-
 test('no everyday word outscores the hint, and the nudge does not name it', () => {
   const match = new Match(game, { options: { rounds: '10' } });
   while (!match.outcome) {
     const { move, nudge } = worded(game.coach.hint(match.view(), english));
-    const playable = english.words.common.filter((word) => fits(word, match.view().open.hand));
-    expect(scoreOf(move, english)).toBe(
-      Math.max(...playable.map((word) => scoreOf(word.toUpperCase(), english))),
-    );
+    expect(scoreOf(move, english)).toBe(everydayWords(match.view().open.hand, english)[0].score);
     expect(nudge).not.toContain(move);
     match.play(move);
   }
@@ -99,6 +90,12 @@ test('luck is the hand against an average hand, whatever was played', () => {
   const luck = 'Your hand offered 21 points, 5 more than the 16 to expect from an average one.';
   expect(reviewOf('AN').summary.luck).toBe(luck);
   expect(reviewOf('BANKERS').summary.luck).toBe(luck);
+});
+
+test('the average hand is known for every English edition, and assumed for no other', () => {
+  const { classic } = game.rules.presets;
+  for (const pack of englishEditions) expect(averageHand(classic, pack)).not.toBeNull();
+  expect(averageHand(classic, { name: 'en', edition: englishEditions.length + 1 })).toBeNull();
 });
 
 test('an average freestyle hand is ten of the pool’s 187 points in 98 tiles, and the bonus', () => {

@@ -1,8 +1,11 @@
 import { english } from '../../../src/content/english/index.ts';
+import { chanceFrom } from '../../../src/engine/chance.ts';
 import { setUp } from '../../../src/engine/setup.ts';
 import { parseMove } from '../../../src/games/adagrams/notation.ts';
 import { winningPlay } from '../../../src/games/adagrams/score-sheet.ts';
+import { Match } from '../../../src/games/match.ts';
 import { worded } from '../../support/wording.ts';
+import { everydayWords } from './by-hand.ts';
 import { board, dealt, game, holding } from './support.ts';
 
 test.each([
@@ -32,6 +35,25 @@ test.each([
   const before = match.view();
   expect(worded(match.attempt(text))).toEqual({ ok: false, reason });
   expect(match.view()).toEqual(before);
+});
+
+test.each([
+  ['Cyrillic that looks like TEA', 'ТЕА', 'Т'],
+  ['one Greek letter among Latin ones', 'teΑ', 'Α'],
+  ['a letter with a mark of its own', 'йе', 'й'],
+  ['Korean', '차', '차'],
+  ['a Hindi vowel sign', 'ो', 'ो'],
+])('%s is put down to the keyboard', (_, text, letter) => {
+  expect(worded(dealt('QZXJAEERTS').attempt(text)).reason).toBe(
+    `“${letter}” is from another alphabet. Switch your keyboard to the letters A to Z, or tap the tiles.`,
+  );
+});
+
+test.each(['a', 'b', 'c'])('the par of deal %s is what its best everyday words score', (seed) => {
+  const match = new Match(game, { seed });
+  const par = game.parFor(match.config, { chance: chanceFrom(seed), pack: english });
+  while (!match.outcome) match.play(everydayWords(match.view().open.hand, english)[0].word);
+  expect(match.outcome).toEqual([{ result: 'finished', score: par }]);
 });
 
 test('freestyle takes any string of the tiles, and nothing else', () => {

@@ -3,6 +3,7 @@ import { english } from '../../../src/content/english/index.ts';
 import { adagrams } from '../../../src/games/adagrams/index.ts';
 import { Match } from '../../../src/games/match.ts';
 import { CONTROLS, englishTemplates } from '../../support/draw.ts';
+import { scene } from '../../support/scene.ts';
 import { worded } from '../../support/wording.ts';
 
 export const game = adagrams;
@@ -25,16 +26,16 @@ export function dealt(hand, { rounds = '', ...setup } = {}) {
   return holding(hand, new Match(game, { ...setup, options: { rounds: String(rounds) } }));
 }
 
-function present(match, seat, scene) {
+function present(match, seat, changes) {
   const { pack } = match.referee;
-  return game.present(match.view(seat), { names: NAMES, pack, draft: null, ...scene });
+  return game.present(match.view(seat), scene(NAMES, { pack, ...changes }));
 }
 
-export const board = (match, seat = 0) => worded(present(match, seat));
+export const board = (match, seat = 0, changes = {}) => worded(present(match, seat, changes));
 
 /** Without a draft, it is the board that a replay or a waiting seat gets, which has no controls. */
-export function draw(match, seat, scene = {}) {
-  const model = { board: present(match, seat, scene), controls: scene.draft ? CONTROLS : null };
+export function draw(match, seat, changes = {}) {
+  const model = { board: present(match, seat, changes), controls: changes.draft ? CONTROLS : null };
   return load(englishTemplates.draw('games/adagrams/board', model));
 }
 

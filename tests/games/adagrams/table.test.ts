@@ -1,5 +1,6 @@
+import { english } from '../../../src/content/english/index.ts';
 import { unwrap } from '../../../src/engine/result.ts';
-import { board, dealt, holding } from './support.ts';
+import { board, dealt, game, holding, packOf } from './support.ts';
 
 // Its best everyday word is JAW, for 13.
 const HAND = 'WAYJOIIIII';
@@ -48,14 +49,69 @@ test('the highest total wins, however many rounds the others took', () => {
   holding(HAND, match).play('joy', 'way');
   holding(HAND, match).play('joy', 'way');
   holding(HAND, match).play('a', 'joy');
-  expect(match.outcome).toEqual([LOST, { result: 'won', score: 31 }]);
+  expect(match.outcome).toEqual([
+    { result: 'lost', score: 27 },
+    { result: 'won', score: 31 },
+  ]);
   expect(board(match).status).toContain('Bo won with 31 points.');
+});
+
+test.each([
+  [2, 9],
+  [1, 0],
+])('in rules version %i, losing by 13 points to 9 scores %i', (rulesVersion, score) => {
+  const match = dealt(HAND, { people: 2, rounds: 1, rulesVersion }).play('way', 'joy');
+  expect(match.outcome).toEqual([
+    { result: 'lost', score },
+    { result: 'won', score: 13 },
+  ]);
+});
+
+test('only a game of several people has a winner', () => {
+  const { classic } = game.rules.presets;
+  expect([1, 2].map((people) => game.hasWinner(game.table.seat(classic, people)))).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test.each([
+  ['way', 'jo', 'JO for 9. The tie went to the shorter word. Round 2'],
+  ['joy', 'joy', 'JOY for 13. The tie went to the first played. Round 2'],
+  ['way', 'joy', 'JOY for 13. Round 2'],
+])('whoever plays %s after %s is told of any tie-break', (own, other, sentence) => {
+  const match = play(dealt(HAND, { people: 2 }), [1, other], [0, own]);
+  expect(board(match).status).toContain(`Bo took the round with ${sentence}`);
+});
+
+test('a tie that goes to ten letters says so', () => {
+  // Ten tiles can tie with fewer of the same hand only if one is worth nothing.
+  const tiles = english.tiles.map((tile) => (tile.letter === 'I' ? { ...tile, points: 0 } : tile));
+  const pack = { ...packOf({ common: ['a', 'e', 'i', 'o', 'u'] }), tiles };
+  const match = dealt('WAYJOEEEEI', { preset: 'freestyle', people: 2, pack });
+  expect(board(match.play('wayjoeeee', 'wayjoeeeei')).status).toContain(
+    'The tie went to the word of ten letters.',
+  );
+});
+
+test('nobody is told that a player who ran out of time resigned', () => {
+  const match = dealt(HAND, { people: 3, rounds: 1 }).resign(0).resign(1);
+  const seenBy = (seat) => board(match, seat, { timedOut: [0] });
+  expect(seenBy(0).status).toBe('You ran out of time. The others play on.');
+  expect(seenBy(1).status).toBe('You resigned. The others play on.');
+  expect(seenBy(2).people.map(({ stateLabel }) => stateLabel)).toEqual([
+    'out of time',
+    'resigned',
+    'thinking',
+  ]);
+  match.play('way');
+  expect(seenBy(0).status).toMatch(/^You ran out of time. Cy won with 9 points./);
 });
 
 test('equal totals share the win', () => {
   const match = dealt(HAND, { people: 3, rounds: 1 }).play('way', 'a', 'jo');
   const won = { result: 'won', score: 9 };
-  expect(match.outcome).toEqual([won, LOST, won]);
+  expect(match.outcome).toEqual([won, { result: 'lost', score: 1 }, won]);
   expect(board(match, 2).status).toContain('You and Ada shared the win with 9 points.');
 });
 
