@@ -12,6 +12,11 @@ function finishByHints(match) {
 }
 
 describe('hints', () => {
+  test('count a digit as tried, though its guess told nothing', () => {
+    const { nudge } = hintFor(withSecret('677', 'easy').play('012', '345', '666', '777'));
+    expect(nudge).toMatch(/There are 3 codes left, and the best guess is one of them\.$/);
+  });
+
   test('a player who opens with 4567 is in the same book as one who opens with 0123', () => {
     const shifted = (code) => code.replace(/\d/g, (digit) => (Number(digit) + 4) % 8);
     for (const secret of ['0135', '7742', '2301', '6666', '1507']) {
@@ -142,6 +147,22 @@ describe('reviews', () => {
       best: '777',
       why: 'It contradicted the clue from guess 3, when only 777 fitted them all.',
     });
+  });
+
+  test('say that a win was put off, not risked, if it was as sure as before', () => {
+    const match = withSecret('777', 'easy');
+    const guesses = finishByHints(match)
+      .view()
+      .rows.map(({ guess }) => guess);
+    expect(codesThatFit(3, match.view().rows.slice(0, -1))).toEqual(['777']);
+
+    const late = withSecret('777', 'easy');
+    const attempts = guesses.length + 1;
+    late.state = late.first = { ...late.state, config: { digits: 3, attempts } };
+    late.play(...guesses.slice(0, -1), guesses[0], '777');
+    expect(reviewOf(late).summary.skill).toMatch(
+      new RegExp(`, but passed up a chance to win sooner at guess ${attempts - 1}\\.$`),
+    );
   });
 
   test('count a slip on the last guess in winning chances, not in guesses', () => {

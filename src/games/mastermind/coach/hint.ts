@@ -1,9 +1,10 @@
 import type { Hint } from '../../../engine/coach.ts';
 import { msg, sentences, type Message } from '../../../engine/message.ts';
-import type { View } from '../rules.ts';
+import type { Row, View } from '../rules.ts';
 import { Adviser, aimWith } from './adviser.ts';
 import { deduction } from './deductions.ts';
 import { knowledgeFrom, type Knowledge } from './knowledge.ts';
+import { encode } from './space.ts';
 import { digitsIn } from './symmetry.ts';
 
 /** For when the clues prove nothing about any one digit. */
@@ -32,7 +33,7 @@ function lesson(known: Knowledge, latest: number): Message {
 }
 
 /** What kind of guess to look for. */
-function advice({ known, aim, best }: Adviser): Message {
+function advice({ known, aim, best }: Adviser, rows: readonly Row[]): Message {
   const { space, played } = known;
   const codes = known.codes.length;
   if (codes === 1) return msg('Only one code fits every clue.');
@@ -58,7 +59,9 @@ function advice({ known, aim, best }: Adviser): Message {
       { codes },
     );
   }
-  const untried = digitsIn(space, known.codes) & ~digitsIn(space, played);
+  // Every row counts here, and not only those that told something.
+  const guesses = rows.map(({ guess }) => encode(guess));
+  const untried = digitsIn(space, known.codes) & ~digitsIn(space, guesses);
   const fresh = digits.filter((digit) => untried & (1 << digit)).length;
   if (fresh > 0) {
     return msg(
@@ -131,7 +134,7 @@ function why({ known, aim, best }: Adviser): Message {
 export function hint({ digits, attempts, rows }: View): Hint {
   const adviser = new Adviser(knowledgeFrom(digits, rows), aimWith(attempts - rows.length));
   return {
-    nudge: sentences(lesson(adviser.known, rows.length), advice(adviser)),
+    nudge: sentences(lesson(adviser.known, rows.length), advice(adviser, rows)),
     move: adviser.best.guess,
     why: why(adviser),
   };

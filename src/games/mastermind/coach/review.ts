@@ -57,6 +57,11 @@ function luckOf({ adviser, played, clue }: Step): number {
   return guessesWith(space, played.sizes) - 1 - guessesFor(space.digits, left);
 }
 
+/** Of a slip in the last two guesses. With two left, each clue that could come is one chance. */
+function gaveUpChances({ adviser, played }: Step): boolean {
+  return adviser.aim === 'last' || played.groups < adviser.best.groups;
+}
+
 function skillSummary(steps: Step[]): Message {
   const slips = steps.filter(({ grade }) => grade !== 'best');
   if (slips.length === 0) return msg('Every guess was as good as the coach’s.');
@@ -73,10 +78,15 @@ function skillSummary(steps: Step[]): Message {
   const worst = losses.indexOf(Math.max(...losses)) + 1;
   const cost = sum(slips.filter(({ adviser }) => adviser.aim === 'speed').map(({ loss }) => loss));
   if (cost < 0.1) {
-    return msg(
-      'You matched the coach on {matched, number} of {guesses, plural, one {# guess} other {# guesses}}, but gave up winning chances at guess {worst}.',
-      { matched, guesses, worst },
-    );
+    return gaveUpChances(at(steps, worst - 1))
+      ? msg(
+          'You matched the coach on {matched, number} of {guesses, plural, one {# guess} other {# guesses}}, but gave up winning chances at guess {worst}.',
+          { matched, guesses, worst },
+        )
+      : msg(
+          'You matched the coach on {matched, number} of {guesses, plural, one {# guess} other {# guesses}}, but passed up a chance to win sooner at guess {worst}.',
+          { matched, guesses, worst },
+        );
   }
   if (slips.length === 1) {
     return msg(
