@@ -1,4 +1,4 @@
-import { english } from '../../../src/content/english/index.ts';
+import { english, englishEditions } from '../../../src/content/english/index.ts';
 import { layRack } from '../../../src/games/adagrams/rack.ts';
 import { dealt, draw, drawRules, holding, texts } from './support.ts';
 
@@ -38,7 +38,7 @@ describe('the rack', () => {
 });
 
 test('a closed round shows the best everyday words, and a rarer one beside them', () => {
-  const $ = draw(dealt('WAYJOIIIIE').play('way'), 0);
+  const $ = draw(dealt('WAYJOIIIIE', { pack: englishEditions[0] }).play('way'), 0);
   expect(texts($, '.ada-best')[0]).toMatch(/^Best JAW 13 JAY 13 JOY 13 Rarer: JOEY 14$/);
 });
 

@@ -10,7 +10,7 @@ import { analyseHand } from './analysis.ts';
 import { verdictOf } from './verdict.ts';
 
 /** By the pack's name, one for each edition, as `bench/coach/adagrams.ts` measures them. */
-const AVERAGE_BEST_WORD = new Map([['en', [15.8]]]);
+const AVERAGE_BEST_WORD = new Map([['en', [15.8, 15.5]]]);
 
 /** What the best play scores in an average hand, or null where that has not been measured. */
 export function averageHand({ dictionary }: Config, pack: Pack): number | null {
