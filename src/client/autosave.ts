@@ -9,8 +9,6 @@ const FIELD = '[data-autosave] input[type="text"]';
 let unsaved: HTMLInputElement | undefined;
 /** The server's reason for refusing what it holds. */
 let refusal: Element | null = null;
-/** Whether a press has been held back over it. */
-let heldBack = false;
 let timer: number | undefined;
 /** Saves go one at a time, so that the last is the one that stays. */
 let saving = Promise.resolve();
@@ -30,7 +28,7 @@ function explain(field: HTMLInputElement, reason: Element | null): void {
 
 async function send(): Promise<void> {
   const field = unsaved;
-  if (!field?.form || !field.isConnected || refusal) return;
+  if (!field?.form || !field.matches(FIELD) || !field.isConnected || refusal) return;
   const { value } = field;
   const body = new URLSearchParams({ [field.name]: value });
   const options = { method: 'POST', body, redirect: 'manual', keepalive: true } as const;
@@ -64,26 +62,23 @@ document.addEventListener('input', (event) => {
   if (!field.matches(FIELD)) return;
   unsaved = field;
   refusal = null;
-  heldBack = false;
   clearTimeout(timer);
   timer = setTimeout(() => void save(), PAUSE_MS);
 });
 
 document.addEventListener('focusout', (event) => {
-  if (event.target === unsaved && !heldBack) void saveAndReport();
+  if (event.target === unsaved) void saveAndReport();
 });
 
-// Any form waits for the save, so that a game starts with the name. A failure stops it, once.
+// Any form waits for the save, which would otherwise seat a guest again just after they had left.
 document.addEventListener(
   'submit',
   (event) => {
-    const field = unsaved;
-    if (!field?.isConnected || heldBack) return;
+    if (!unsaved?.isConnected) return;
     event.preventDefault();
-    void saveAndReport().then(() => {
-      heldBack = true;
-      if (unsaved) field.focus();
-      else (event.target as HTMLFormElement).requestSubmit(event.submitter);
+    void save().then(() => {
+      unsaved = undefined;
+      (event.target as HTMLFormElement).requestSubmit(event.submitter);
     });
   },
   { capture: true },
@@ -91,5 +86,5 @@ document.addEventListener(
 
 // A live refresh knows nothing of the refusal.
 document.addEventListener('turbo:before-morph-element', (event) => {
-  if (event.target === unsaved?.form) event.preventDefault();
+  if (event.target === unsaved?.parentElement) event.preventDefault();
 });

@@ -30,16 +30,18 @@ test('a name is saved when typing pauses, and typing carries on', async ({ page,
   await expect(field).toBeFocused();
 });
 
-test('a name typed just before the game starts is in the game', async ({ page, site }) => {
-  const seat = await openLobby(page, site);
-  await seat('Bob');
+test('leaving waits for the save, which would seat the guest again', async ({ page, site }) => {
+  await openLobby(page, site);
   let release;
   const pressed = new Promise((resolve) => (release = resolve));
   await page.route('**/join', (route) => pressed.then(() => route.continue()));
+  const steps = [];
+  page.on('response', (response) => response.url().endsWith('/join') && steps.push('saved'));
+  page.on('request', (request) => request.url().endsWith('/leave') && steps.push('leaving'));
   await page.getByLabel('Your name').fill('Ann');
-  await page.getByRole('button', { name: 'Start the game' }).tap();
+  await page.getByRole('button', { name: 'Leave the table' }).tap();
   release();
-  await expect(page.locator('.ada-people')).toContainText('Ann');
+  await expect.poll(() => steps).toEqual(['saved', 'leaving']);
 });
 
 test('a refused name is explained once the field is left', async ({ page, site }) => {
@@ -64,15 +66,16 @@ test('a refused name is explained once the field is left', async ({ page, site }
   await expect(field).not.toHaveAttribute('aria-invalid');
 });
 
-test('a refused name holds the start back once', async ({ page, site }) => {
+test('a refused name holds the start back until it is mended', async ({ page, site }) => {
   const seat = await openLobby(page, site);
   await seat('Bob');
   await page.getByLabel('Your name').fill(TOO_LONG);
   await page.getByRole('button', { name: 'Start the game' }).tap();
   await expect(page.locator('#name-error')).toBeInViewport();
   await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.getByLabel('Your name').fill('Ann');
   await page.getByRole('button', { name: 'Start the game' }).tap();
-  await expect(page).toHaveURL(/games\//);
+  await expect(page.locator('.ada-people')).toContainText('Ann');
 });
 
 test('a name that could not be sent is reported, and sent again', async ({ page, site }) => {
