@@ -34,9 +34,13 @@ test('leaving waits for the save, which would seat the guest again', async ({ pa
   await openLobby(page, site);
   let release;
   const pressed = new Promise((resolve) => (release = resolve));
-  await page.route('**/join', (route) => pressed.then(() => route.continue()));
   const steps = [];
-  page.on('response', (response) => response.url().endsWith('/join') && steps.push('saved'));
+  await page.route('**/join', async (route) => {
+    await pressed;
+    const response = await route.fetch({ maxRedirects: 0 });
+    steps.push('saved');
+    await route.fulfill({ response });
+  });
   page.on('request', (request) => request.url().endsWith('/leave') && steps.push('leaving'));
   await page.getByLabel('Your name').fill('Ann');
   await page.getByRole('button', { name: 'Leave the table' }).tap();
