@@ -58,6 +58,15 @@ for (const javaScriptEnabled of [true, false]) {
       if (javaScriptEnabled) await move(page, () => page.keyboard.type('C1 down\n'));
     });
 
+    test('a square with no room says why, and the heading stays', async ({ page }) => {
+      await startGame(page, 'pirate-ship', 'fleet');
+      await page.getByRole('radio', { name: 'Down' }).check();
+      await button(page, 'A9, no room').tap({ force: true });
+      await expect(page.locator('#move-error')).toContainText('bottom edge');
+      await expect(page.locator('#move-error')).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('radio', { name: 'Down' })).toBeChecked();
+    });
+
     test('a refused letter does not stay in the field', async ({ page }) => {
       for (const kind of ['hangman', 'wheel']) {
         await startGame(page, kind);

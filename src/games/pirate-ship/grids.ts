@@ -9,6 +9,8 @@ import type { Ship, Shot, View } from './types.ts';
 interface Square {
   label: string | Message;
   move: string | null;
+  /** A square with no room still sends its move, so that the rules can say why. */
+  playable: boolean;
   /** Whether it takes the focus when the control that had it is gone. */
   next: boolean;
 }
@@ -24,9 +26,10 @@ export interface Grid {
 function placingSquares(view: View, heading?: Heading): Square[] {
   return cellsOf(view.size).map((cell) => {
     const square = nameOf(view.size, cell);
-    return nextPlacement(view, view.fleet, cell, heading ?? 'across').ok
-      ? { label: square, move: formatMove({ ...pointOf(view.size, cell), heading }), next: false }
-      : { label: msg('{square}, no room', { square }), move: null, next: false };
+    const move = formatMove({ ...pointOf(view.size, cell), heading });
+    const playable = nextPlacement(view, view.fleet, cell, heading ?? 'across').ok;
+    const label = playable ? square : msg('{square}, no room', { square });
+    return { label, move, playable, next: false };
   });
 }
 
@@ -55,8 +58,8 @@ export function firingGrid({ size, shots }: View): Grid {
     const shot = shots.find((fired) => fired.cell === cell);
     const next = cell === 0;
     return shot
-      ? { label: firedLabel(square, shot), move: null, next }
-      : { label: square, move: square, next };
+      ? { label: firedLabel(square, shot), move: null, playable: false, next }
+      : { label: square, move: square, playable: true, next };
   });
   return { id: 'fire', label: msg('Fire at a square'), squares };
 }

@@ -86,8 +86,11 @@ function sideOf(
   };
 }
 
-function placingOf({ fleet }: View, { length }: Ship): Placing {
-  const heading = length > 1 ? headingOf(fleet.at(-1) ?? []) : null;
+function placingOf({ fleet }: View, { length }: Ship, draft: Scene['draft']): Placing {
+  // With JavaScript off, a refused move is all that is left of the heading that was picked.
+  const typed = draft?.characters.join('').toLowerCase();
+  const refused = HEADINGS.find((heading) => typed?.endsWith(heading));
+  const heading = length > 1 ? (refused ?? headingOf(fleet.at(-1) ?? [])) : null;
   return {
     length,
     heading,
@@ -134,7 +137,7 @@ export function present(view: View, { names, timedOut, draft }: Scene): PirateSh
     own: sideOf('own', { ...view, shots: incoming }, fleet, toPlace ? fleet.length : null),
     enemy: toss || end ? sideOf('enemy', view, end?.enemyFleet ?? knownWrecks(view), null) : null,
     placed: fleet.length,
-    placing: toPlace && placingOf(view, toPlace),
+    placing: toPlace && placingOf(view, toPlace, draft),
     grids: draft ? gridsOf(view, toPlace) : [],
     legend: legendOf(toss),
     field: fieldOf(toPlace),
