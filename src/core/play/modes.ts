@@ -33,6 +33,12 @@ export function rulesOf(mode: string): ModeRules {
   return MODES[mode as Mode];
 }
 
+export function canSetBest(
+  seat: { mode: string } & Record<'assisted' | 'secondTry' | 'custom', boolean>,
+): boolean {
+  return !seat.assisted && !seat.secondTry && !seat.custom && rulesOf(seat.mode).bests;
+}
+
 export function modesWhere(rule: Exclude<keyof ModeRules, 'label'>, value = true): string[] {
   return Object.keys(MODES).filter((mode) => rulesOf(mode)[rule] === value);
 }

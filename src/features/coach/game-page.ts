@@ -1,4 +1,4 @@
-import { MODES } from '../../core/play/modes.ts';
+import { canSetBest } from '../../core/play/modes.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
 import type { GamePageParts } from '../../web/feature.ts';
@@ -16,10 +16,6 @@ const hintPanel = template<{
   nudge: Advice['nudge'] | null;
   answer: Pick<Advice, 'move' | 'why'> | null;
 }>('coach/hint');
-
-function canSetBest({ assisted, secondTry, custom, mode }: VisibleGame): boolean {
-  return !assisted && !secondTry && !custom && MODES[mode].bests;
-}
 
 export function coachOnGamePage(game: VisibleGame): GamePageParts {
   const { id, definition, over, turn, yourTurn, assisted } = game;

@@ -1,4 +1,4 @@
-import { modesWhere, rulesOf } from '../../core/play/modes.ts';
+import { canSetBest, modesWhere, rulesOf } from '../../core/play/modes.ts';
 import type { TallyRow, Transaction } from '../../db/client.ts';
 import { winsAndLosses } from '../../db/history-queries.ts';
 import type { FinishedSeat } from '../../db/merge-queries.ts';
@@ -7,10 +7,6 @@ import type { FinishedSeat } from '../../db/merge-queries.ts';
 // these holds the user's lock.
 
 type TallyKey = Pick<TallyRow, 'userId' | 'kind' | 'preset'>;
-
-function setsBests({ assisted, secondTry, mode, custom }: FinishedSeat): boolean {
-  return !assisted && !secondTry && !custom && rulesOf(mode).bests;
-}
 
 async function readTally(tx: Transaction, key: TallyKey): Promise<TallyRow> {
   const tally = await tx.tally.findUnique({ where: { userId_kind_preset: key } });
@@ -36,7 +32,7 @@ function add(tally: TallyRow, seat: FinishedSeat): TallyRow {
     won: tally.won + Number(won),
     lost: tally.lost + Number(lost),
     totalScore: tally.totalScore + seat.score,
-    bestScore: Math.max(tally.bestScore, setsBests(seat) ? seat.score : 0),
+    bestScore: Math.max(tally.bestScore, canSetBest(seat) ? seat.score : 0),
     streak,
     longestStreak: Math.max(tally.longestStreak, streak),
     guesses: JSON.stringify(guesses),
