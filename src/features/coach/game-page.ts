@@ -28,7 +28,7 @@ export function coachOnGamePage(game: VisibleGame): GamePageParts {
     besideTitle: hintButton({
       id,
       turn,
-      costsBest: canSetBest(game),
+      costsBest: canSetBest({ ...game, secondTry: game.secondTry !== null }),
       assisted,
       given: hint !== null,
     }),
