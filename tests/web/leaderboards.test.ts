@@ -14,8 +14,10 @@ test('equal scores share a rank, and one’s own rank shows from far down', asyn
   await play(ann, 9);
 
   const top = [...Array(2).fill('1 Rival 400'), ...Array(18).fill('3 Rival 360')];
-  expect(await lines(ann)).toEqual([...top, '23 Ann you 80']);
-  expect(await lines(site.visitor())).toEqual(top);
+  const unnumbered = async (client) =>
+    (await lines(client)).map((line) => line.replace(/Rival \d+/, 'Rival'));
+  expect(await unnumbered(ann)).toEqual([...top, '23 Ann you 80']);
+  expect(await unnumbered(site.visitor())).toEqual(top);
   expect((await ann.get('/leaderboards')).text).not.toContain('@example.com');
 });
 

@@ -51,7 +51,7 @@ test('running out of time is told apart from resigning, on both sides', () => {
 
 test('a square offers a placing only where the ship fits', () => {
   const offered = (match) =>
-    boardOf(match).grids.map(({ squares }) => squares.filter(({ move }) => move).length);
+    boardOf(match).grids.map(({ squares }) => squares.filter(({ playable }) => playable).length);
   expect(offered(table())).toEqual([60, 60]);
   // A Galleon from A1 to E1 takes 5 of the Frigate's 70 placements in each heading.
   expect(offered(table().play('A1'))).toEqual([65, 65]);
