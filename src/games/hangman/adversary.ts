@@ -1,7 +1,6 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
-import type { Random } from '../../engine/chance.ts';
-import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
+import type { Env } from '../../engine/rules.ts';
 import { familiesOf, type Family } from './families.ts';
 import { patternOf, wordsThatFit } from './lexicon.ts';
 import { costliestFamily } from './look-ahead.ts';
@@ -10,13 +9,6 @@ import { guessedIn, missesIn, patternNow, type Sorting, type State } from './sta
 
 /** A turn can make a hundred families. Recording a few keeps the state and the page small. */
 const FAMILIES_RECORDED = 4;
-
-export interface Answer {
-  pattern: string;
-  /** A word of the family kept. */
-  word: string;
-  sorting: Sorting;
-}
 
 function choose(
   state: State,
@@ -54,14 +46,20 @@ function record(families: Family[], kept: Family, guessed: string): Sorting {
 }
 
 /** Sorts the words still possible by where the letter stands, and keeps one family. */
-export function answer(state: State, letter: string, pack: Pack, random: Random): Answer {
-  const { config, cut, turns } = state;
-  const inPart = partOf(pack, config.length, cut);
+export function afterGuess(state: State, letter: string, { chance, pack }: Env): State {
+  const { config, cut, oneWordIn, turns, sortings } = state;
+  const inPart = partOf(pack, config.length, cut, oneWordIn);
   const possible = wordsThatFit(pack, patternNow(state), guessedIn(turns));
   const families = familiesOf(possible, letter, inPart, pack.alphabet);
 
   const guessed = guessedIn(turns) + letter;
   const kept = choose(state, families, guessed, inPart, pack.alphabet);
+  const random = chance(`word:${turns.length}`);
   const { word } = config.adversary === 'honest' ? state : random.pick(kept.words.filter(inPart));
-  return { pattern: patternOf(word, guessed), word, sorting: record(families, kept, guessed) };
+  return {
+    ...state,
+    word,
+    turns: [...turns, { letter, pattern: patternOf(word, guessed) }],
+    sortings: [...sortings, record(families, kept, guessed)],
+  };
 }

@@ -1,10 +1,11 @@
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
+import { dailyConfig, parFor } from './daily.ts';
 import { apply, fields } from './options.ts';
 import { present, share } from './present.ts';
 import { presentRules } from './present-rules.ts';
-import { rules, type Hangman } from './rules.ts';
+import { pastRules, rules, type Hangman } from './rules.ts';
 
 export const hangman: GameDefinition<Hangman> = {
   kind: 'hangman',
@@ -21,7 +22,10 @@ export const hangman: GameDefinition<Hangman> = {
     diabolical: { name: msg('Diabolical'), blurb: msg('Looks ahead to make you miss') },
   },
   dailyPar: 200,
+  dailyConfig,
+  parFor,
   rules,
+  pastRules,
   options: { fields, apply },
   coach,
   present,

@@ -14,13 +14,23 @@ export interface IndexedWord {
 
 const indexes = new WeakMap<Pack, Map<number, IndexedWord[]>>();
 
+/** The pack's answers of a length or, if it has none so short or so long, its common words. */
+function listed({ words }: Pack, length: number): string[] {
+  const isOfLength = (word: string): boolean => word.length === length;
+  const answers = words.answers.filter(isOfLength);
+  return answers.length > 0 ? answers : words.common.filter(isOfLength);
+}
+
+/** The game's list: every word that a puzzle of this length can be about. */
 export function wordsOfLength(pack: Pack, length: number): readonly IndexedWord[] {
   const byLength = indexes.get(pack) ?? new Map<number, IndexedWord[]>();
   const words =
     byLength.get(length) ??
-    pack.words.common
-      .filter((word) => word.length === length)
-      .map((word, index) => ({ word, letters: pack.alphabet.maskOf(word), index }));
+    listed(pack, length).map((word, index) => ({
+      word,
+      letters: pack.alphabet.maskOf(word),
+      index,
+    }));
   indexes.set(pack, byLength.set(length, words));
   return words;
 }

@@ -8,13 +8,14 @@ export function livesThatCannotLose(alphabet: Alphabet): number {
 }
 
 /**
- * By word length, from 1: the fewest lives with which a good player wins nine deals in ten.
- * `bench/coach/hangman.ts` measures them on the English words.
+ * By word length, from 1: the fewest lives with which a sensible player wins 19 draws in 20.
+ * `bench/coach/hangman.ts` measures them on the English words. They decide which draws are dealt, so
+ * changing one needs a new version of the rules.
  */
 const LIVES: Record<Adversary, readonly number[]> = {
-  evil: [2, 7, 13, 13, 12, 9, 12, 9, 7, 4, 4, 3, 3, 3, 3, 2, 1, 1],
-  honest: [2, 6, 11, 10, 8, 7, 6, 4, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1],
-  diabolical: [2, 7, 14, 14, 13, 14, 12, 9, 7, 5, 4, 3, 3, 3, 3, 2, 1, 1],
+  evil: [5, 18, 20, 16, 15, 12, 11, 9, 8, 7, 7, 6, 6, 4, 5, 4, 4, 3],
+  honest: [5, 13, 17, 13, 12, 10, 10, 8, 8, 6, 6, 5, 5, 4, 5, 4, 4, 3],
+  diabolical: [5, 18, 20, 17, 17, 13, 11, 10, 9, 8, 7, 6, 6, 4, 5, 4, 4, 3],
 };
 
 export function defaultLives(adversary: Adversary, length: number): number {

@@ -25,9 +25,7 @@ const LIVES: NumberOption = {
   type: 'number',
   name: 'lives',
   label: msg('Lives'),
-  hint: msg(
-    'Leave blank for just enough to win with good play. With one for each letter of the alphabet you cannot lose.',
-  ),
+  hint: msg('Leave blank for enough to win with sensible play. With 26 you cannot lose.'),
   min: 1,
   max: 999,
 };

@@ -2,20 +2,22 @@ import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg } from '../../engine/message.ts';
 import { ok, refuse } from '../../engine/result.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { answer } from './adversary.ts';
-import { BLANK, wordsOfLength } from './lexicon.ts';
+import { afterGuess } from './adversary.ts';
+import { draw, fairDeal } from './deal.ts';
 import { defaultLives } from './lives.ts';
 import { parseLetter } from './notation.ts';
-import { CUTS, partOf } from './part.ts';
-import { configSchema, guessedIn, isHit, missesIn, patternNow, stateSchema } from './state.ts';
-import type { Adversary, Config, Guess, Sorting, State } from './state.ts';
+import { FIRST_ONE_WORD_IN } from './part.ts';
+import { configSchema, ending, guessedIn, missesIn, patternNow, stateSchema } from './state.ts';
+import type { Adversary, Config, Ending, Guess, Sorting, State } from './state.ts';
 
 export interface View extends Config {
+  /** The deal's part holds one listed word in this many. Which words they are is a secret. */
+  oneWordIn: number;
   pattern: string;
   turns: Guess[];
   /** One entry a turn, once the game is over or for a player behind the curtain. */
   sortings: Sorting[] | null;
-  end: { word: string; how: 'solved' | 'hanged' | 'resigned' } | null;
+  end: Ending | null;
 }
 
 export interface Hangman {
@@ -32,58 +34,45 @@ export function winningScore(misses: number, alphabet: Alphabet): number {
   return 10 * (alphabet.letters.length - misses);
 }
 
-function preset(adversary: Adversary): Config {
-  const length = DEFAULT_LENGTH;
+export function configOf(adversary: Adversary, length = DEFAULT_LENGTH): Config {
   return { adversary, length, lives: defaultLives(adversary, length), curtain: false };
 }
 
-function ending(state: State): View['end'] {
-  const { config, word, turns, resigned } = state;
-  if (resigned) return { word, how: 'resigned' };
-  if (!patternNow(state).includes(BLANK)) return { word, how: 'solved' };
-  return missesIn(turns) >= config.lives ? { word, how: 'hanged' } : null;
-}
-
 export const rules: Rules<Hangman> = {
-  version: 1,
-  presets: { evil: preset('evil'), honest: preset('honest'), diabolical: preset('diabolical') },
+  version: 2,
+  presets: {
+    evil: configOf('evil'),
+    honest: configOf('honest'),
+    diabolical: configOf('diabolical'),
+  },
   schemas: { config: configSchema, state: stateSchema },
 
-  deal(config, { chance, pack }) {
-    const cut = config.wholeList ? null : chance('cut').int(CUTS);
-    const part = wordsOfLength(pack, config.length).filter(partOf(pack, config.length, cut));
-    const { word } = chance('word').pick(part);
-    return { config, cut, word, turns: [], sortings: [], resigned: false };
-  },
-
+  deal: fairDeal,
   parse: parseLetter,
   format: (letter) => letter,
   toAct: (state) => (ending(state) ? [] : [0]),
 
-  play(state, _seat, letter, { chance, pack }) {
-    const { turns, sortings } = state;
-    if (guessedIn(turns).includes(letter)) {
+  play(state, _seat, letter, env) {
+    if (guessedIn(state.turns).includes(letter)) {
       return refuse(
         msg('You have already tried {letter}. Pick another letter.', {
           letter: letter.toUpperCase(),
         }),
       );
     }
-    const random = chance(`word:${turns.length}`);
-    const { pattern, word, sorting } = answer(state, letter, pack, random);
-    const turn = { letter, pattern };
-    return ok({
-      state: { ...state, word, turns: [...turns, turn], sortings: [...sortings, sorting] },
-      feedback: { hit: isHit(turn), pattern },
-    });
+    const next = afterGuess(state, letter, env);
+    const pattern = patternNow(next);
+    return ok({ state: next, feedback: { hit: pattern.includes(letter), pattern } });
   },
 
   resign: (state) => ({ ...state, resigned: true }),
 
   view(state) {
+    const { config, turns } = state;
     const end = ending(state);
-    const sortings = end || state.config.curtain ? state.sortings : null;
-    return { ...state.config, pattern: patternNow(state), turns: state.turns, sortings, end };
+    const oneWordIn = config.wholeList ? 1 : (state.oneWordIn ?? FIRST_ONE_WORD_IN);
+    const sortings = end || config.curtain ? state.sortings : null;
+    return { ...config, oneWordIn, pattern: patternNow(state), turns, sortings, end };
   },
 
   outcome(state, { alphabet }) {
@@ -94,3 +83,6 @@ export const rules: Rules<Hangman> = {
     return [{ result: 'won', score, guesses: state.turns.length }];
   },
 };
+
+/** Version 1 played on a third of the list, and kept its first draw. */
+export const pastRules: Rules<Hangman>[] = [{ ...rules, version: 1, deal: draw }];

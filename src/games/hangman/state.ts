@@ -24,6 +24,8 @@ export const stateSchema = z.object({
   config: configSchema,
   /** Names the puzzle's part of the word list. */
   cut: z.int().nullable(),
+  /** The part holds one word in this many. Version 1 of the rules did not record it. */
+  oneWordIn: z.int().positive().optional(),
   /** A word that fits every answer so far. Only the honest adversary keeps to it. */
   word: z.string(),
   turns: z.array(guessSchema),
@@ -39,6 +41,11 @@ export type Guess = z.infer<typeof guessSchema>;
 export type Sorting = z.infer<typeof sortingSchema>;
 export type State = z.infer<typeof stateSchema>;
 
+export interface Ending {
+  word: string;
+  how: 'solved' | 'hanged' | 'resigned';
+}
+
 export function isHit({ letter, pattern }: Guess): boolean {
   return pattern.includes(letter);
 }
@@ -53,4 +60,11 @@ export function guessedIn(turns: readonly Guess[]): string {
 
 export function patternNow({ config, turns }: State): string {
   return turns.at(-1)?.pattern ?? BLANK.repeat(config.length);
+}
+
+export function ending(state: State): Ending | null {
+  const { config, word, turns, resigned } = state;
+  if (resigned) return { word, how: 'resigned' };
+  if (!patternNow(state).includes(BLANK)) return { word, how: 'solved' };
+  return missesIn(turns) >= config.lives ? { word, how: 'hanged' } : null;
 }

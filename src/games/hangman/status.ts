@@ -9,6 +9,12 @@ export function livesLeft({ lives, turns }: View, alphabet: Alphabet): number | 
   return lives >= livesThatCannotLose(alphabet) ? null : lives - missesIn(turns);
 }
 
+/** The size of the family kept after this many guesses. Null while the curtain hides it. */
+export function wordsInPlay({ turns, sortings }: View, guesses = turns.length): number | null {
+  const pattern = turns[guesses - 1]?.pattern;
+  return sortings?.[guesses - 1]?.families.find((kept) => kept.pattern === pattern)?.size ?? null;
+}
+
 function describeLives(left: number | null): Message {
   return left === null
     ? msg('You cannot lose.')
@@ -51,15 +57,15 @@ function describeEnd({ adversary, turns }: View, end: NonNullable<View['end']>):
 }
 
 export function status(view: View, alphabet: Alphabet): Message {
-  const { length, turns, sortings, end } = view;
+  const { length, turns, end } = view;
   if (end) return describeEnd(view, end);
   const last = turns.at(-1);
-  const kept = sortings?.at(-1)?.families.find(({ pattern }) => pattern === view.pattern);
+  const size = wordsInPlay(view);
   return sentences(
     last
       ? describeGuess(last)
       : msg('Guess a letter of the {length, number}-letter word.', { length }),
     describeLives(livesLeft(view, alphabet)),
-    kept ? msg('{size, plural, one {# word} other {# words}} in play.', { size: kept.size }) : null,
+    size === null ? null : msg('{size, plural, one {# word} other {# words}} in play.', { size }),
   );
 }

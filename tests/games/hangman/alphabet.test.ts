@@ -72,9 +72,9 @@ describe('in an alphabet of 27 letters, with Ñ', () => {
     const list = ['caña', 'leño', 'puñi'];
     expect(hintFor(on(list))).toEqual({
       nudge:
-        '3 everyday words have 4 letters. You can guess without risk: a consonant is in every one. Look at place 3.',
+        '3 words on the game’s list have 4 letters. You can guess without risk: a consonant is in every one. Look at place 3.',
       move: 'ñ',
-      why: 'Ñ is in all 3 words that fit, so it cannot miss.',
+      why: 'Ñ is in all 3 listed words that fit, so it cannot miss.',
     });
     expect(reviewOf(on(list).play('n', 'ñ').resign()).verdicts).toMatchObject([
       { grade: 'blunder', best: 'ñ' },

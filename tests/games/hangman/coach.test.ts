@@ -1,10 +1,13 @@
+import { englishEditions } from '../../../src/content/english/index.ts';
+import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { forecast } from '../../../src/games/hangman/coach/forecast.ts';
 import { chancesOfBeingLargest } from '../../../src/games/hangman/coach/odds.ts';
 import { positionOf } from '../../../src/games/hangman/coach/position.ts';
 import { hangman } from '../../../src/games/hangman/index.ts';
 import { randomFor } from '../../support/random.ts';
-import { common, hintFor, onWholeList, packOf, reviewOf, shown } from './support.ts';
+import { say, worded } from '../../support/wording.ts';
+import { boardOf, common, hintFor, onWholeList, packOf, reviewOf, shown } from './support.ts';
 
 /** The misses in a real game that opens with a letter, and goes on with the likeliest. */
 function playOut(match, list, first) {
@@ -69,7 +72,7 @@ describe('a hint', () => {
   });
 
   test('beats the likeliest letter where that walks into a trap', () => {
-    const list = common.filter((word) => word.length === 7);
+    const list = englishEditions[0].words.common.filter((word) => word.length === 7);
     const match = onWholeList(list);
     while (!match.outcome) match.play(hintFor(match).move);
     const misses = match.log.filter(({ feedback }) => !feedback.hit).length;
@@ -80,24 +83,32 @@ describe('a hint', () => {
     const list = ['bat', 'cat', 'ham'];
     expect(hintFor(onWholeList(list))).toEqual({
       nudge:
-        '3 everyday words have 3 letters. You can guess without risk: a vowel is in every one. Look at place 2.',
+        '3 words on the game’s list have 3 letters. You can guess without risk: a vowel is in every one. Look at place 2.',
       move: 'a',
-      why: 'A is in all 3 words that fit, so it cannot miss.',
+      why: 'A is in all 3 listed words that fit, so it cannot miss.',
     });
   });
 
   test('says "the letter I", which alone would read as the coach speaking', () => {
     expect(hintFor(onWholeList(['bit', 'fin'])).why).toBe(
-      'The letter I is in both words that fit, so it cannot miss.',
+      'The letter I is in both listed words that fit, so it cannot miss.',
     );
     expect(hintFor(onWholeList(['is']).play('s')).why).toBe(
-      'Only one everyday word still fits, and it has the letter I in it.',
+      'Only one listed word still fits, and it has the letter I in it.',
     );
   });
 
   test('does not call the last vowel a vowel, which would name it', () => {
     const list = ['bus', 'cup'];
     expect(hintFor(onWholeList(list).play(...'aeio')).nudge).not.toMatch(/vowel/);
+  });
+
+  test('sets its count beside the curtain’s, when the two differ', () => {
+    const match = new Match(hangman, { options: { curtain: 'on' } }).play('e');
+    const [, size] = /(\d+) words in play/.exec(say(boardOf(match).status));
+    expect(hintFor(match).nudge).toContain(`still fit. The computer has ${size} of them in play`);
+    expect(reviewOf(match.resign()).verdicts[0].possible).toContain(`had ${size} of them in play`);
+    expect(hintFor(new Match(hangman).play('e')).nudge).not.toContain('in play');
   });
 
   test('never names a letter in its nudge', () => {
@@ -110,6 +121,20 @@ describe('a hint', () => {
   });
 });
 
+test('a letter that cannot miss is the hint, is graded best and heads the table', () => {
+  const [pack] = englishEditions;
+  const setup = { seed: 'a', pack, rulesVersion: 1, options: { lives: '12' } };
+  // Every word left is -U--ING, where the likeliest letters walk into a trap that the coach can see.
+  const match = new Match(hangman, setup).play(...'erstlnigoa');
+  expect(hintFor(match).why).toBe('U is in all 20 listed words that fit, so it cannot miss.');
+
+  const turns = turnsOf(match.play('u').referee, match.first, match.log, 0).slice(-1);
+  const { verdicts, summary } = worded(hangman.coach.review(turns, match.view(), pack));
+  expect(verdicts[0]).toMatchObject({ grade: 'best', best: null });
+  expect(verdicts[0].detail.letters[0]).toMatchObject({ letter: 'U', mark: 'you' });
+  expect(summary.luck).toMatch(/as usual/);
+});
+
 describe('a review', () => {
   const RHYMES = ['bill', 'fill', 'hill', 'mill'];
 
@@ -117,7 +142,7 @@ describe('a review', () => {
     const list = ['stop', 'spot', 'milk'];
     const [verdict] = reviewOf(onWholeList(list).play('m').resign()).verdicts;
     expect(verdict).toMatchObject({
-      possible: '3 everyday words fitted, and 2 after this guess.',
+      possible: '3 words on the game’s list fitted, and 2 after this guess.',
       grade: 'inaccuracy',
       best: 'o',
       why: 'M was in 1 of the 3 words, but O was in 2 and would have saved about 1 miss.',

@@ -88,7 +88,7 @@ test('the honest adversary keeps the word that it dealt', () => {
 test('no blocked word is a candidate', () => {
   const blocked = blockedWords();
   const candidates = lengthsOf(english).flatMap((length) => wordsOfLength(english, length));
-  expect(candidates.length).toBeGreaterThan(30_000);
+  expect(candidates.length).toBeGreaterThanOrEqual(english.words.answers.length);
   expect(candidates.filter(({ word }) => blocked.has(word))).toEqual([]);
 });
 
@@ -98,13 +98,15 @@ describe('the seeded part of the list', () => {
     return families.reduce((sum, { size }) => sum + size, rest.size);
   };
 
-  test('is about a third of the words, and differs from deal to deal', () => {
-    const all = common.filter((word) => word.length === 7).length;
+  test.each([
+    ['evil', 35],
+    ['diabolical', 50],
+  ])('has for %s about %i words, and differs from deal to deal', (preset, about) => {
     const sizes = [...'abcde'].map((seed) =>
-      wordsInPlay(new Match(hangman, { seed, options: { length: '7', curtain: 'on' } })),
+      wordsInPlay(new Match(hangman, { preset, seed, options: { length: '7', curtain: 'on' } })),
     );
-    for (const size of sizes) expect(size / all).toBeCloseTo(1 / 3, 1);
-    expect(new Set(sizes).size).toBeGreaterThan(3);
+    for (const size of sizes) expect(size / about).toBeCloseTo(1, 0);
+    expect(new Set(sizes).size).toBeGreaterThan(2);
   });
 
   test('is never empty, even where a length has one word', () => {
@@ -123,6 +125,9 @@ describe('a guess', () => {
     ['7', '7 isn’t in this game. Use the letters A to Z.'],
     ['é', 'é isn’t in this game. Use the letters A to Z.'],
     ['ñ', 'ñ isn’t in this game. Use the letters A to Z.'],
+    ['ф', 'ф is from another alphabet. Switch your keyboard to one with the letters A to Z.'],
+    ['ε', 'ε is from another alphabet. Switch your keyboard to one with the letters A to Z.'],
+    ['ש', 'ש is from another alphabet. Switch your keyboard to one with the letters A to Z.'],
     ['cat', 'Guess one letter at a time.'],
     ['a b', 'Guess one letter at a time.'],
     ['C', 'You have already tried C. Pick another letter.'],

@@ -2,13 +2,14 @@ import { english } from '../../../src/content/english/index.ts';
 import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { hangman } from '../../../src/games/hangman/index.ts';
+import { scene } from '../../support/scene.ts';
 import { worded } from '../../support/wording.ts';
 
 export const { common } = english.words;
 
 /** As much of a pack as this game reads. */
 export function packOf(list, alphabet = english.alphabet) {
-  return { alphabet, words: { common: list } };
+  return { alphabet, words: { common: list, answers: list } };
 }
 
 /** A game on every word of a list whose words are of one length. */
@@ -19,7 +20,7 @@ export function onWholeList(list, { seed, alphabet, ...config } = {}) {
 }
 
 export function boardOf(match) {
-  return hangman.present(match.view(), { names: ['Guest'], pack: match.referee.pack, draft: null });
+  return hangman.present(match.view(), scene(['Guest'], { pack: match.referee.pack }));
 }
 
 export function hintFor(match) {

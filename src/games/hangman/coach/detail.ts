@@ -4,7 +4,7 @@ import { at } from '../../../engine/result.ts';
 import type { Family } from '../families.ts';
 import { patternOf, type IndexedWord } from '../lexicon.ts';
 import { spellingOf, type Spelling } from '../spelling.ts';
-import { byCost, type Forecast } from './forecast.ts';
+import { COST_OF_LOSING, type Forecast } from './forecast.ts';
 import type { Judgement } from './judge.ts';
 import { capitals, percent } from './wording.ts';
 
@@ -36,7 +36,8 @@ interface LetterRow {
   held: Message;
   /** The size of its largest family. */
   leaves: number;
-  misses: Message;
+  /** The figure by which the letters are ranked. */
+  cost: Message;
 }
 
 /** What `review.ejs` draws. */
@@ -49,6 +50,7 @@ export interface Detail {
   samples: Sample[];
   lettersHeading: Message;
   letters: LetterRow[];
+  costOfLosing: number;
 }
 
 function familyBar(family: Family, kept: Family, { position, played }: Judgement): FamilyBar {
@@ -76,7 +78,8 @@ function sample(heading: Message, from: readonly IndexedWord[], letter: string):
 }
 
 function letterRows({ position, played, best, ranked }: Judgement): LetterRow[] {
-  const shown = [...new Set([played, ...ranked])].slice(0, LETTERS_SHOWN).sort(byCost);
+  const rivals = ranked.filter((row) => row !== played).slice(0, LETTERS_SHOWN - 1);
+  const shown = ranked.filter((row) => row === played || rivals.includes(row));
   const markOf = (row: Forecast): Message | null => {
     if (row === played) return msg('you');
     return row === best ? msg('coach') : null;
@@ -87,7 +90,7 @@ function letterRows({ position, played, best, ranked }: Judgement): LetterRow[] 
     held: percent(row.holders / position.words.length),
     leaves: at(row.families, 0).size,
     // Always one decimal place, so that the column lines up.
-    misses: msg('{misses, number, ::.0}', { misses: Number(row.misses.toFixed(1)) }),
+    cost: msg('{cost, number, ::.0}', { cost: Number(row.cost.toFixed(1)) }),
   }));
 }
 
@@ -96,7 +99,7 @@ function choiceNote({ position, played }: Judgement, kept: Family): Message | nu
   if (kept.size === at(played.families, 0).size) return null;
   const notes = {
     honest: null,
-    evil: msg('The computer played with a hidden third of these words, where none was larger.'),
+    evil: msg('The computer played with a hidden part of these words, where none was larger.'),
     diabolical: msg('Diabolical keeps the family that should cost you most, whatever its size.'),
   };
   return notes[position.adversary];
@@ -133,5 +136,6 @@ export function detailOf(judgement: Judgement, kept: Family): Detail {
     samples: samples.filter(({ words }) => words.length > 0),
     lettersHeading: honest ? msg('The best letters') : msg('Letters to corner it'),
     letters: open ? letterRows(judgement) : [],
+    costOfLosing: COST_OF_LOSING,
   };
 }

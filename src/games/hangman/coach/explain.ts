@@ -2,7 +2,7 @@ import { tenths } from '../../../engine/arithmetic.ts';
 import { msg, type Message } from '../../../engine/message.ts';
 import { at } from '../../../engine/result.ts';
 import type { Judgement } from './judge.ts';
-import { capitals, named, namedFirst, percent, portion } from './wording.ts';
+import { capitals, named, namedFirst, portion, riskOf } from './wording.ts';
 
 /** A chance of losing that is greater by this much is worth a mention. */
 const NOTABLE_RISK = 0.1;
@@ -31,23 +31,23 @@ function praise({ position, played, grade }: Judgement): Message {
 
 function certainMiss({ position: { words }, played: { letter } }: Judgement): Message {
   return words.length === 1
-    ? msg('Only {word} still fitted, and it has no {letter}.', {
+    ? msg('Only {word} on the game’s list still fitted, and it has no {letter}.', {
         word: capitals(at(words, 0).word),
         letter: capitals(letter),
       })
-    : msg('No word that still fitted had {letter} in it, so it was a certain miss.', {
+    : msg('No listed word that still fitted had {letter} in it, so it was a certain miss.', {
         letter: named(letter),
       });
 }
 
 function riskier({ played, best }: Judgement): Message {
   return msg(
-    '{letter} left you about {risk} likely to run out of lives, against {betterRisk} for {better}.',
+    'Your risk of running out of lives was {risk} with {letter}, and {betterRisk} with {better}.',
     {
-      letter: namedFirst(played.letter),
-      risk: percent(played.risk),
+      letter: named(played.letter),
+      risk: riskOf(played.risk),
       better: named(best.letter),
-      betterRisk: percent(best.risk),
+      betterRisk: riskOf(best.risk),
     },
   );
 }
@@ -56,6 +56,12 @@ function inFewerWords({ position, played, best }: Judgement, saving: number): Me
   const total = position.words.length;
   const [letter, better] = [namedFirst(played.letter), named(best.letter)];
   const some = portion(played.holders, total);
+  if (best.next) {
+    return msg(
+      '{letter} was in {some} of the {total, number} words, but {better} was in every one, and with {next} to follow would have saved about {saving, plural, one {# miss} other {# misses}}.',
+      { letter, some, total, better, next: named(best.next), saving },
+    );
+  }
   return best.holders === total
     ? msg(
         '{letter} was in {some} of the {total, number} words, but {better} was in every one and would have saved about {saving, plural, one {# miss} other {# misses}}.',
@@ -93,13 +99,22 @@ function worseLater({ position, played, best }: Judgement, saving: number): Mess
       );
 }
 
+/** For a saving of more misses than the player had lives to make. */
+function longerRoad({ played, best }: Judgement, saving: number): Message {
+  return msg(
+    'Completing the word takes about {saving, plural, one {# more miss} other {# more misses}} after {letter} than after {better}.',
+    { saving, letter: named(played.letter), better: named(best.letter) },
+  );
+}
+
 /** One plain sentence on the grade. */
 export function explain(judgement: Judgement): Message {
-  const { played, best } = judgement;
+  const { position, played, best } = judgement;
   if (best === played) return praise(judgement);
   if (played.holders === 0) return certainMiss(judgement);
   const saving = played.misses - best.misses;
   if (played.risk - best.risk >= NOTABLE_RISK || saving < 0.05) return riskier(judgement);
+  if (saving > position.livesLeft) return longerRoad(judgement, tenths(saving));
   return best.holders > played.holders
     ? inFewerWords(judgement, tenths(saving))
     : worseLater(judgement, tenths(saving));

@@ -13,7 +13,7 @@ const WORK = 100_000;
 const NEGLIGIBLE = 0.0005;
 
 /** Losing the game counts as this many more misses, so that the last lives are guarded. */
-const COST_OF_LOSING = 3;
+export const COST_OF_LOSING = 3;
 
 /** Rounding must not decide between letters that are equally good. */
 export const TOLERANCE = 1e-6;
@@ -37,6 +37,8 @@ export interface Forecast {
   risk: number;
   /** The two together, by which letters are ranked. */
   cost: number;
+  /** For a letter that cannot miss, the letter to play next, whose figures it has taken. */
+  next: string | null;
   /** How many words were sorted to find this out. */
   work: number;
 }
@@ -89,7 +91,7 @@ export function forecast(position: Position, letter: string): Forecast {
   const risk = mean(endings, (ending) => (ending.misses >= livesLeft ? 1 : 0));
   const holders = position.holders.get(letter) ?? 0;
   const cost = misses + COST_OF_LOSING * risk;
-  return { letter, holders, families, misses, risk, cost, work };
+  return { letter, holders, families, misses, risk, cost, next: null, work };
 }
 
 /** The misses to expect from here by always guessing the likeliest letter. */
@@ -99,19 +101,33 @@ export function outlook(position: Position): number {
   return forecast(position, likeliestLetter(words, alphabet.maskOf(guessed), alphabet)).misses;
 }
 
-/** Forecasts the likeliest letters, as many as the work allows. The best comes first. */
-export function rankLetters(position: Position): Forecast[] {
+/**
+ * A letter that cannot miss is free, and the best of the others can still follow it. Its own forecast
+ * does not see that, because it goes on with the likeliest letter.
+ */
+function followedBy(sure: Forecast, { letter, misses, risk, cost }: Forecast): Forecast {
+  return sure.cost - cost < TOLERANCE ? sure : { ...sure, misses, risk, cost, next: letter };
+}
+
+/**
+ * Forecasts the likeliest letters, as many as the work allows, and any letter `played`. The best
+ * comes first.
+ */
+export function rankLetters(position: Position, played?: string): Forecast[] {
   const forecasts: Forecast[] = [];
   let work = 0;
   for (const [letter, holders] of position.holders) {
-    if (holders === 0 || work >= WORK) break;
-    const next = forecast(position, letter);
-    forecasts.push(next);
-    work += next.work;
+    if (letter !== played && (holders === 0 || work >= WORK)) continue;
+    const made = forecast(position, letter);
+    forecasts.push(made);
+    work += made.work;
   }
-  return forecasts.sort(byCost);
+  const best = at(forecasts.sort(byCost), 0);
+  return forecasts
+    .map((each) => (each.holders === position.words.length ? followedBy(each, best) : each))
+    .sort(byCost);
 }
 
-export function byCost(a: Forecast, b: Forecast): number {
+function byCost(a: Forecast, b: Forecast): number {
   return Math.abs(a.cost - b.cost) < TOLERANCE ? b.holders - a.holders : a.cost - b.cost;
 }

@@ -3,7 +3,8 @@ import { msg, sentences, type Message } from '../../../engine/message.ts';
 import type { Pack } from '../../../engine/pack.ts';
 import { at } from '../../../engine/result.ts';
 import type { View } from '../rules.ts';
-import { rankLetters, TOLERANCE, type Forecast } from './forecast.ts';
+import { wordsInPlay } from '../status.ts';
+import { rankLetters, type Forecast } from './forecast.ts';
 import { positionOf, type Position } from './position.ts';
 import { named, namedFirst, portion } from './wording.ts';
 
@@ -26,10 +27,10 @@ function usualPlace(letter: string, { pattern, words }: Position): Message {
 
 function howManyFit({ words, guessed, pattern }: Position): Message {
   const total = words.length;
-  if (total === 1) return msg('Only one everyday word still fits.');
-  if (guessed !== '') return msg('{total, number} everyday words still fit.', { total });
+  if (total === 1) return msg('Only one word on the game’s list still fits.');
+  if (guessed !== '') return msg('{total, number} words on the game’s list still fit.', { total });
   return msg(
-    '{total, number} everyday words have {length, plural, one {# letter} other {# letters}}.',
+    '{total, number} words on the game’s list have {length, plural, one {# letter} other {# letters}}.',
     { total, length: pattern.length },
   );
 }
@@ -49,7 +50,7 @@ function whereToLook({ letter, holders }: Forecast, position: Position): Message
     return msg('Think of one with {kind} in {place}, and test that letter.', { kind, place });
   }
   const some = portion(holders, total);
-  return msg('Look for {kind} that {some} of them hold, most often in {place}.', {
+  return msg('Look for {kind} that {some} of the listed words hold, most often in {place}.', {
     kind,
     some,
     place,
@@ -62,11 +63,11 @@ function whyNotLikeliest(best: Forecast, likeliest: Forecast, position: Position
   const total = position.words.length;
   return position.adversary === 'honest'
     ? msg(
-        '{rival} is in more of the {total, number} words that fit, but {letter} does more to tell them apart.',
+        '{rival} is in more of the {total, number} listed words that fit, but {letter} does more to tell them apart.',
         { rival, total, letter },
       )
     : msg(
-        '{rival} is in more of the {total, number} words that fit, but {letter} leaves the computer less room to dodge later.',
+        '{rival} is in more of the {total, number} listed words that fit, but {letter} leaves the computer less room to dodge later.',
         { rival, total, letter },
       );
 }
@@ -74,14 +75,14 @@ function whyNotLikeliest(best: Forecast, likeliest: Forecast, position: Position
 function reason(best: Forecast, ranked: Forecast[], position: Position): Message {
   const total = position.words.length;
   if (total === 1) {
-    return msg('Only one everyday word still fits, and it has {letter} in it.', {
+    return msg('Only one listed word still fits, and it has {letter} in it.', {
       letter: named(best.letter),
     });
   }
   const letter = namedFirst(best.letter);
   if (best.holders === total) {
     return msg(
-      '{letter} is in {total, plural, =2 {both words} other {all # words}} that fit, so it cannot miss.',
+      '{letter} is in {total, plural, =2 {both listed words} other {all # listed words}} that fit, so it cannot miss.',
       { letter, total },
     );
   }
@@ -89,16 +90,19 @@ function reason(best: Forecast, ranked: Forecast[], position: Position): Message
   if (likeliest !== best) return whyNotLikeliest(best, likeliest, position);
 
   const some = portion(best.holders, total);
-  const equalled = ranked.some((other) => other !== best && other.cost - best.cost < TOLERANCE);
-  return equalled
-    ? msg(
-        '{letter} is in {some} of the {total, number} words that fit, and no letter does better.',
-        { letter, some, total },
-      )
-    : msg(
-        '{letter} is in {some} of the {total, number} words that fit, and no letter is in more.',
-        { letter, some, total },
-      );
+  return msg(
+    '{letter} is in {some} of the {total, number} listed words that fit, and no letter is in more.',
+    { letter, some, total },
+  );
+}
+
+/** The curtain counts the deal's part of the list, so its figure needs a word beside the coach's. */
+function behindTheCurtain(view: View, { words }: Position): Message | null {
+  const size = wordsInPlay(view);
+  if (size === null || size === words.length) return null;
+  return msg('The computer has {size, number} of them in play, but the coach can’t see which.', {
+    size,
+  });
 }
 
 export function hint(view: View, pack: Pack): Hint {
@@ -106,7 +110,11 @@ export function hint(view: View, pack: Pack): Hint {
   const ranked = rankLetters(position);
   const best = at(ranked, 0);
   return {
-    nudge: sentences(howManyFit(position), whereToLook(best, position)),
+    nudge: sentences(
+      howManyFit(position),
+      behindTheCurtain(view, position),
+      whereToLook(best, position),
+    ),
     move: best.letter,
     why: reason(best, ranked, position),
   };

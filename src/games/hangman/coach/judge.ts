@@ -1,6 +1,6 @@
 import type { Grade } from '../../../engine/coach.ts';
 import { at } from '../../../engine/result.ts';
-import { forecast, rankLetters, TOLERANCE, type Forecast } from './forecast.ts';
+import { rankLetters, TOLERANCE, type Forecast } from './forecast.ts';
 import type { Position } from './position.ts';
 
 /** The most that a letter of each grade may cost over the coach's, in misses. */
@@ -18,7 +18,7 @@ export interface Judgement {
   position: Position;
   played: Forecast;
   best: Forecast;
-  /** The coach's candidates, best first. */
+  /** The coach's candidates and the letter played, best first. */
   ranked: Forecast[];
   grade: Grade;
 }
@@ -26,9 +26,10 @@ export interface Judgement {
 function gradeOf(played: Forecast, ranked: Forecast[], { words, holders }: Position): Grade {
   if (played.holders === 0) return 'blunder';
   const best = at(ranked, 0);
-  const allAlike = ranked.every(({ cost }) => Math.abs(cost - played.cost) < TOLERANCE);
   const likeliest = Math.max(...holders.values());
-  if (allAlike && likeliest < words.length) return 'luck';
+  const evenOdds = [...holders.values()].every((held) => held === 0 || held === likeliest);
+  const evenCosts = ranked.every(({ cost }) => Math.abs(cost - played.cost) < TOLERANCE);
+  if (evenOdds && evenCosts && likeliest < words.length) return 'luck';
 
   const [grade] = LIMITS.find(([, limit]) => played.cost - best.cost <= limit) ?? at(LIMITS, 0);
   // Only a search finds the flaw in a natural letter, and no player can be asked for that.
@@ -36,8 +37,11 @@ function gradeOf(played: Forecast, ranked: Forecast[], { words, holders }: Posit
 }
 
 export function judge(position: Position, letter: string): Judgement {
-  const ranked = rankLetters(position);
-  const played = ranked.find((other) => other.letter === letter) ?? forecast(position, letter);
+  const ranked = rankLetters(position, letter);
+  const played = at(
+    ranked,
+    ranked.findIndex((other) => other.letter === letter),
+  );
   const grade = gradeOf(played, ranked, position);
   const best = grade === 'best' || grade === 'luck' ? played : at(ranked, 0);
   return { position, played, best, ranked, grade };

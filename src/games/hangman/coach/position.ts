@@ -2,7 +2,6 @@ import type { Alphabet } from '../../../engine/alphabet.ts';
 import type { Pack } from '../../../engine/pack.ts';
 import { holdersByLetter } from '../frequency.ts';
 import { wordsThatFit, type IndexedWord } from '../lexicon.ts';
-import { ONE_WORD_IN } from '../part.ts';
 import type { View } from '../rules.ts';
 import { guessedIn, missesIn, type Adversary } from '../state.ts';
 
@@ -23,7 +22,7 @@ export interface Position {
 
 export function positionOf(view: View, pack: Pack): Position {
   const { alphabet } = pack;
-  const { adversary, pattern, turns, lives, wholeList } = view;
+  const { adversary, pattern, turns, lives, oneWordIn } = view;
   const guessed = guessedIn(turns);
   const words = wordsThatFit(pack, pattern, guessed);
   const tally = holdersByLetter(words, alphabet.maskOf(guessed), alphabet);
@@ -38,7 +37,7 @@ export function positionOf(view: View, pack: Pack): Position {
     guessed,
     livesLeft: lives - missesIn(turns),
     words,
-    share: wholeList ? 1 : 1 / ONE_WORD_IN,
+    share: 1 / oneWordIn,
     holders: new Map(holders),
   };
 }

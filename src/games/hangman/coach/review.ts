@@ -1,14 +1,15 @@
 import { sum, tenths } from '../../../engine/arithmetic.ts';
 import type { Grade, Review, Turn, Verdict } from '../../../engine/coach.ts';
-import { msg, type Message } from '../../../engine/message.ts';
+import { msg, sentences, type Message } from '../../../engine/message.ts';
 import type { Pack } from '../../../engine/pack.ts';
 import { at } from '../../../engine/result.ts';
 import type { Family } from '../families.ts';
 import { patternOf } from '../lexicon.ts';
 import type { Hangman, View } from '../rules.ts';
+import { wordsInPlay } from '../status.ts';
 import { detailOf } from './detail.ts';
 import { explain } from './explain.ts';
-import { outlook } from './forecast.ts';
+import { forecast, outlook } from './forecast.ts';
 import { judge, type Judgement } from './judge.ts';
 import { positionOf } from './position.ts';
 import { capitals } from './wording.ts';
@@ -39,24 +40,35 @@ function guessOf({ before, move, after }: Turn<Hangman>, pack: Pack): JudgedGues
   const isKept = ({ words }: Family): boolean =>
     patternOf(at(words, 0).word, position.guessed + move) === after.pattern;
   const kept = at(played.families, played.families.findIndex(isKept));
-  const luck = played.misses - (kept.places === 0 ? 1 : 0) - outlook(positionOf(after, pack));
+  // The outlook goes on with the likeliest letter, so the forecast set against it must too.
+  const { misses } = played.next ? forecast(position, move) : played;
+  const luck = misses - (kept.places === 0 ? 1 : 0) - outlook(positionOf(after, pack));
   return { ...judgement, number: after.turns.length, kept, luck };
 }
 
 function possible({ position, kept }: JudgedGuess): Message {
   const total = position.words.length;
-  if (total === 1) return msg('Only one everyday word fitted.');
+  if (total === 1) return msg('Only one word on the game’s list fitted.');
   return kept.size === total
-    ? msg('{total, number} everyday words fitted, and this guess ruled out none.', { total })
-    : msg('{total, number} everyday words fitted, and {left, number} after this guess.', {
+    ? msg('{total, number} words on the game’s list fitted, and this guess ruled out none.', {
+        total,
+      })
+    : msg('{total, number} words on the game’s list fitted, and {left, number} after this guess.', {
         total,
         left: kept.size,
       });
 }
 
-function verdictOf(guess: JudgedGuess): Verdict {
+/** The table of families counts the deal's part of the list, and so can show a smaller figure. */
+function inPlay({ number, kept }: JudgedGuess, final: View): Message | null {
+  const size = wordsInPlay(final, number);
+  if (size === null || size === kept.size) return null;
+  return msg('The computer had {size, number} of them in play.', { size });
+}
+
+function verdictOf(guess: JudgedGuess, final: View): Verdict {
   return {
-    possible: possible(guess),
+    possible: sentences(possible(guess), inPlay(guess, final)),
     best: guess.best === guess.played ? null : guess.best.letter,
     grade: guess.grade,
     why: explain(guess),
@@ -104,17 +116,17 @@ function luckOfTheWord(luck: number): Message {
 function luckOfThePart(luck: number): Message {
   if (Math.abs(luck) < EVEN_LUCK) {
     return msg(
-      'The hidden third of the word list in this deal was about as hard on your letters as usual.',
+      'The hidden part of the word list in this deal was about as hard on your letters as usual.',
     );
   }
   const misses = tenths(Math.abs(luck));
   return luck > 0
     ? msg(
-        'The hidden third of the word list in this deal saved you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
+        'The hidden part of the word list in this deal saved you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
         { misses },
       )
     : msg(
-        'The hidden third of the word list in this deal cost you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
+        'The hidden part of the word list in this deal cost you an estimated {misses, plural, one {# miss} other {# misses}}, against an average one.',
         { misses },
       );
 }
@@ -133,7 +145,7 @@ export function review(turns: Turn<Hangman>[], final: View, pack: Pack): Review 
   const credits = guesses.flatMap(({ grade }) => (grade === 'luck' ? [] : CREDIT[grade]));
   const total = sum(credits);
   return {
-    verdicts: guesses.map(verdictOf),
+    verdicts: guesses.map((guess) => verdictOf(guess, final)),
     skill: credits.length === 0 ? null : Math.round(total / credits.length),
     summary: { skill: skillSummary(guesses), luck: luckSummary(guesses, final) },
   };

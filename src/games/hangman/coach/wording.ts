@@ -19,6 +19,13 @@ export function percent(share: number): Message {
   return msg('{share, number, percent}', { share: shown / 100 });
 }
 
+/** A forecast follows one way of playing on, so it can call no ending certain or impossible. */
+export function riskOf(chance: number): Message {
+  const share = Math.round(100 * chance) / 100;
+  if (share === 0) return msg('slight');
+  return share === 1 ? msg('very high') : msg('about {share, number, percent}', { share });
+}
+
 /** A count while the words are few enough to picture, and a percentage after that. */
 export function portion(some: number, words: number): number | Message {
   return words < 100 ? some : percent(some / words);
