@@ -95,7 +95,7 @@ function layOut({ req, statusCode }: Response, page: Page): Part {
       : null,
     guessedDay: req.user?.timeZone || detectedTimeZone(req) ? null : (page.day ?? null),
     theme: req.user?.theme ?? 'system',
-    navigation: links.map((link) => ({ ...link, current: link.path === req.path })),
+    navigation: links.map((link) => ({ ...link, current: link.path.split('?')[0] === req.path })),
     notice: req.session ? noticeIn(req.session) : null,
     main,
   });

@@ -185,6 +185,8 @@ test('a guest who sends a challenge can give a name, and a friend who logs in co
     .toArray()
     .map(({ attribs }) => attribs.href);
   expect(logins).toEqual(Array(2).fill(`/login?next=${encodeURIComponent(link)}`));
+  const onward = (await site.visitor().get(logins[0])).$('header a[href^="/signup"]');
+  expect(onward.attr('href')).toBe(`/signup?next=${encodeURIComponent(link)}`);
 });
 
 test('a game from a table is sent as the same deal for one', async () => {

@@ -21,6 +21,7 @@ test('while the host is away the next in line can start, and the host keeps thei
     '1 Ann away Remove Ann',
     '2 Bob host you',
   ]);
+  expect((await bob.get(table)).read('#away')).toMatch(/will wait for someone who is away/);
   expect((await cat.post(`${table}/start`)).status).toBe(422);
   expect(await seatsOf(await bob.submit(`${table}/start`))).toEqual(['Ann', 'Bob', 'Cat']);
 });
@@ -44,6 +45,8 @@ test('the host, and nobody else, can remove someone', async () => {
   expect((await cat.post(`${table}/remove`, { place })).read('.error')).toMatch(/Only the host/);
   for (let taps = 0; taps < 2; taps++) await ann.submit(`${table}/remove`, { place });
   expect(await namesIn(ann, table)).toEqual(['Ann', 'Cat']);
+  expect((await bob.get(table)).read('#unseated')).toBe('You have no seat at this table.');
+  expect((await ann.get(table)).$('#unseated, #away')).toHaveLength(0);
 });
 
 describe('a visitor whose answer to Join is lost', () => {

@@ -5,6 +5,7 @@ import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
 import { withQuery, type Link } from '../../web/page.ts';
+import { localPath } from '../../web/request.ts';
 import { loginRoutes } from './login-routes.ts';
 import { resetRoutes } from './reset-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';
@@ -15,9 +16,17 @@ export { createResetLink, RESET_MINUTES } from './resets.ts';
 /** Pages that nobody wants to come back to after logging in. */
 const DOORS = /^\/($|login|signup|forgot-password|reset-password)/;
 
-/** Both lead back to the page that they are on. */
-function waysIn({ user, method, path, url }: Request): Link[] {
-  const next = method === 'GET' && !DOORS.test(path) ? url : undefined;
+/** The page to come back to: this one, or the one that a login or sign-up form was reached from. */
+function wayBack({ method, path, url }: Request): string | undefined {
+  if (method !== 'GET') return undefined;
+  if (!DOORS.test(path)) return url;
+  // Not from `req.query`, since this is also drawn on the page that refuses a malformed one.
+  const next = localPath(new URLSearchParams(url.slice(path.length)).get('next') ?? '');
+  return next === '/' ? undefined : next;
+}
+
+function waysIn(req: Request): Link[] {
+  const [{ user }, next] = [req, wayBack(req)];
   const logIn = { label: msg('Log in'), path: withQuery('/login', { next }) };
   const signUp = { label: msg('Sign up'), path: withQuery('/signup', { next }) };
   return [...(user ? [] : [logIn]), ...(can(user, 'sign up') ? [signUp] : [])];

@@ -32,6 +32,10 @@ const lobbyPart = template<{
   freePlaces: number;
   error: Message | null;
   shutOut: boolean;
+  /** Said to any user who could join, since the host may just have removed them. */
+  unseated: boolean;
+  /** Whether starting now would seat someone who is away. */
+  anyAway: boolean;
   /** Whether there is anything for the viewer to send: joining, a name or the start. */
   hasForm: boolean;
   /** Tells a visitor's second go at joining from someone else's first. */
@@ -98,6 +102,8 @@ function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Par
     freePlaces: lobby.places - members.length,
     error: form.error(),
     shutOut,
+    unseated: !!req.user && !joined && !shutOut,
+    anyAway: members.some(({ away }) => away),
     hasForm: joined ? hosting || nameField !== null : !shutOut,
     ticket: req.user ? null : field(req, 'ticket') || newId(),
     nameField,
