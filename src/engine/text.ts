@@ -24,3 +24,17 @@ function valueOf(digit: string): number {
 export function foldDigits(text: string): string {
   return text.replace(/\p{Nd}/gu, (digit) => String(valueOf(digit)));
 }
+
+const LATIN = /\p{Script=Latin}/u;
+/** A letter or a vowel sign that belongs to one script, as an accent does not. */
+const OF_A_SCRIPT = /(?![\p{Script=Common}\p{Script=Inherited}])[\p{L}\p{M}]/u;
+
+/**
+ * The first letter typed on a keyboard for another script than `letter`'s. It needs a message of its
+ * own, because a Cyrillic or Greek letter can look just like the one that was meant.
+ */
+export function ofAnotherScript(text: string, letter: string): string | undefined {
+  return [...text].find(
+    (typed) => OF_A_SCRIPT.test(typed) && LATIN.test(typed) !== LATIN.test(letter),
+  );
+}

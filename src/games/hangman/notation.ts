@@ -1,10 +1,7 @@
 import { msg } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
-import { tidy } from '../../engine/text.ts';
-
-/** A letter or mark of a script other than Latin: the sign of a keyboard in another layout. */
-const NOT_LATIN = /(?=[\p{L}\p{M}])[^\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}]/u;
+import { ofAnotherScript, tidy } from '../../engine/text.ts';
 
 /** Reads one letter of the pack's alphabet, in either case. */
 export function parseLetter(text: string, { alphabet }: Pack): Result<string> {
@@ -13,7 +10,7 @@ export function parseLetter(text: string, { alphabet }: Pack): Result<string> {
   const last = at(alphabet.letters, alphabet.letters.length - 1);
   if (typed === '') return refuse(msg('Guess a letter from {first} to {last}.', { first, last }));
   const stray = [...typed].find((char) => char !== ' ' && !alphabet.has(char));
-  if (stray && NOT_LATIN.test(stray) && !NOT_LATIN.test(first)) {
+  if (stray && ofAnotherScript(stray, first)) {
     return refuse(
       msg(
         '{stray} is from another alphabet. Switch your keyboard to one with the letters {first} to {last}.',

@@ -1,6 +1,6 @@
 import { msg } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
-import { tidy } from '../../engine/text.ts';
+import { ofAnotherScript, tidy } from '../../engine/text.ts';
 import { columnOf, nameOfPoint, type Heading, type Point } from './sea.ts';
 
 /** A point places a ship before the battle, and is a shot during it. */
@@ -8,15 +8,13 @@ export type Move = 'random' | 'undo' | (Point & { heading?: Heading });
 
 const LETTER_FIRST = /^(?<letter>[a-z]) ?(?<number>\d{1,3}) ?(?<rest>[a-z]*)$/;
 const NUMBER_FIRST = /^(?<number>\d{1,3}) ?(?<letter>[a-z]) ?(?<rest>[a-z]*)$/;
-const OTHER_ALPHABET = /(?!\p{Script=Latin})\p{Letter}/u;
 
 /** Reads "B3", "b 3", "3B" or "B,3", with or without a heading, and the two commands. */
 export function parseMove(text: string): Result<Move> {
   const words = tidy(text.normalize('NFKC').replace(/[,،、\p{Pd}]/gu, ' ')).toLowerCase();
   if (words === 'random' || words === 'undo') return ok(words);
 
-  // Cyrillic В and Greek Β look just like B, so being asked for a letter would baffle.
-  const [stranger] = OTHER_ALPHABET.exec(tidy(text)) ?? [];
+  const stranger = ofAnotherScript(tidy(text), 'A');
   if (stranger) {
     return refuse(
       msg(
