@@ -1,6 +1,7 @@
 // The move that is being typed or tapped together. It lives in the move field, and slots on the
 // board mirror it.
 import { all, onRender } from './page.ts';
+import { playSound } from './sound.ts';
 
 export function moveField(): HTMLInputElement | null {
   return document.querySelector('#move');
@@ -15,6 +16,14 @@ export function setDraft(text: string): void {
   if (!field) return;
   field.value = text;
   field.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** Once the board's slots are full, a further key does nothing. */
+export function addToDraft(character: string): void {
+  const slots = all('[data-slot]');
+  if (slots.length > 0 && slots.every((slot) => slot.dataset.value)) return;
+  setDraft(draft() + character);
+  playSound('tap');
 }
 
 export function eraseLast(): void {

@@ -1,15 +1,32 @@
 // Lets a player type without first finding the field, while the focus is on the board or nowhere.
-import { draft, eraseLast, moveField, setDraft } from './draft.ts';
+import { addToDraft, draft, eraseLast, moveField, setDraft } from './draft.ts';
 import { all } from './page.ts';
+
+const isOnBoard = (target: Element): boolean =>
+  target === document.body || target.closest('#play, [data-keys]') !== null;
+const isField = (target: Element): boolean =>
+  target.matches('input:not([type="radio"]), select, textarea');
+
+function fitsSlots(field: HTMLInputElement, character: string): boolean {
+  const shown = field.inputMode === 'numeric' ? /^\d$/ : /^[a-z\d]$/i;
+  return shown.test(character) && document.querySelector('[data-slot]') !== null;
+}
+
+/** What is being typed or pasted lands wherever the focus is when its handler ends. */
+function goTo(field: HTMLInputElement): void {
+  field.closest('details')?.toggleAttribute('open', true);
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
+}
 
 document.addEventListener('keydown', (event) => {
   const target = event.target as HTMLElement;
   const field = moveField();
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (target !== document.body && !target.closest('#play, [data-keys]')) return;
+  if (!isOnBoard(target)) return;
   // No move starts with a space, so in an empty field Space is still the board's.
   const leadingSpace = target === field && event.key === ' ' && draft() === '';
-  if (target.matches('input:not([type="radio"]), select, textarea') && !leadingSpace) return;
+  if (isField(target) && !leadingSpace) return;
 
   const key = all('[data-key]').find(({ dataset }) => dataset.key === event.key.toLowerCase());
   const onControl = target.matches('a, button, summary');
@@ -25,13 +42,24 @@ document.addEventListener('keydown', (event) => {
     if (event.repeat) return;
     setDraft(event.key);
     field.form?.requestSubmit();
-  } else if (isCharacter) {
-    // The character lands wherever the focus is when this handler ends.
-    field.focus();
-    field.setSelectionRange(field.value.length, field.value.length);
+  } else if (fitsSlots(field, event.key)) {
+    event.preventDefault();
+    // Enter must now send the move, and not press whatever had the focus.
+    document.querySelector<HTMLElement>('#play')?.focus({ preventScroll: true });
+    addToDraft(event.key);
+  } else if (isCharacter || event.key === 'Dead') {
+    goTo(field);
   } else if (event.key === 'Backspace') {
     eraseLast();
   } else if (event.key === 'Enter' && !onControl && draft() !== '') {
     field.form?.requestSubmit();
   }
+});
+
+document.addEventListener('paste', (event) => {
+  const [target, field] = [document.activeElement ?? document.body, moveField()];
+  if (!field || !isOnBoard(target) || isField(target)) return;
+  event.preventDefault();
+  setDraft(draft() + (event.clipboardData?.getData('text') ?? ''));
+  goTo(field);
 });

@@ -9,7 +9,11 @@ import './focus.ts';
 import './grid.ts';
 import './keyboard.ts';
 import './live.ts';
+import './moments.ts';
 import './moves.ts';
 import './rack.ts';
 import './refusal.ts';
 import './time-zone.ts';
+import './welcome.ts';
+
+document.documentElement.toggleAttribute('data-script', true);

@@ -1,7 +1,7 @@
 // Sends moves through Turbo one at a time, each with the turn that the page before it gave, so that
 // none is lost however fast they come.
 import { clearTrouble, showTrouble } from './connection.ts';
-import { draft, eraseLast, setDraft } from './draft.ts';
+import { addToDraft, draft, eraseLast, setDraft } from './draft.ts';
 import { isPaused, warnOfRepeat } from './slips.ts';
 
 interface Move {
@@ -94,7 +94,7 @@ document.addEventListener(
     if (!form.matches('[data-moves]') || event.defaultPrevented) return;
     event.preventDefault();
 
-    if (button?.name === 'add') setDraft(draft() + button.value);
+    if (button?.name === 'add') addToDraft(button.value);
     else if (button?.name === 'erase') eraseLast();
     else if (button?.name === 'move') {
       if (!button.matches('[data-keeps-draft]')) setDraft('');

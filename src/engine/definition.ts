@@ -20,10 +20,18 @@ export interface Setup<Config> {
   assisted?: boolean;
 }
 
+/** What a game's ending is headed with, and whether it gets bunting. */
+export interface Verdict {
+  heading: Message;
+  celebrated: boolean;
+}
+
 /** What every board tells the page around it. Each game adds what its own template needs. */
 export interface Board {
   /** What just happened and what to do next. It is shown, and announced to screen readers. */
   status: Message;
+  /** For an ending that winning or losing does not sum up, as with nobody to beat. */
+  verdict?: Verdict;
 }
 
 /** The move that the viewer is putting together, when it is their turn. */
@@ -96,7 +104,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
 
   /** Makes every decision that the board's template needs. */
   present(view: T['view'], scene: Scene): Board;
-  /** The model of `rules.ejs`, if that draws a worked example or a table. */
+  /** The model of `rules.ejs` and `example.ejs`, if they need one. */
   presentRules?(pack: Pack): object;
   /** Lines of symbols or words that show how a finished game went, and spoil nothing of its deal. */
   share(view: T['view'], pack: Pack): (string | Message)[];

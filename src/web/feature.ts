@@ -4,9 +4,10 @@ import type { VisibleGame } from '../core/play/visible-game.ts';
 import type { Message } from '../engine/message.ts';
 import type { Link, Part } from './page.ts';
 
-/** A button under a game's result: a link, or a form that posts these fields. */
+/** A button with a game's result: a link, or a form that posts these fields. */
 export interface Action extends Link {
   fields?: Readonly<Record<string, string | undefined>>;
+  /** Whether it is the one main action, ahead of the next step. The others are folded away. */
   primary?: boolean;
   /** Whether its label can change while it is on show, and should then be read out. */
   live?: boolean;
@@ -25,8 +26,10 @@ export interface GamePageParts {
   nextStep?: Action | null;
   /** The rest are shown with the result. */
   badges?: Part[];
+  remarks?: Message[];
+  /** Stays in view beside the main action. */
+  share?: Part;
   actions?: Action[];
-  links?: Link[];
 }
 
 /** All that the app knows of a feature. */

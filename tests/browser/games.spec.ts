@@ -32,7 +32,7 @@ for (const { kind, preset, tap, type } of players) {
       await expectAccessible(page);
 
       await page.locator('#move').fill('?');
-      await page.locator('#send').click();
+      await page.locator('#move').press('Enter');
       await expect(page.locator('#move-error')).not.toBeEmpty();
       await expectAccessible(page);
       await page.locator('#move').clear();

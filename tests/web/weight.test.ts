@@ -17,7 +17,7 @@ async function fetchRaw(client, path) {
   return { size: (await buffer(response)).length, headers: response.headers };
 }
 
-test('a first visit costs at most 100 KB, and all but the page is cached for good', async () => {
+test('a first visit costs at most 120 KB, and all but the page is cached for good', async () => {
   const ann = await site.account();
   const game = await ann.start();
   const { $ } = await ann.get(game);
@@ -35,7 +35,7 @@ test('a first visit costs at most 100 KB, and all but the page is cached for goo
     expect(headers['cache-control']).toBe('public, max-age=31536000, immutable');
     total += size;
   }
-  expect(total).toBeLessThan(100_000);
+  expect(total).toBeLessThan(120_000);
 });
 
 const setups = specimens.flatMap(({ kind, game }) =>

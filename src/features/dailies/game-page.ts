@@ -38,7 +38,7 @@ export async function dailyOnGamePage(
   game: VisibleGame,
   req: Request,
 ): Promise<GamePageParts> {
-  const nextStep = { label: msg('More dailies'), path: '/daily', primary: true };
+  const nextStep = { label: msg('More dailies'), path: '/daily' };
   if (!game.over || !game.day) return { nextStep };
 
   const streak = game.late ? 0 : await streakUpTo(core, playerOf(req).id, game.day);

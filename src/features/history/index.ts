@@ -15,7 +15,7 @@ export function history(core: Core): Feature {
     onGamePage({ status, definition }) {
       if (status === 'playing') return {};
       const path = withQuery('/profile', { game: definition.kind });
-      return { links: [{ label: msg('Your profile'), path }] };
+      return { actions: [{ label: msg('Your profile'), path }] };
     },
     async seatFinished(tx, seat) {
       const { gameId, position } = seat;

@@ -39,7 +39,7 @@ function add(tally: TallyRow, seat: FinishedSeat): TallyRow {
   };
 }
 
-/** Counts a game that has just ended. Returns whether it is a new personal best. */
+/** Counts a game that has just ended. Returns whether it beat a personal best: a first score beats none. */
 export async function countGame(
   tx: Transaction,
   userId: string,
@@ -49,7 +49,7 @@ export async function countGame(
   const before = await readTally(tx, { userId, kind: seat.kind, preset: seat.preset });
   const after = add(before, seat);
   await writeTally(tx, after);
-  return after.bestScore > before.bestScore;
+  return before.bestScore > 0 && after.bestScore > before.bestScore;
 }
 
 async function findStreaks(

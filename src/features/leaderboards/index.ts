@@ -23,7 +23,7 @@ export function leaderboards(core: Core): Feature {
         ? Math.ceil((rankedFrom.getTime() - core.now().getTime()) / HOUR_MS)
         : 0;
       return {
-        links: [{ label: msg('Leaderboard'), path }],
+        actions: [{ label: msg('Leaderboard'), path }],
         badges: hours > 0 ? [early({ hours })] : [],
       };
     },

@@ -1,61 +1,82 @@
-import { can } from '../../core/identity/can.ts';
-import type { User } from '../../core/identity/user.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
+import type { Board, Verdict } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Action, GamePageParts } from '../../web/feature.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
-import { template, withQuery, type Link, type Part } from '../../web/page.ts';
+import { template, type Link, type Part } from '../../web/page.ts';
 import { choiceFields } from './choices.ts';
 
-const ending = template<{
-  result: Message;
-  ownScore: number;
-  /** The score on show, which is the winner's if that was someone else. */
-  score: number;
-  winner: Name | null;
-  best: boolean;
-  badges: Part[];
-  buttons: (Link & { primary: boolean; live: boolean; fields: HiddenField[] | null })[];
-  links: Link[];
-  signUpPath: string | null;
-}>('play/ending');
+const ending = template<
+  Verdict & {
+    sound: string;
+    ownScore: number;
+    /** The score on show, which is the winner's if that was someone else. */
+    score: number;
+    winner: Name | null;
+    best: boolean;
+    badges: Part[];
+    remarks: Message[];
+    mainAction: Part | null;
+    share: Part | null;
+    moreLabel: Message;
+    otherActions: Part[];
+  }
+>('play/ending');
+const actionPart = template<
+  Link & { primary: boolean; live: boolean; fields: HiddenField[] | null }
+>('play/action');
 
-function resultOf({ winner, status }: VisibleGame): Message {
-  if (winner) return msg('{name} won!', { name: winner.name });
-  if (status === 'won') return msg('You won!');
-  return status === 'lost' ? msg('Not this time') : msg('Well played');
+function verdictOn({ winner, status, sharedBy }: VisibleGame, board: Board): Verdict {
+  if (board.verdict) return board.verdict;
+  if (winner) {
+    const celebrated = sharedBy.some((each) => each.status === 'won');
+    return { heading: msg('{name} won!', { name: winner.name }), celebrated };
+  }
+  if (status === 'won') return { heading: msg('You won!'), celebrated: true };
+  return {
+    heading: status === 'lost' ? msg('Not this time') : msg('Game over'),
+    celebrated: false,
+  };
 }
 
-function actionsOf({ definition, choice }: VisibleGame, added: GamePageParts[]): Action[] {
-  const others = added.flatMap(({ actions = [] }) => actions);
+/** The one that the player most likely wants, if there is one, and then the rest. */
+function actionsOf(game: VisibleGame, added: GamePageParts[]): [Action | null, Action[]] {
+  const { id, definition, choice, over } = game;
   const playAgain = {
     label: msg('Play again'),
     path: `/play/${definition.kind}`,
     fields: choiceFields(choice),
-    primary: !others.some(({ primary }) => primary),
   };
   const { nextStep = playAgain } = added.find((parts) => parts.nextStep !== undefined) ?? {};
-  return nextStep ? [nextStep, ...others] : others;
+  const others = added.flatMap(({ actions = [] }) => actions);
+  const replay = over ? [{ label: msg('Replay'), path: `/games/${id}/replay` }] : [];
+  const main = others.find(({ primary }) => primary) ?? nextStep;
+  const all = [...(nextStep ? [nextStep] : []), ...others, ...replay];
+  return [main, all.filter((action) => action !== main)];
+}
+
+function buttonFor({ label, path, fields, live = false }: Action, primary: boolean): Part {
+  return actionPart({ label, path, primary, live, fields: fields ? hiddenFields(fields) : null });
 }
 
 /** The result, and what the player can do next. */
-export function endingOf(game: VisibleGame, user: User | undefined, added: GamePageParts[]): Part {
-  const path = `/games/${game.id}`;
-  const replay = game.over ? [{ label: msg('Replay'), path: `${path}/replay` }] : [];
+export function endingOf(game: VisibleGame, board: Board, added: GamePageParts[]): Part {
+  const verdict = verdictOn(game, board);
+  const [main, others] = actionsOf(game, added);
+  const share = added.find((parts) => parts.share)?.share ?? null;
+  const otherSound = game.status === 'lost' ? 'lose' : '';
   return ending({
-    result: resultOf(game),
+    ...verdict,
+    sound: verdict.celebrated ? 'win' : otherSound,
     ownScore: game.score,
     score: game.winner?.score ?? game.score,
     winner: game.winner?.name ?? null,
     best: game.best,
     badges: added.flatMap(({ badges = [] }) => badges),
-    buttons: actionsOf(game, added).map(({ fields, primary = false, live = false, ...link }) => ({
-      ...link,
-      primary,
-      live,
-      fields: fields ? hiddenFields(fields) : null,
-    })),
-    links: [...replay, ...added.flatMap(({ links = [] }) => links)],
-    signUpPath: can(user, 'sign up') ? withQuery('/signup', { next: path }) : null,
+    remarks: added.flatMap(({ remarks = [] }) => remarks),
+    mainAction: main && buttonFor(main, true),
+    share,
+    moreLabel: game.over && !share ? msg('Review and more') : msg('More'),
+    otherActions: others.map((action) => buttonFor(action, false)),
   });
 }

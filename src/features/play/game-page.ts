@@ -1,13 +1,15 @@
 import type { Request } from 'express';
+import { can } from '../../core/identity/can.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Draft } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { foldDigits, tidy } from '../../engine/text.ts';
 import type { GamePageParts } from '../../web/feature.ts';
-import { template, type Page, type Part } from '../../web/page.ts';
+import { playerOf } from '../../web/identity.ts';
+import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { localUrl } from '../../web/render.ts';
 import { endingOf } from './ending.ts';
-import { boardOf, gameTitle, howToPlay, type Controls } from './parts.ts';
+import { boardOf, exampleOf, gameTitle, howToPlay, type Controls } from './parts.ts';
 
 /** What the request adds to a game's page. */
 export interface Remarks {
@@ -30,6 +32,8 @@ const gamePart = template<
     board: Part;
     belowBoard: Part[];
     controls: Controls | null;
+    signUpPath: string | null;
+    example: Part | null;
     howToPlay: Part;
     resign: Part | null;
   }
@@ -37,6 +41,15 @@ const gamePart = template<
 const resignPart = template<{ id: string; warning: Message; people: VisibleGame['sharedBy'] }>(
   'play/resign',
 );
+
+const soundSwitch = template('play/sound-switch')({});
+
+/** Whether the player has yet to make a move in any game of this kind. */
+async function isNewTo(req: Request, { turn, status, definition }: VisibleGame): Promise<boolean> {
+  if (turn > 0 || status !== 'playing') return false;
+  const where = { userId: playerOf(req).id, kind: definition.kind, moves: { gt: 0 } };
+  return !(await req.app.locals.core.db.seat.findFirst({ where, select: { gameId: true } }));
+}
 
 function resignOf(
   { id, status, secondTry, sharedBy }: VisibleGame,
@@ -80,6 +93,10 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
   const { id, definition, status, turn, secondTry } = game;
   const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
   const board = game.board(controls && draftOf(req, controls));
+  const isNew = await isNewTo(req, game);
+  // With JavaScript off, each key asks for the page again, and the example must not come back with it.
+  const hasBegun = Object.keys(req.query).length > 0 || req.method === 'POST';
+  const ended = status !== 'playing';
   const main = gamePart({
     id,
     status,
@@ -87,15 +104,18 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     secondTry,
     kind: definition.kind,
     events: all('events')[0] ?? null,
-    title: gameTitle(game, definition.name, all('besideTitle')),
+    title: gameTitle(game, definition.name, [soundSwitch, ...all('besideTitle')]),
     notice: remarks.notice ?? null,
-    ending: status === 'playing' ? null : endingOf(game, req.user, added),
+    ending: ended ? endingOf(game, board, added) : null,
     news: board.status,
     aboveBoard: all('aboveBoard'),
     board: boardOf(definition, board, controls),
     belowBoard: all('belowBoard'),
     controls,
-    howToPlay: howToPlay(definition),
+    signUpPath:
+      ended && can(req.user, 'sign up') ? withQuery('/signup', { next: `/games/${id}` }) : null,
+    example: isNew && !hasBegun ? exampleOf(definition) : null,
+    howToPlay: howToPlay(definition, isNew),
     resign: resignOf(game, all('resignWarning')[0]),
   });
   return { title: all('title')[0] ?? definition.name, main, inPlace: true };

@@ -1,4 +1,5 @@
 // Pieces that every page about a game can use.
+import { defaultPack } from '../../core/packs.ts';
 import { MODES, type Mode } from '../../core/play/modes.ts';
 import type { SeatStatus, VisibleGame } from '../../core/play/visible-game.ts';
 import type { Board, GameDefinition } from '../../engine/definition.ts';
@@ -17,7 +18,9 @@ export interface Controls {
 }
 
 const lidPart = template<{ emblem: Part; heading: Message; lede: Message }>('play/lid');
-const summaryPart = template<{ kind: string; lines: readonly Message[] }>('play/summary');
+const summaryPart = template<{ kind: string; lines: readonly Message[]; open: boolean }>(
+  'play/summary',
+);
 const tagsPart = template<{ tags: Message[] }>('play/tags');
 const titlePart = template<{ heading: Message; preset: Message; tags: Part; beside: Part[] }>(
   'play/title',
@@ -58,8 +61,12 @@ export function lid(definition: GameDefinition, heading: Message, lede: Message)
   return lidPart({ emblem: emblemOf(definition), heading, lede });
 }
 
-export function howToPlay({ kind, summary }: GameDefinition): Part {
-  return summaryPart({ kind, lines: summary });
+export function howToPlay({ kind, summary }: GameDefinition, open = true): Part {
+  return summaryPart({ kind, lines: summary, open });
+}
+
+export function exampleOf(definition: GameDefinition): Part {
+  return template(`games/${definition.kind}/example`)(definition.presentRules?.(defaultPack) ?? {});
 }
 
 /** What sets a game apart from a plain one. */

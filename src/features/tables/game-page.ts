@@ -35,7 +35,7 @@ const REMATCH_LABELS = {
 
 async function rematch({ db }: Core, table: TableRow, userId: string): Promise<Action> {
   const label = REMATCH_LABELS[(await rematchOf(db, table, userId))?.stage ?? 'empty'];
-  return { label, path: `/tables/${table.token}/rematch`, fields: {}, primary: true, live: true };
+  return { label, path: `/tables/${table.token}/rematch`, fields: {}, live: true };
 }
 
 export async function tableOnGamePage(

@@ -14,11 +14,23 @@ export async function signUp(page, name = 'Ann') {
   return email;
 }
 
+/** Puts away the example that a first game shows, if it is there. */
+export async function skipExample(page) {
+  if ((await page.locator('#example[open]').count()) === 0) return;
+  const summary = page.locator('#example summary');
+  await summary.click();
+  await summary.blur();
+}
+
+/** Unfolds a finished game's other actions. */
+export const showMore = (page) => page.locator('#more summary').click();
+
 export async function startGame(page, kind, preset) {
   await page.goto(`play/${kind}`);
   if (preset) await page.locator(`[name=preset][value=${preset}]`).check();
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(page.locator('main')).toHaveAttribute('data-turn', '0');
+  await skipExample(page);
 }
 
 export async function isOver(page) {

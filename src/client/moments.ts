@@ -1,0 +1,38 @@
+// A [data-moment] that a move has just brought to the page is marked [data-fresh], for the style sheet
+// to animate, and its sound is played. One that came with the page is not, so a refresh replays nothing.
+import { all } from './page.ts';
+import { playSound } from './sound.ts';
+
+const keyOf = ({ id, dataset }: HTMLElement): string => `${id} ${dataset.moment}`;
+
+let before = new Set<string>();
+const listeners: ((element: HTMLElement) => void)[] = [];
+
+/** Calls back with each moment as it arrives, before it is painted. */
+export function onMoment(callback: (element: HTMLElement) => void): void {
+  listeners.push(callback);
+}
+
+function begin(element: HTMLElement): void {
+  const { moment = '', momentAt = 0 } = element.dataset;
+  const key = keyOf(element);
+  element.toggleAttribute('data-fresh', true);
+  setTimeout(() => {
+    if (element.isConnected && keyOf(element) === key) playSound(moment);
+  }, Number(momentAt));
+  for (const listener of listeners) listener(element);
+}
+
+document.addEventListener('turbo:before-render', () => {
+  before = new Set(all('[data-moment]').map(keyOf));
+});
+
+// Someone else's move, or a hint, must not cut a moment short.
+document.addEventListener('turbo:before-morph-attribute', (event) => {
+  if (event.detail.attributeName === 'data-fresh') event.preventDefault();
+});
+
+document.addEventListener('turbo:morph', () => {
+  for (const past of all('[data-fresh]:not([data-moment])')) past.removeAttribute('data-fresh');
+  for (const element of all('[data-moment]')) if (!before.has(keyOf(element))) begin(element);
+});
