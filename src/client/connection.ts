@@ -8,14 +8,15 @@ export function clearTrouble(): void {
   document.querySelector('#trouble')?.replaceChildren();
 }
 
-/** `what` names one of the texts that the page's #trouble carries. */
-export function showTrouble(what: string, tryAgain?: () => void): void {
+/** `what` and `label` name texts that the page carries, most of them on #trouble. */
+export function showTrouble(what: string, tryAgain?: () => void, label = 'retry'): void {
   retry = tryAgain;
   const trouble = document.querySelector('#trouble');
-  const text = Object.assign(document.createElement('p'), { textContent: say(trouble, what) });
+  const wording = (name: string): string => say(document.querySelector(`[data-say-${name}]`), name);
+  const text = Object.assign(document.createElement('p'), { textContent: wording(what) });
   const button = Object.assign(document.createElement('button'), {
     className: 'button',
-    textContent: say(trouble, tryAgain ? 'retry' : 'dismiss'),
+    textContent: wording(tryAgain ? label : 'dismiss'),
     onclick: tryAgain ?? clearTrouble,
   });
   trouble?.replaceChildren(text, button);

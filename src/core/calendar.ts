@@ -34,6 +34,17 @@ export function dayOf(time: Date, timeZone: string): Day {
   return `${year}-${month}-${day}`;
 }
 
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
+/** 0 for a Monday, and 6 for a Sunday. */
+export function sinceMonday(day: Day): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
 export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -1,7 +1,7 @@
 import type { Config } from '../config.ts';
 import { connect } from '../db/client.ts';
 import { Announcements } from '../db/announcements.ts';
-import { storedSecret } from '../db/stored-secret.ts';
+import { storedSecret } from '../db/stored-values.ts';
 import type { Context } from './context.ts';
 import { Logins } from './identity/logins.ts';
 import { Removal } from './identity/removal.ts';

@@ -35,6 +35,8 @@ const FORMATS = {
   date: {
     medium: { timeZone: 'UTC' },
     month: { month: 'short', timeZone: 'UTC' },
+    monthOfYear: { month: 'long', year: 'numeric', timeZone: 'UTC' },
+    weekday: { weekday: 'short', timeZone: 'UTC' },
   },
 } as const;
 

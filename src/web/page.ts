@@ -1,4 +1,4 @@
-import type { Message } from '../engine/message.ts';
+import { msg, type Message } from '../engine/message.ts';
 
 /** A template, with the model to draw it from. Another template draws it with `draw(part)`. */
 export interface Part {
@@ -18,6 +18,8 @@ export interface Preview {
   path: string;
 }
 
+export const SITE_BLURB = msg('Classic games of wit and luck, with a coach that makes you better.');
+
 export interface Page {
   /** Null for the home page. */
   title: Message | null;
@@ -26,6 +28,7 @@ export interface Page {
   inPlace?: boolean;
   /** Whether search engines should leave it out. */
   unlisted?: boolean;
+  /** Without this, a chat app shows the page's title and the site's blurb. */
   preview?: Preview;
   /** The viewer's day, if the page depends on it. Where that was a guess, the script checks it. */
   day?: string;

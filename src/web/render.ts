@@ -6,7 +6,15 @@ import { msg, type Message } from '../engine/message.ts';
 import type { Feature } from './feature.ts';
 import { englishLanguage, type Language } from './language.ts';
 import { assetPath } from './middleware/assets.ts';
-import { template, withQuery, type Link, type Page, type Part, type Query } from './page.ts';
+import {
+  SITE_BLURB,
+  template,
+  withQuery,
+  type Link,
+  type Page,
+  type Part,
+  type Query,
+} from './page.ts';
 import { detectedTimeZone } from './request.ts';
 import { Templates } from './templates.ts';
 
@@ -29,7 +37,7 @@ const layout = template<{
   title: Message;
   inPlace: boolean;
   unlisted: boolean;
-  preview: { title: Message; text: Message; address: string; image: string } | null;
+  preview: { title: Message; text: Message; address: string | null; image: string } | null;
   guessedDay: string | null;
   theme: string;
   navigation: (Link & { current: boolean })[];
@@ -77,22 +85,29 @@ function noticeIn({ user, notice }: Session): Part | null {
   return notice && noticePart({ interrupted: false, ...notice });
 }
 
+/** Chat apps come as visitors, so a player's every page is spared the general one. */
+function previewOf(
+  req: Request,
+  page: Page,
+  status: number,
+): Parameters<typeof layout>[0]['preview'] {
+  if (req.user && !page.preview) return null;
+  const image = absoluteUrl(req, assetPath('preview.png'));
+  if (page.preview) return { ...page.preview, image, address: absoluteUrl(req, page.preview.path) };
+  // A link to someone's game is a 404 to all but them.
+  const title = titleOf(status === 200 ? page : { ...page, title: null }, false);
+  return { title, text: SITE_BLURB, image, address: null };
+}
+
 function layOut({ req, statusCode }: Response, page: Page): Part {
-  const { main, preview, inPlace = false, unlisted = false } = page;
+  const { main, inPlace = false, unlisted = false } = page;
   const links = req.app.locals.features.flatMap((feature) => feature.navigation?.(req) ?? []);
   return layout({
     language: languageOf(req).code,
     title: titleOf(page, statusCode === 422),
     inPlace,
     unlisted,
-    preview: preview
-      ? {
-          title: preview.title,
-          text: preview.text,
-          address: absoluteUrl(req, preview.path),
-          image: absoluteUrl(req, assetPath('preview.png')),
-        }
-      : null,
+    preview: previewOf(req, page, statusCode),
     guessedDay: req.user?.timeZone || detectedTimeZone(req) ? null : (page.day ?? null),
     theme: req.user?.theme ?? 'system',
     navigation: links.map((link) => ({ ...link, current: link.path.split('?')[0] === req.path })),

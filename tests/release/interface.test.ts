@@ -14,7 +14,7 @@ const GETS = words(`
   / /signup /login /forgot-password /reset-password/:token /settings
   /play/:kind /games/:id /games/:id/review /games/:id/replay
   /profile /profile/export.csv /profile/export.json
-  /daily /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz`);
+  /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz`);
 
 /** Each with its form's fields. */
 const POSTS = {

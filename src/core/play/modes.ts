@@ -22,6 +22,7 @@ interface ModeRules {
 export const MODES = {
   free:      { hints: true,  bests: true,  totals: true, ranks: false, oneTry: false, live: false, label: null },
   daily:     { hints: false, bests: true,  totals: true, ranks: true,  oneTry: true,  live: false, label: msg('daily') },
+  archive:   { hints: false, bests: false, totals: true, ranks: false, oneTry: true,  live: false, label: msg('archive') },
   challenge: { hints: true,  bests: false, totals: true, ranks: false, oneTry: true,  live: false, label: msg('challenge') },
   table:     { hints: false, bests: false, totals: true, ranks: false, oneTry: false, live: true,  label: msg('table') },
 } satisfies Record<string, ModeRules>;

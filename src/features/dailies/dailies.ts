@@ -12,7 +12,7 @@ import { defaultPreset } from '../../engine/setup.ts';
 import { games } from '../../games/registry.ts';
 import { rankedFrom } from './zones.ts';
 
-/** No daily is like one from this many days before it. */
+/** No daily is like one from within this many days of it. */
 const DAYS_WITHOUT_REPEATS = 200;
 
 export interface Daily {
@@ -45,11 +45,14 @@ async function puzzleFor(
   const found = await db.puzzle.findUnique({ where });
   if (found) return found;
 
-  const recent = { kind, day: { gte: addDays(day, -DAYS_WITHOUT_REPEATS) } };
+  const near = {
+    gte: addDays(day, -DAYS_WITHOUT_REPEATS),
+    lte: addDays(day, DAYS_WITHOUT_REPEATS),
+  };
   const configFor = (seed: string): unknown =>
     definition.dailyConfig?.(chanceFrom(seed)('daily'), defaultPack) ?? rules.presets[preset];
   const dealt = await dealer.unlike(definition, configFor, () =>
-    db.puzzle.findMany({ where: recent }),
+    db.puzzle.findMany({ where: { kind, day: near } }),
   );
   const env = { chance: chanceFrom(dealt.seed), pack: defaultPack };
   const par = definition.parFor?.(JSON.parse(dealt.config), env);
@@ -61,28 +64,24 @@ async function puzzleFor(
   }
 }
 
-/** Starts the user's one try at today's daily, or finds it. Returns the game's id. */
+/** Starts the user's one try at a day's daily, or finds it. Returns the game's id. */
 export async function startDaily(
   core: Core,
   player: { userId: string; timeZone: string },
   definition: GameDefinition,
+  day: Day,
 ): Promise<string> {
   const { userId, timeZone } = player;
-  const day = dayOf(core.now(), timeZone);
+  const today = dayOf(core.now(), timeZone);
   const choice = { preset: definition.dailyPreset ?? defaultPreset(definition), options: {} };
   const puzzle = await puzzleFor(core, definition, choice.preset, day);
   return core.transaction(async (tx) => {
     await lockUser(tx, userId);
     const tried = await countedTry(tx, userId, puzzle.id);
     if (tried) return tried.gameId;
+    const setup = { puzzle, choice, custom: false, userIds: [userId] };
+    if (day < today) return core.store.create(tx, { ...setup, mode: 'archive' });
     const daily = { day, rankedFrom: await rankedFrom(tx, player, day, core.now()) };
-    return core.store.create(tx, {
-      puzzle,
-      mode: 'daily',
-      choice,
-      custom: false,
-      userIds: [userId],
-      daily,
-    });
+    return core.store.create(tx, { ...setup, mode: 'daily', daily });
   });
 }

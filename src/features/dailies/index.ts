@@ -2,14 +2,15 @@
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
+import { siteBegan } from './archive.ts';
 import { dailyOnGamePage } from './game-page.ts';
 import { dailyRoutes } from './routes.ts';
 import { markIfLate } from './streak.ts';
 import { excuseDays, moveExcusedDays } from './zones.ts';
 
 export { dailiesOn, type Daily } from './dailies.ts';
-export { dailyButtons } from './pages.ts';
-export { currentStreak } from './streak.ts';
+export { dailyButtons } from './buttons.ts';
+export { restNote, streakOf, type Streak } from './streak.ts';
 export { rankedFrom } from './zones.ts';
 
 export function dailies(core: Core): Feature {
@@ -20,6 +21,7 @@ export function dailies(core: Core): Feature {
     seatFinished: (tx, seat) => markIfLate(tx, seat, core.now()),
     zoneChanged: (tx, userId, zones) => excuseDays(tx, userId, zones, core.now()),
     usersMerged: (tx, { guestId, accountId }) => moveExcusedDays(tx, guestId, accountId),
+    warmUp: async () => void (await siteBegan(core)),
     async puzzlesInUse(tx, ids) {
       const where = { id: { in: ids }, day: { not: null } };
       return (await tx.puzzle.findMany({ where, select: { id: true } })).map(({ id }) => id);

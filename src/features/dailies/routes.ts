@@ -1,12 +1,16 @@
-import { Router } from 'express';
+import { Router, type Response } from 'express';
+import { addDays, type Day } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
+import type { Result } from '../../engine/result.ts';
 import { ensureUser } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
-import { timeZoneOf, todayFor } from '../../web/request.ts';
+import { field, queryField, timeZoneOf, todayFor } from '../../web/request.ts';
 import { requireGame } from '../play/index.ts';
+import { archivePage, monthOf } from './archive-page.ts';
+import { dailiesIn, readDay, spanIn, type Span } from './archive.ts';
 import { dailiesOn, startDaily } from './dailies.ts';
 import { dailiesPage } from './pages.ts';
-import { currentStreak } from './streak.ts';
+import { currentStreak, streakOf } from './streak.ts';
 
 export function dailyRoutes(core: Core): Router {
   const router = Router();
@@ -18,11 +22,39 @@ export function dailyRoutes(core: Core): Router {
     await render(res, dailiesPage(today, dailies, streak, req.user ? timeZoneOf(req) : null));
   });
 
+  /** Shows this day, or else the latest past day with the reason why not. */
+  async function showArchive(res: Response, span: Span, chosen: Result<Day> | null): Promise<void> {
+    const { user } = res.req;
+    const latest = span.first < span.today ? addDays(span.today, -1) : span.today;
+    const day = chosen?.ok ? chosen.value : latest;
+    const refusal = chosen && !chosen.ok ? chosen.reason : null;
+    const dailiesOn = await dailiesIn(core, user, monthOf(day));
+    const { restDays } = await streakOf(core, user, span.today);
+    await render(
+      res.status(refusal ? 422 : 200),
+      archivePage({ ...span, day, dailiesOn, restDays, refusal }),
+    );
+  }
+
+  router.get('/daily/archive', async (req, res) => {
+    const [text, span] = [queryField(req, 'day').trim(), await spanIn(core, timeZoneOf(req))];
+    await showArchive(res, span, text ? readDay(text, span) : null);
+  });
+
   router.post('/daily/:kind', async (req, res) => {
     const definition = requireGame(req.params.kind);
+    const [text, span] = [field(req, 'day').trim(), await spanIn(core, timeZoneOf(req))];
+    const day = readDay(text || span.today, span);
+    if (!day.ok) return showArchive(res, span, day);
+
     const user = await ensureUser(res, core);
     await core.limits.spend('newGamesByUser', user.id);
-    const id = await startDaily(core, { userId: user.id, timeZone: timeZoneOf(req) }, definition);
+    const id = await startDaily(
+      core,
+      { userId: user.id, timeZone: timeZoneOf(req) },
+      definition,
+      day.value,
+    );
     seeOther(res, `/games/${id}`);
   });
 

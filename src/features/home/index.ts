@@ -4,7 +4,7 @@ import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
 import { render } from '../../web/render.ts';
 import { queryField, todayFor } from '../../web/request.ts';
-import { currentStreak, dailiesOn } from '../dailies/index.ts';
+import { streakOf, dailiesOn } from '../dailies/index.ts';
 import { gamesToResume } from '../history/index.ts';
 import { lastChoices } from '../play/index.ts';
 import { lobbiesOf } from '../tables/index.ts';
@@ -18,8 +18,9 @@ export function home(core: Core): Feature {
       user,
       deleted: !user && queryField(req, 'deleted') !== '',
       lastChoice: await lastChoices(core, user),
+      today,
       dailies: await dailiesOn(core, user, today),
-      streak: await currentStreak(core, user, today),
+      streak: await streakOf(core, user, today),
       lobbies: user ? await lobbiesOf(core, user.id) : [],
       ...(user ? await gamesToResume(core, user.id) : { awaited: [], others: [] }),
     });

@@ -1,3 +1,4 @@
+import type { Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { shownName } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
@@ -6,8 +7,8 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Choice } from '../../engine/setup.ts';
 import { games } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
-import { template, type Page, type Part } from '../../web/page.ts';
-import { dailyButtons, type Daily } from '../dailies/index.ts';
+import { SITE_BLURB, template, type Link, type Page, type Part } from '../../web/page.ts';
+import { dailyButtons, restNote, type Daily, type Streak } from '../dailies/index.ts';
 import type { HistoryRow } from '../history/index.ts';
 import { emblemOf, presetName, tagsOf } from '../play/index.ts';
 
@@ -16,8 +17,9 @@ export interface Home {
   /** Whether the visitor has just deleted their account. */
   deleted: boolean;
   lastChoice: (definition: GameDefinition) => Choice;
+  today: Day;
   dailies: Daily[];
-  streak: number;
+  streak: Streak;
   lobbies: { token: string; definition: GameDefinition }[];
   awaited: HistoryRow[];
   others: HistoryRow[];
@@ -46,7 +48,10 @@ const home = template<{
   chips: Chip[];
   shelf: Box[];
   streak: number;
+  restNote: Message;
   dailies: Part;
+  allDone: boolean;
+  tableGames: Link[];
 }>('home/home');
 
 function gameChip(row: HistoryRow, yourTurn: boolean): Chip {
@@ -91,9 +96,18 @@ export function homePage(facts: Home): Page {
       ...lobbies.map(lobbyChip),
     ],
     shelf: games.map((definition) => boxOf(definition, lastChoice(definition))),
-    streak,
-    dailies: dailyButtons(dailies, { emblems: false }),
+    streak: streak.days,
+    restNote: restNote(streak),
+    dailies: dailyButtons(dailies, { layout: 'rows' }),
+    allDone: dailies.every(({ tried }) => tried && tried.status !== 'playing'),
+    tableGames: games
+      .filter(({ table }) => table)
+      .map(({ kind, name }) => ({ label: name, path: `/play/${kind}` })),
   });
-  const text = msg('Classic games of wit and luck, with a coach that makes you better.');
-  return { title: null, main, preview: { title: msg('Parlour'), text, path: '/' } };
+  return {
+    title: null,
+    main,
+    preview: { title: msg('Parlour'), text: SITE_BLURB, path: '/' },
+    day: facts.today,
+  };
 }

@@ -1,4 +1,4 @@
-import { addDays, dayLabel, type Day } from '../../../core/calendar.ts';
+import { addDays, dayLabel, sinceMonday, type Day } from '../../../core/calendar.ts';
 import { sum } from '../../../engine/arithmetic.ts';
 import { msg, type Message } from '../../../engine/message.ts';
 import { template, type Part } from '../../../web/page.ts';
@@ -22,8 +22,7 @@ const activity = template<{
 
 /** The Monday on which the calendar begins. */
 export function calendarStart(today: Day): Day {
-  const sinceMonday = (new Date(today).getUTCDay() + 6) % 7;
-  return addDays(today, -sinceMonday - 7 * (WEEKS - 1));
+  return addDays(today, -sinceMonday(today) - 7 * (WEEKS - 1));
 }
 
 /** A column a week, from Monday down to Sunday. `byDay` has every day from the calendar's start. */

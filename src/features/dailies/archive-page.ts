@@ -1,0 +1,102 @@
+import { addDays, dayLabel, sinceMonday, type Day } from '../../core/calendar.ts';
+import { msg, sentences, type Message } from '../../engine/message.ts';
+import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
+import type { Span } from './archive.ts';
+import { dailyButtons } from './buttons.ts';
+import type { Daily } from './dailies.ts';
+
+export interface Archive extends Span {
+  /** The day on show. */
+  day: Day;
+  dailiesOn: (day: Day) => Daily[];
+  restDays: Day[];
+  refusal: Message | null;
+}
+
+interface Cell {
+  day: Day;
+  number: number;
+  /** Null for a day that cannot be played. */
+  path: string | null;
+  label: Message;
+  chosen: boolean;
+  isToday: boolean;
+  rested: boolean;
+  pips: { kind: string; done: boolean }[];
+}
+
+const archive = template<{
+  refusal: Message | null;
+  month: Message;
+  earlier: Link | null;
+  later: Link | null;
+  weekdays: Message[];
+  weeks: (Cell | null)[][];
+  date: Message;
+  isToday: boolean;
+  buttons: Part;
+}>('dailies/archive');
+
+export const archivePath = (day: Day): string => withQuery('/daily/archive', { day });
+
+/** Every day of the month that this one is in. */
+export function monthOf(day: Day): Day[] {
+  const month = day.slice(0, 7);
+  const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
+  return days.filter((each) => each.startsWith(month));
+}
+
+const monthName = (day: Day): Message => msg('{day, date, monthOfYear}', { day: Date.parse(day) });
+
+function cellFor(day: Day, { first, today, dailiesOn, restDays, day: chosen }: Archive): Cell {
+  const pips = dailiesOn(day).map(({ definition, tried }) => ({
+    kind: definition.kind,
+    done: tried !== undefined && tried.status !== 'playing',
+  }));
+  const rested = restDays.includes(day);
+  const counts = { done: pips.filter(({ done }) => done).length, all: pips.length };
+  const finished = msg('{day}: {done} of {all} finished.', { day: dayLabel(day), ...counts });
+  return {
+    day,
+    number: Number(day.slice(-2)),
+    path: day >= first && day <= today ? archivePath(day) : null,
+    label: rested ? sentences(finished, msg('A rest day saved your streak.')) : finished,
+    chosen: day === chosen,
+    isToday: day === today,
+    rested,
+    pips,
+  };
+}
+
+function weeksOf(days: Day[], facts: Archive): (Cell | null)[][] {
+  const weeks: (Cell | null)[][] = [];
+  let week: (Cell | null)[] = [];
+  for (const day of days) {
+    if (weeks.length === 0 || sinceMonday(day) === 0)
+      weeks.push((week = Array<null>(7).fill(null)));
+    week[sinceMonday(day)] = cellFor(day, facts);
+  }
+  return weeks;
+}
+
+export function archivePage(facts: Archive): Page {
+  const { first, today, day, dailiesOn, refusal } = facts;
+  const days = monthOf(day);
+  const start = `${day.slice(0, 7)}-01`;
+  const linkTo = (other: Day): Link | null =>
+    other >= first && other <= today ? { label: monthName(other), path: archivePath(other) } : null;
+  const main = archive({
+    refusal,
+    month: monthName(day),
+    earlier: linkTo(addDays(start, -1)),
+    later: linkTo(addDays(start, days.length)),
+    weekdays: Array.from({ length: 7 }, (_, index) =>
+      msg('{day, date, weekday}', { day: Date.parse(addDays(start, index - sinceMonday(start))) }),
+    ),
+    weeks: weeksOf(days, facts),
+    date: dayLabel(day),
+    isToday: day === today,
+    buttons: dailyButtons(dailiesOn(day), { layout: 'rows', day }),
+  });
+  return { title: msg('The archive'), main, inPlace: refusal === null, day: today };
+}

@@ -1,0 +1,85 @@
+import { move, signUp, startGame } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const running = (page) => page.evaluate(() => document.getAnimations().length);
+
+test('a phone’s home page opens on the dailies, the coach and friends', async ({ page }) => {
+  await page.goto('.');
+  for (const name of ['Today’s dailies', 'A coach at your side', 'Play with friends'])
+    await expect(page.getByRole('heading', { name })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('button', { name: 'Daily Pirate Ship' })).toBeInViewport({
+    ratio: 1,
+  });
+});
+
+test('a first game’s example gives way to typing, which is not lost', async ({ page }) => {
+  await page.goto('play/mastermind');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expect(page.getByText('Got it')).toBeInViewport();
+  await move(page, () => page.keyboard.type('0123\n'));
+  await expect(page.locator('#example')).toHaveCount(0);
+});
+
+test('a win is celebrated in view, once, and not under reduced motion', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.played = new Set();
+    addEventListener('animationstart', ({ animationName }) => window.played.add(animationName));
+  });
+  const played = () => page.evaluate(() => [...window.played]);
+  async function win() {
+    await startGame(page, 'mastermind');
+    const secret = await site.secretOf(page.url());
+    await move(page, () => page.keyboard.type(`${secret}\n`));
+    await expect(page.getByRole('button', { name: 'Play again' })).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => running(page)).toBe(0);
+  }
+
+  await win();
+  expect(await played()).toContain('confetti');
+  await page.reload();
+  expect([await running(page), await played()]).toEqual([0, []]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await win();
+  expect(await played()).toEqual(['ending-waits']);
+});
+
+test('sound and vibration have one switch, which is remembered', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heard = [];
+    navigator.vibrate = () => window.heard.push('buzz');
+    OscillatorNode.prototype.start = () => window.heard.push('tone');
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const sound = page.getByRole('button', { name: 'Sound and vibration' });
+  await startGame(page, 'mastermind');
+  await page.keyboard.type('0');
+  expect(await page.evaluate(() => window.heard)).toEqual(['buzz', 'tone']);
+  await sound.click();
+  await page.reload();
+  await expect(sound).toHaveAttribute('aria-pressed', 'false');
+  await page.keyboard.type('0');
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
+});
+
+test('on an iPhone’s home screen an export goes to the share sheet, even if it comes late', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.standalone = true;
+    let taps = 0;
+    navigator.share = async ({ files: [file] }) => {
+      if (++taps === 1) throw new DOMException('', 'NotAllowedError');
+      window.saved = [file.name, file.type, (await file.text()).slice(0, 7)];
+    };
+  });
+  await signUp(page);
+  await page.goto('settings');
+  await page.getByRole('link', { name: 'CSV' }).click();
+  await page.getByRole('button', { name: 'Save it' }).click();
+  await expect
+    .poll(() => page.evaluate(() => window.saved))
+    .toEqual(['parlour-history.csv', 'text/csv', 'id,date']);
+  await expect(page).toHaveURL(/settings$/);
+});
