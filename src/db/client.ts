@@ -15,6 +15,7 @@ export type { Prisma };
 export type {
   Attempt as AttemptRow,
   Challenge as ChallengeRow,
+  CoachResult as CoachResultRow,
   Game as GameRow,
   Prefs as PrefsRow,
   Puzzle as PuzzleRow,

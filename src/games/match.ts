@@ -19,7 +19,7 @@ export interface MatchSetup {
   pack?: Pack;
 }
 
-/** A game played in memory, through the same referee as on the server: for tests and benchmarks. */
+/** A game played in memory, through the same referee as on the server: by the coach, a test or a benchmark. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly config: T['config'];
   readonly players: Player[];

@@ -13,6 +13,8 @@ export type SeatStatus = 'playing' | 'won' | 'lost' | 'finished';
 export interface VisibleGame {
   id: string;
   definition: GameDefinition;
+  /** A daily's puzzle has a day, in whichever mode it is played. */
+  puzzle: { id: string; day: Day | null };
   mode: Mode;
   choice: Choice;
   custom: boolean;
@@ -56,6 +58,7 @@ export function visibleGame(game: PlayersGame): VisibleGame {
   return {
     id: row.id,
     definition,
+    puzzle: { id: game.puzzle.id, day: game.puzzle.day },
     mode: row.mode as Mode,
     choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
     custom: row.custom,

@@ -1,19 +1,29 @@
-// Hints during a game, and the review after it.
+// Hints during a game, the review after it, and the coach's own result at a daily's puzzle.
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
+import { playerOf } from '../../web/identity.ts';
 import { coachOnGamePage } from './game-page.ts';
 import { Hints } from './hints.ts';
+import { coachRemarks } from './remark.ts';
+import { CoachResults } from './results.ts';
 import { Reviews } from './reviews.ts';
 import { coachRoutes } from './routes.ts';
 
-export function coach(core: Core): Feature & { hints: Hints; reviews: Reviews } {
+export function coach(
+  core: Core,
+): Feature & { hints: Hints; reviews: Reviews; results: CoachResults } {
   const hints = new Hints(core);
   const reviews = new Reviews(core);
+  const results = new CoachResults(core, reviews.thread);
   return {
     hints,
     reviews,
+    results,
     routes: coachRoutes(core, hints, reviews),
-    onGamePage: coachOnGamePage,
+    onGamePage: async (game, req) => ({
+      ...coachOnGamePage(game),
+      remarks: await coachRemarks(results, playerOf(req).id, game),
+    }),
     async seatsRemoved(tx, gameIds) {
       const gameId = { in: gameIds };
       await tx.review.deleteMany({ where: { gameId, seat: { gameId, userId: null } } });
@@ -21,6 +31,7 @@ export function coach(core: Core): Feature & { hints: Hints; reviews: Reviews } 
     warmUp: () => hints.thread.run('warmUp'),
     async close() {
       await Promise.all([hints.thread.close(), reviews.thread.close()]);
+      await results.settled();
     },
   };
 }

@@ -4,8 +4,10 @@ import { refereeOf } from '../../core/play/rows.ts';
 import type { PuzzleRow } from '../../db/client.ts';
 import type { Coach, Hint, Review, Verdict } from '../../engine/coach.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
-import type { GameTypes } from '../../engine/rules.ts';
+import { at } from '../../engine/result.ts';
+import type { GameTypes, SeatOutcome } from '../../engine/rules.ts';
 import { turnsOf } from '../../engine/turns.ts';
+import { Match } from '../../games/match.ts';
 import { gameOf } from '../../games/registry.ts';
 
 export interface HintTask extends Pick<PuzzleRow, 'kind' | 'pack' | 'edition'> {
@@ -44,6 +46,16 @@ export function review({ puzzle, state, log, seat }: ReviewTask): GameReview {
     return verdict ? { ...verdict, index, played: referee.rules.format(move) } : [];
   });
   return { ...rest, moves };
+}
+
+/** Sits where a person would, against the same computers, and follows its own hints to the end. */
+export function play(puzzle: PuzzleRow): SeatOutcome {
+  const { kind, seed, rulesVersion } = puzzle;
+  const pack = packOf(puzzle);
+  const config: unknown = JSON.parse(puzzle.config);
+  const match = new Match(gameOf(kind), { seed, rulesVersion, pack, config });
+  while (!match.outcome) match.play(coachOf(kind).hint(match.view(), pack).move);
+  return at(match.outcome, 0);
 }
 
 /** Builds the word lists before anyone is waiting for them. */

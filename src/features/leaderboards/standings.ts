@@ -10,9 +10,11 @@ export const MONTH_DAYS = 30;
 /** The board and the period of a line that is never shown, and only says when to look again. */
 const PENDING = 'pending';
 
-/** Games score on different scales, so overall each daily is worth up to 100. */
-function overallPoints(score: number, par: number): number {
-  return Math.min(100, Math.round((100 * score) / par));
+/** Games score on different scales, so overall each daily is worth up to this many points. */
+export const FULL_POINTS = 100;
+
+export function overallPoints(score: number, par: number): number {
+  return Math.min(FULL_POINTS, Math.round((FULL_POINTS * score) / par));
 }
 
 /** Writes these users' lines on every leaderboard afresh. Whoever calls holds their locks. */

@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Core } from '../../core/index.ts';
+import type { CoachResultRow } from '../../db/client.ts';
+import { isDuplicate } from '../../db/errors.ts';
+import { CoachBusy } from './fair-queue.ts';
+import type { CoachThread } from './thread.ts';
+
+/** The longest that an ending is held up. The coach has usually finished long before the player. */
+const PATIENCE_MS = 500;
+
+/** Null if the coach could not play just now. The next page to ask tries again. */
+type Played = CoachResultRow | null;
+
+/** The coach's own game at each daily's puzzle, which it plays once for everyone. */
+export class CoachResults {
+  readonly #playing = new Map<string, Promise<Played>>();
+
+  constructor(
+    private readonly core: Core,
+    private readonly thread: CoachThread,
+  ) {}
+
+  /** Sets the coach playing, unless it has played, and does not wait for it. */
+  async begin(userId: string, puzzleId: string): Promise<void> {
+    if (!(await this.#stored(puzzleId))) void this.#playOnce(userId, puzzleId);
+  }
+
+  async find(userId: string, puzzleId: string): Promise<Played | 'still playing'> {
+    return (
+      (await this.#stored(puzzleId)) ??
+      Promise.race([this.#playOnce(userId, puzzleId), sleep(PATIENCE_MS, 'still playing' as const)])
+    );
+  }
+
+  /** Resolves once every game that has been begun is stored, or given up. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#playing.values());
+  }
+
+  #stored(puzzleId: string): Promise<Played> {
+    return this.core.db.coachResult.findUnique({ where: { puzzleId } });
+  }
+
+  #playOnce(userId: string, puzzleId: string): Promise<Played> {
+    const { queue } = this.thread;
+    const playing =
+      this.#playing.get(puzzleId) ??
+      queue
+        .inTurn(userId, () => this.#play(puzzleId))
+        .catch((error: unknown) => {
+          if (!(error instanceof CoachBusy) && !queue.isClosed)
+            this.core.log.error({ err: error, puzzleId }, 'The coach could not play a daily');
+          return null;
+        })
+        .finally(() => this.#playing.delete(puzzleId));
+    this.#playing.set(puzzleId, playing);
+    return playing;
+  }
+
+  async #play(puzzleId: string): Promise<Played> {
+    const { db } = this.core;
+    const { coachResult, ...puzzle } = await db.puzzle.findUniqueOrThrow({
+      where: { id: puzzleId },
+      include: { coachResult: true },
+    });
+    // Another instance may get there first: during the wait for a turn, or during the game.
+    if (coachResult) return coachResult;
+    const { result, score } = await this.thread.run('play', puzzle);
+    try {
+      return await db.coachResult.create({ data: { puzzleId, status: result, score } });
+    } catch (error) {
+      if (!isDuplicate(error)) throw error;
+      return this.#stored(puzzleId);
+    }
+  }
+}

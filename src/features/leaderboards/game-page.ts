@@ -1,0 +1,54 @@
+import type { Request } from 'express';
+import type { Core } from '../../core/index.ts';
+import type { VisibleGame } from '../../core/play/visible-game.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import type { GamePageParts } from '../../web/feature.ts';
+import { template, withQuery } from '../../web/page.ts';
+import { todayFor } from '../../web/request.ts';
+import { placeOf, type Place } from './score-counts.ts';
+
+const HOUR_MS = 3_600_000;
+const early = template<{ hours: number }>('leaderboards/early');
+
+/** A score of 0 is given no rank: "joint 1st" of those who all gave up would be no praise. */
+function placeToday({ rank, level, players }: Place, score: number): Message {
+  if (players <= 1) return msg('You’re the first to finish it today.');
+  if (score === 0) return msg('You’re one of {players, number} to finish it today.', { players });
+  return level > 1
+    ? msg('You’re joint {rank} of {players, number} so far today.', {
+        rank: ordinal(rank),
+        players,
+      })
+    : msg('You’re {rank} of {players, number} so far today.', { rank: ordinal(rank), players });
+}
+
+function placeOnAnotherDay({ rank, level, players }: Place, score: number): Message {
+  if (players <= 1) return msg('Nobody else has finished this daily.');
+  if (score === 0) return msg('You’re one of {players, number} to finish this daily.', { players });
+  return level > 1
+    ? msg('You’re joint {rank} of {players, number} in this daily.', {
+        rank: ordinal(rank),
+        players,
+      })
+    : msg('You’re {rank} of {players, number} in this daily.', { rank: ordinal(rank), players });
+}
+
+function ordinal(rank: number): Message {
+  return msg('{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { rank });
+}
+
+export async function ranksOnGamePage(
+  core: Core,
+  { day, over, score, rankedFrom, definition: { kind } }: VisibleGame,
+  req: Request,
+): Promise<GamePageParts> {
+  if (!day || !over) return {};
+  const now = core.now();
+  const hours = rankedFrom ? Math.ceil((rankedFrom.getTime() - now.getTime()) / HOUR_MS) : 0;
+  const tell = day === todayFor(req, now) ? placeToday : placeOnAnotherDay;
+  return {
+    actions: [{ label: msg('Leaderboard'), path: withQuery('/leaderboards', { game: kind }) }],
+    badges: hours > 0 ? [early({ hours })] : [],
+    remarks: [tell(await placeOf(core, { day, kind, score }), score)],
+  };
+}
