@@ -5,6 +5,7 @@ import './autosave.ts';
 import './choice.ts';
 import './connection.ts';
 import './copy.ts';
+import './countdown.ts';
 import './files.ts';
 import './focus.ts';
 import './grid.ts';

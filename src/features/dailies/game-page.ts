@@ -3,15 +3,15 @@ import { dayLabel, type Day } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import type { GamePageParts } from '../../web/feature.ts';
-import { copyable } from '../../web/forms.ts';
+import type { Action, GamePageParts } from '../../web/feature.ts';
 import { playerOf } from '../../web/identity.ts';
-import { template, type Part } from '../../web/page.ts';
-import { absoluteUrl, languageOf } from '../../web/render.ts';
+import { template, withQuery } from '../../web/page.ts';
+import { todayFor } from '../../web/request.ts';
+import { legsAfter, roundOf, type Round } from './round.ts';
+import { shareButton } from './share.ts';
 import { streakUpTo } from './streak.ts';
 
 const streakBadge = template<{ streak: number }>('dailies/streak');
-const shareCard = template<{ field: Part }>('dailies/share');
 
 function scoreLine(score: number, streak: number): Message {
   return streak > 1
@@ -23,14 +23,27 @@ function scoreLine(score: number, streak: number): Message {
 }
 
 /** A finished daily as a few lines to paste into a chat. They spoil nothing. */
-function shareText(req: Request, game: VisibleGame, day: Day, streak: number): string {
-  const lines = [
+function sharedLines(game: VisibleGame, day: Day, streak: number): (string | Message)[] {
+  return [
     msg('Parlour {game}, {day}', { game: game.definition.name, day: dayLabel(day) }),
     scoreLine(game.score, streak),
     ...game.share(),
-    absoluteUrl(req, '/daily'),
   ];
-  return lines.map((line) => languageOf(req).text(line)).join('\n');
+}
+
+function nextStepIn(round: Round, kind: string, today: Day): Action {
+  const { day, complete } = round;
+  if (complete)
+    // With its day, so that it is still this card that opens after midnight.
+    return { label: msg('Your day’s card'), path: withQuery('/daily', { card: day }) };
+
+  // Another day's dailies can be finished, but no longer begun.
+  const next = legsAfter(round, kind).find(({ gameId }) => gameId !== null || day === today);
+  if (!next) return { label: msg('Today’s dailies'), path: '/daily' };
+  const label = msg('Next puzzle');
+  return next.gameId
+    ? { label, path: `/games/${next.gameId}` }
+    : { label, path: `/daily/${next.definition.kind}`, fields: {} };
 }
 
 export async function dailyOnGamePage(
@@ -38,11 +51,14 @@ export async function dailyOnGamePage(
   game: VisibleGame,
   req: Request,
 ): Promise<GamePageParts> {
-  const nextStep = { label: msg('More dailies'), path: '/daily' };
-  if (!game.over || !game.day) return { nextStep };
+  if (!game.over || !game.puzzle.day) return {};
+  const userId = playerOf(req).id;
+  const round = await roundOf(core, userId, game.puzzle.day);
+  const nextStep = nextStepIn(round, game.definition.kind, todayFor(req, core.now()));
+  // A second try counts for no day.
+  if (!game.day) return { nextStep };
 
-  const streak = game.late ? 0 : await streakUpTo(core, playerOf(req).id, game.day);
-  const text = shareText(req, game, game.day, streak);
-  const field = copyable('share', msg('Share your result, with no spoilers'), text);
-  return { nextStep, badges: [streakBadge({ streak })], belowBoard: shareCard({ field }) };
+  const streak = game.late ? 0 : await streakUpTo(core, userId, game.day);
+  const share = shareButton(req, sharedLines(game, game.day, streak), { primary: false });
+  return { nextStep, badges: [streakBadge({ streak })], share };
 }

@@ -10,6 +10,9 @@ const today = template<{
   date: Message;
   streak: number;
   buttons: Part;
+  progress: Part;
+  /** Takes the place of all the above. */
+  card: Part | null;
   /** Null for a visitor, who has no settings in which to change it. */
   timeZone: string | null;
 }>('dailies/today');
@@ -19,6 +22,7 @@ export function dailiesPage(
   dailies: Daily[],
   streak: number,
   timeZone: string | null,
+  round: { progress: Part; card: Part | null },
 ): Page {
   return {
     title: msg('Dailies'),
@@ -33,6 +37,7 @@ export function dailiesPage(
       date: dayLabel(day),
       streak,
       buttons: dailyButtons(dailies, { layout: 'tiles' }),
+      ...round,
       timeZone: timeZone && zoneLabel(timeZone),
     }),
   };

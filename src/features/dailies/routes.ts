@@ -8,6 +8,7 @@ import { field, queryField, timeZoneOf, todayFor } from '../../web/request.ts';
 import { requireGame } from '../play/index.ts';
 import { archivePage, monthOf } from './archive-page.ts';
 import { dailiesIn, readDay, spanIn, type Span } from './archive.ts';
+import { roundParts } from './card.ts';
 import { dailiesOn, startDaily } from './dailies.ts';
 import { dailiesPage } from './pages.ts';
 import { currentStreak, streakOf } from './streak.ts';
@@ -19,7 +20,9 @@ export function dailyRoutes(core: Core): Router {
     const today = todayFor(req, core.now());
     const dailies = await dailiesOn(core, req.user, today);
     const streak = await currentStreak(core, req.user, today);
-    await render(res, dailiesPage(today, dailies, streak, req.user ? timeZoneOf(req) : null));
+    const round = await roundParts(core, req, today, streak);
+    const timeZone = req.user ? timeZoneOf(req) : null;
+    await render(res, dailiesPage(today, dailies, streak, timeZone, round));
   });
 
   /** Shows this day, or else the latest past day with the reason why not. */

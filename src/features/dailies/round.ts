@@ -1,0 +1,56 @@
+// A player's round: how far they have got with one day's dailies.
+import type { Day } from '../../core/calendar.ts';
+import type { Core } from '../../core/index.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import { games } from '../../games/registry.ts';
+import { overallPoints } from '../leaderboards/index.ts';
+
+export interface Result {
+  status: string;
+  score: number;
+  /** What it is worth on the overall leaderboard. */
+  points: number;
+  /** Null until the coach has played this deal. */
+  coachScore: number | null;
+}
+
+export interface Leg {
+  definition: GameDefinition;
+  /** Once begun. */
+  gameId: string | null;
+  /** Once finished. */
+  result: Result | null;
+}
+
+export interface Round {
+  day: Day;
+  legs: Leg[];
+  complete: boolean;
+}
+
+export async function roundOf({ db }: Core, userId: string | undefined, day: Day): Promise<Round> {
+  const select = { gameId: true, kind: true, status: true, score: true };
+  const seats = userId ? await db.seat.findMany({ where: { userId, day }, select }) : [];
+  const puzzles = await db.puzzle.findMany({
+    where: { day },
+    select: { kind: true, par: true, coachResult: { select: { score: true } } },
+  });
+  const legs = games.map((definition): Leg => {
+    const seat = seats.find(({ kind }) => kind === definition.kind);
+    if (!seat || seat.status === 'playing')
+      return { definition, gameId: seat?.gameId ?? null, result: null };
+
+    const { gameId, status, score } = seat;
+    const puzzle = puzzles.find(({ kind }) => kind === definition.kind);
+    const points = overallPoints(score, puzzle?.par ?? definition.dailyPar);
+    const coachScore = puzzle?.coachResult?.score ?? null;
+    return { definition, gameId, result: { status, score, points, coachScore } };
+  });
+  return { day, legs, complete: legs.every(({ result }) => result) };
+}
+
+/** The unfinished ones, in order from the game after this one, and round again to it. */
+export function legsAfter({ legs }: Round, kind: string): Leg[] {
+  const next = legs.findIndex(({ definition }) => definition.kind === kind) + 1;
+  return [...legs.slice(next), ...legs.slice(0, next)].filter(({ result }) => !result);
+}
