@@ -1,4 +1,5 @@
 import { english } from '../../src/content/english/index.ts';
+import { sum } from '../../src/engine/arithmetic.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
 import type { Turn } from '../../src/engine/coach.ts';
 import type { Pack } from '../../src/engine/pack.ts';
@@ -9,9 +10,15 @@ import { coach } from '../../src/games/wheel/coach/index.ts';
 import { read } from '../../src/games/wheel/coach/reading.ts';
 import { computer } from '../../src/games/wheel/computer.ts';
 import { wheel } from '../../src/games/wheel/index.ts';
-import { possibleLetters } from '../../src/games/wheel/letters.ts';
+import { BLANK, possibleLetters, timesIn } from '../../src/games/wheel/letters.ts';
 import { formatMove } from '../../src/games/wheel/notation.ts';
-import { LEVELS, type Config, type View, type Wheel } from '../../src/games/wheel/state.ts';
+import {
+  LEVELS,
+  SOLVERS,
+  type Config,
+  type View,
+  type Wheel,
+} from '../../src/games/wheel/state.ts';
 
 const DUELS = 2000;
 /** Two players who never solve can be left with vowels that neither can afford. That is no win. */
@@ -19,6 +26,11 @@ const LONGEST_DUEL = 200;
 /** Where each band of chances ends. The first is shown as "under 1%", and the last as "99%". */
 const BAND_ENDS = [0.005, 0.2, 0.4, 0.6, 0.8, 0.985, Infinity];
 const SOLO: Config = { humans: 1, computers: 0, difficulty: '5' };
+const TARGETS: Record<string, string> = {
+  amateur: 'about 65%',
+  skilled: 'about 80%',
+  expert: 'must 75%, go for 90%',
+};
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -35,19 +47,42 @@ function matchOn(place: number, config: Config): Match<Wheel> {
   return new Match<Wheel>(wheel, { seed: `phrase ${place}`, config, pack });
 }
 
-function winsAgainstTen(level: string): number {
-  let wins = 0;
+/** The share of the phrase's letters that the board shows. */
+function showing({ pattern }: View): number {
+  const shown = [...pattern].filter((tile) => english.alphabet.has(tile)).length;
+  return shown / (shown + timesIn(pattern, BLANK));
+}
+
+/** Tune a level on other seeds than these, so that they stay a fair test. */
+function duelsAgainstTen(level: string): object {
+  let [wins, wrong] = [0, 0];
+  const solvedAt: number[] = [];
   for (let duel = 0; duel < DUELS; duel++) {
     const seed = `duel ${duel}`;
     const match = new Match<Wheel>(wheel, { seed, config: { ...SOLO, humans: 2 } });
     const [seat, random] = [duel % 2, chanceFrom(seed)('players')];
     while (!match.outcome && match.log.length < LONGEST_DUEL) {
-      const playing = match.seat === seat ? level : '10';
-      match.play(formatMove(computer(match.view(match.seat), playing, random, english)));
+      const view = match.view(match.seat);
+      const move = computer(view, match.seat === seat ? level : '10', random, english);
+      match.play(formatMove(move));
+      if (move.type !== 'solve') continue;
+      if (match.outcome) solvedAt.push(showing(view));
+      else wrong++;
     }
     if (match.state.winner === seat) wins++;
   }
-  return wins / DUELS;
+  const [rate, solved] = [wins / DUELS, solvedAt.length];
+  return {
+    level,
+    wins: percent(rate),
+    'standard error': percent(Math.sqrt((rate * (1 - rate)) / DUELS)),
+    target: TARGETS[level] ?? '',
+    ...(solved > 0 && {
+      'wins by solving': percent(solved / wins),
+      'showing then': percent(sum(solvedAt) / solved),
+      'answers wrong': percent(wrong / (wrong + solved)),
+    }),
+  };
 }
 
 /** Follows the hints through every phrase, and sets the coach's chances against what was there. */
@@ -87,10 +122,10 @@ function followHints(): void {
 }
 
 /** Each move's time is the least of three runs, which leaves out garbage collection and compiling. */
-function movesAgainstFiveExperts(): number[] {
+function movesAgainstFive(difficulty: Config['difficulty']): number[] {
   const times = english.phrases.flatMap((_, place) => {
     const runs = [0, 1, 2].map(() => {
-      const match = matchOn(place, { humans: 1, computers: 5, difficulty: 'expert' });
+      const match = matchOn(place, { humans: 1, computers: 5, difficulty });
       const run: number[] = [];
       while (!match.outcome && match.log.length < LONGEST_DUEL) {
         const move = match.view().wedge === null ? 'spin' : 'pass';
@@ -127,20 +162,18 @@ const hinting = cpuMs(() => coach.hint(first, cold()));
 const reviewing = cpuMs(() => coach.review(turns, final, cold()));
 
 console.log(`Wheel of Fortune: wins in ${DUELS} duels with difficulty 10`);
-console.table(
-  LEVELS.map((level) => ({
-    level,
-    wins: percent(winsAgainstTen(level)),
-    target: level === 'expert' ? 'must 75%, go for 90%' : '',
-  })),
-);
+console.table(LEVELS.map(duelsAgainstTen));
 followHints();
-const moves = movesAgainstFiveExperts();
 const row = (ms: number, target = ''): object => ({ 'CPU ms': Number(ms.toFixed(1)), target });
 console.table({
   'Loading the word list': row(loading),
   'First hint, cold index': row(hinting, 'under 300'),
   'Review of 1,000 choices, cold index': row(reviewing, 'under 2,000'),
-  'Move with five Experts, median': row(at(moves, moves.length >> 1)),
-  'Move with five Experts, slowest': row(at(moves, moves.length - 1), 'under 20'),
 });
+for (const level of SOLVERS) {
+  const moves = movesAgainstFive(level);
+  console.table({
+    [`Move with five of ${level}, median`]: row(at(moves, moves.length >> 1)),
+    [`Move with five of ${level}, slowest`]: row(at(moves, moves.length - 1), 'under 20'),
+  });
+}

@@ -95,7 +95,7 @@ test.each([
   ['mastermind', 'medium easy hard zen', ''],
   ['hangman', 'evil honest diabolical', 'length lives curtain'],
   ['adagrams', 'classic freestyle', 'rounds'],
-  ['wheel', 'classic solo', 'humans computers difficulty'],
+  ['wheel', 'classic solo amateur skilled expert', 'humans computers difficulty'],
   ['pirate-ship', 'classic fleet', 'level'],
 ])('%s keeps its default, its presets and its options', (kind, presets, options) => {
   const game = gameOf(kind);

@@ -7,6 +7,7 @@ import type { Vocabulary } from './coach/vocabulary.ts';
 import { possibleLetters } from './letters.ts';
 import { COMPUTER_NAMES } from './names.ts';
 import type { Move } from './notation.ts';
+import { readerMove, READERS } from './readers.ts';
 import type { Config, View } from './state.ts';
 
 export function players({ humans, computers, difficulty }: Config): Player[] {
@@ -24,6 +25,9 @@ export function computer(view: View, level: string, random: Random, vocabulary: 
   if (view.wedge === null) return { type: 'spin' };
   const { alphabet } = vocabulary;
   if (level === 'expert') return moveOf(planFor(view, read(view, vocabulary)), alphabet);
+  if (level === 'amateur' || level === 'skilled') {
+    return readerMove(view, READERS[level], random, vocabulary);
+  }
   const letters = possibleLetters(view.calls, at(view.contestants, view.seat).money, alphabet);
   if (letters.length === 0) return { type: 'pass' };
   const careful = random.int(10) < Number(level);

@@ -20,7 +20,10 @@ export const wheel: GameDefinition<Wheel> = {
     msg('Bankrupt takes your money. Solve the phrase, or uncover its last letter, to win.'),
   ],
   presetLabels: {
-    classic: { name: msg('Classic'), blurb: msg('You against two computers') },
+    classic: { name: msg('Classic'), blurb: msg('Two computers that only call letters') },
+    amateur: { name: msg('Amateur'), blurb: msg('Two that solve once nearly all of it shows') },
+    skilled: { name: msg('Skilled'), blurb: msg('Two that spot words and solve sooner') },
+    expert: { name: msg('Expert'), blurb: msg('Two that play as well as the coach') },
     solo: { name: msg('Solo'), blurb: msg('Just you and the wheel') },
   },
   dailyPar: 6000,

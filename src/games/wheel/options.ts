@@ -18,7 +18,9 @@ const LONGEST_NAME = 30;
 const LEVEL_LABELS: Partial<Record<Config['difficulty'], Message>> = {
   1: msg('1 (gentlest)'),
   10: msg('10 (best letters, never solves)'),
-  expert: msg('Expert (reads the board and solves)'),
+  amateur: msg('Amateur (solves late)'),
+  skilled: msg('Skilled (solves sooner)'),
+  expert: msg('Expert (solves soonest)'),
 };
 
 const HUMANS: TextOption = {

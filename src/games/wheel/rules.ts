@@ -19,6 +19,9 @@ export const rules: Rules<Wheel> = {
   version: 2,
   presets: {
     classic: { humans: 1, computers: 2, difficulty: '5' },
+    amateur: { humans: 1, computers: 2, difficulty: 'amateur' },
+    skilled: { humans: 1, computers: 2, difficulty: 'skilled' },
+    expert: { humans: 1, computers: 2, difficulty: 'expert' },
     solo: { humans: 1, computers: 0, difficulty: '5' },
   },
   schemas: { config: configSchema, state: stateSchema },

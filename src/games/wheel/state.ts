@@ -5,8 +5,13 @@ import type { Move } from './notation.ts';
 
 export const MOST_PLAYERS = 6;
 
-/** Text rather than numbers, so that a level can also go by a name. */
-export const LEVELS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'expert'] as const;
+const CALLERS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'] as const;
+
+/** The levels that solve. The others only call letters. */
+export const SOLVERS = ['amateur', 'skilled', 'expert'] as const;
+
+/** The weakest first. Text rather than numbers, so that a level can also go by a name. */
+export const LEVELS = [...CALLERS, ...SOLVERS] as const;
 
 export const configSchema = z
   .object({ humans: z.int().min(1), computers: z.int().min(0), difficulty: z.enum(LEVELS) })

@@ -216,7 +216,7 @@ export const claims = [
     (_, { state: { contestants, turn, config } }) =>
       contestants.some(
         ({ resigned }, seat) =>
-          seat !== turn && !resigned && (seat < config.humans || config.difficulty === 'expert'),
+          seat !== turn && !resigned && (seat < config.humans || !/^\d+$/.test(config.difficulty)),
       ),
   ],
   [/^A pass gives up the turn/, (_, { stateAfter }) => stateAfter.wedge === null],

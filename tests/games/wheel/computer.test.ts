@@ -58,6 +58,18 @@ test('Expert wins at least three duels in four against difficulty 10', () => {
   expect(winners.filter((winner) => winner === 'expert').length).toBeGreaterThanOrEqual(75);
 });
 
+test.each([
+  ['amateur', 0.65],
+  ['skilled', 0.8],
+])('%s wins about %d of its duels against difficulty 10', (level, share) => {
+  const winners = Array.from({ length: 400 }, (_, game) =>
+    duel(game % 2 ? [level, '10'] : ['10', level], String(game)),
+  );
+  // Three standard errors.
+  const wins = winners.filter((winner) => winner === level).length;
+  expect(Math.abs(wins / 400 - share)).toBeLessThan(3 * Math.sqrt((share * (1 - share)) / 400));
+});
+
 test('five Experts finish a game in which the person only passes', () => {
   const match = new Match(wheel, { options: { computers: '5', difficulty: 'expert' } });
   while (!match.outcome && match.log.length < 200) {

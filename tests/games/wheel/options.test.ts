@@ -36,6 +36,12 @@ test('difficulty sets every computer’s level, and is ignored without computers
   expect(choose({ difficulty: '9' }, 'solo').value.custom).toBe(false);
 });
 
+test.each(['amateur', 'skilled', 'expert'])('%s is both a preset and a difficulty', (level) => {
+  const config = { humans: 1, computers: 2, difficulty: level };
+  expect(choose({}, level).value).toMatchObject({ config, custom: false });
+  expect(choose({ difficulty: level.toUpperCase() }).value).toMatchObject({ config, custom: true });
+});
+
 test.each([
   [{ humans: '0' }, 'humans', 'from 1 to 6'],
   [{ humans: '7' }, 'humans', 'from 1 to 6'],

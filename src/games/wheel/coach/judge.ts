@@ -2,7 +2,7 @@ import type { Grade, Turn } from '../../../engine/coach.ts';
 import { msg, type Message } from '../../../engine/message.ts';
 import { solves } from '../answers.ts';
 import { BLANK, timesIn } from '../letters.ts';
-import type { View, Wheel } from '../state.ts';
+import { SOLVERS, type View, type Wheel } from '../state.ts';
 import { explain } from './explain.ts';
 import { faultIn } from './faults.ts';
 import { lacking, type Plan } from './plan.ts';
@@ -39,9 +39,9 @@ function shareOf(chance: number, plan: Plan): number {
 }
 
 function rivalCanSolve({ contestants, seat, humans, difficulty }: View): boolean {
+  const computersSolve = SOLVERS.some((level) => level === difficulty);
   return contestants.some(
-    ({ resigned }, rival) =>
-      rival !== seat && !resigned && (rival < humans || difficulty === 'expert'),
+    ({ resigned }, rival) => rival !== seat && !resigned && (rival < humans || computersSolve),
   );
 }
 

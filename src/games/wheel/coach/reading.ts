@@ -1,7 +1,8 @@
 import { at } from '../../../engine/result.ts';
 import { fold, strictForms } from '../answers.ts';
-import { BLANK, timesIn } from '../letters.ts';
+import { BLANK, isCalled, timesIn } from '../letters.ts';
 import type { View } from '../state.ts';
+import type { WordClues } from './fits.ts';
 import { certain, combine, SUREST_ESTIMATE, type Guess } from './guesses.ts';
 import { lexiconOf, type Lexicon } from './lexicon.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -39,15 +40,25 @@ const BOARD_PART = /[\p{L}_’]+|[^\p{L}_’]+/gu;
 const LETTERS = /[\p{L}_’]+/gu;
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
 
-export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Vocabulary): Reading {
+type Board = Pick<View, 'pattern' | 'calls'>;
+
+/** The board's words and all that stands between them, each with its place in the pattern. */
+export function partsOf({ pattern, calls }: Board): (WordClues & { index: number })[] {
+  const called = calls.map(({ letter }) => letter).join('');
+  return [...pattern.matchAll(BOARD_PART)].map(({ 0: shown, index }) => {
+    const endsPhrase = !WORD_CHARACTER.test(pattern.slice(index + shown.length));
+    return { shown, called, endsPhrase, index };
+  });
+}
+
+export function readBoard(view: Board, vocabulary: Vocabulary): Reading {
   const lexicon = lexiconOf(vocabulary);
-  const called = view.calls.map(({ letter }) => letter).join('');
   const words: OpenWord[] = [];
-  const parts = [...view.pattern.matchAll(BOARD_PART)].map(({ 0: shown, index }) => {
+  const parts = partsOf(view).map((clues) => {
+    const { shown, index } = clues;
     if (!shown.includes(BLANK)) return certain(shown);
-    const endsPhrase = !WORD_CHARACTER.test(view.pattern.slice(index + shown.length));
     const number = timesIn(view.pattern.slice(0, index), ' ') + 1;
-    const word = readWord({ shown, called, endsPhrase }, lexicon);
+    const word = readWord(clues, lexicon);
     const isPart = at(view.pattern.split(' '), number - 1).match(LETTERS)?.length !== 1;
     words.push({ ...word, number, isPart, shown });
     return word.guesses;
@@ -60,7 +71,7 @@ export function readBoard(view: Pick<View, 'pattern' | 'calls'>, vocabulary: Voc
   return {
     lexicon,
     words,
-    letters: letters.filter(({ letter }) => !called.includes(letter)),
+    letters: letters.filter(({ letter }) => !isCalled(letter, view.calls)),
     guesses: combine(parts),
   };
 }
