@@ -5,8 +5,8 @@ import { expect, test } from './support/fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-async function copy(page) {
-  await page.getByRole('button', { name: 'Copy' }).click();
+async function copy(page, name = 'Copy') {
+  await page.getByRole('button', { name }).click();
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -21,7 +21,7 @@ test('a daily is played, shared, ranked, and sent to a friend as a challenge', a
   await expectAccessible(page);
   await page.getByRole('button', { name: /Daily Mastermind/ }).click();
   await playToEnd(page, tap);
-  expect(await copy(page)).toMatch(/^Parlour Mastermind, .*🟩🟩🟩🟩\nhttp/s);
+  expect(await copy(page, 'Share')).toMatch(/^Parlour Mastermind, .*🟩🟩🟩🟩\nhttp/s);
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Challenge a friend' }).click();
