@@ -52,7 +52,7 @@ test('the card counts down by the server’s clock, and then offers the new day'
   site.time = '2040-01-01T22:30Z';
   await page.clock.install();
   await finish(page, site, ['hangman', 'adagrams', 'wheel', 'pirate-ship', 'mastermind']);
-  await page.getByRole('link', { name: 'Your day’s card' }).click();
+  await page.getByRole('link', { name: 'Your card' }).click();
   await expect(page.getByRole('timer')).toHaveText(/^01:(30|29):\d\d$/);
   await expect(page.getByRole('button', { name: 'Share' })).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);

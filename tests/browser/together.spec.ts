@@ -1,6 +1,6 @@
 import { tap } from './games/mastermind.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { playToEnd, signUp } from './support/actions.ts';
+import { playToEnd, showMore, signUp } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -24,6 +24,7 @@ test('a daily is played, shared, ranked, and sent to a friend as a challenge', a
   expect(await copy(page, 'Share')).toMatch(/^Parlour Mastermind, .*🟩🟩🟩🟩\nhttp/s);
   await expectAccessible(page);
 
+  await showMore(page);
   await page.getByRole('button', { name: 'Challenge a friend' }).click();
   await expect(page).toHaveURL(/challenges/);
   const friend = await (await browser.newContext()).newPage();

@@ -157,7 +157,7 @@ test('after midnight, Next puzzle resumes what was begun, and begins nothing', a
   site.time = '2023-04-02T00:01Z';
   expect(await pressMain(ann, await site.crack(ann, first))).toEqual(['Next puzzle', second]);
   await ann.submit(`${second}/resign`);
-  expect(await pressMain(ann, first)).toEqual(['Today’s dailies', '/daily']);
+  expect(await pressMain(ann, first)).toEqual(['More dailies', '/daily']);
 });
 
 test.each([

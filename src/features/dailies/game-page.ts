@@ -35,11 +35,11 @@ function nextStepIn(round: Round, kind: string, today: Day): Action {
   const { day, complete } = round;
   if (complete)
     // With its day, so that it is still this card that opens after midnight.
-    return { label: msg('Your day’s card'), path: withQuery('/daily', { card: day }) };
+    return { label: msg('Your card'), path: withQuery('/daily', { card: day }) };
 
   // Another day's dailies can be finished, but no longer begun.
   const next = legsAfter(round, kind).find(({ gameId }) => gameId !== null || day === today);
-  if (!next) return { label: msg('Today’s dailies'), path: '/daily' };
+  if (!next) return { label: msg('More dailies'), path: '/daily' };
   const label = msg('Next puzzle');
   return next.gameId
     ? { label, path: `/games/${next.gameId}` }
