@@ -40,6 +40,7 @@ const layout = template<{
   preview: { title: Message; text: Message; address: string | null; image: string } | null;
   guessedDay: string | null;
   theme: string;
+  pictures: string;
   navigation: (Link & { current: boolean })[];
   notice: Part | null;
   main: Part;
@@ -110,6 +111,7 @@ function layOut({ req, statusCode }: Response, page: Page): Part {
     preview: previewOf(req, page, statusCode),
     guessedDay: req.user?.timeZone || detectedTimeZone(req) ? null : (page.day ?? null),
     theme: req.user?.theme ?? 'system',
+    pictures: req.user?.pictures ?? 'classic',
     navigation: links.map((link) => ({ ...link, current: link.path.split('?')[0] === req.path })),
     notice: req.session ? noticeIn(req.session) : null,
     main,

@@ -42,7 +42,7 @@ test('a session comes with its user and their preferences', async () => {
   expect(await sessionFinder(site.db)(session.id)).toEqual({
     ...session,
     ...pick(ann, 'kind role name email'),
-    ...pick(prefs, 'theme timeZone listed'),
+    ...pick(prefs, 'theme pictures timeZone listed'),
   });
 });
 

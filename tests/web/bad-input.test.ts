@@ -108,7 +108,8 @@ test.each(['-1', '1.5', '1e99', '9'.repeat(30), '2147483648', 'NaN', '%D9%A1'])(
   },
 );
 
-const FIELDS = `email name password current next preset kind move turn level minutes theme timeZone
+const FIELDS =
+  `email name password current next preset kind move turn level minutes theme pictures timeZone
   listed page game result sort dir period saved add erase`.split(/\s+/);
 
 test.each([

@@ -25,6 +25,8 @@ test.each([
   ['name', { name: 'x'.repeat(41) }, 'name'],
   ['preferences', { theme: 'pink', timeZone: 'UTC' }, 'theme'],
   ['preferences', { theme: 'dark', timeZone: 'Mars/Olympus' }, 'timeZone'],
+  ['preferences', { theme: 'dark', timeZone: 'UTC', pictures: 'oil' }, 'pictures'],
+  ['pictures', { pictures: 'oil' }, 'pictures'],
   ['email', { email: 'new@example.com', current: 'wrong' }, 'current-for-email'],
   ['email', { email: 'nonsense', current: PASSWORD }, 'email'],
   ['password', { password: 'a brand new one', current: '' }, 'current-for-password'],

@@ -27,6 +27,11 @@ export async function mergeGuest(
     data: { userId: accountId },
   });
 
+  // Logging in never brings back a picture that either of them has put away.
+  const gentle = { pictures: 'gentle' };
+  if (await tx.prefs.count({ where: { userId: guestId, ...gentle } }))
+    await tx.prefs.updateMany({ where: { userId: accountId }, data: gentle });
+
   const merge = { guestId, accountId, arrived, repeats };
   for (const feature of handlers) await feature.usersMerged?.(tx, merge);
   return merge;

@@ -13,8 +13,10 @@ export interface User {
   name: string;
   email: string | null;
   theme: string;
+  pictures: string;
   timeZone: string | null;
   listed: boolean;
 }
 
 export const THEMES = ['system', 'light', 'dark'] as const;
+export const PICTURES = ['classic', 'gentle'] as const;

@@ -1,10 +1,11 @@
 import type { Request } from 'express';
 import { can } from '../../core/identity/can.ts';
 import { faultOf } from '../../core/identity/names.ts';
-import { THEMES, type User } from '../../core/identity/user.ts';
+import { PICTURES, THEMES, type User } from '../../core/identity/user.ts';
 import { presentZoneName, TIME_ZONES, zoneLabel } from '../../core/time-zones.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
+import { games } from '../../games/registry.ts';
 import { Form } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { queryField, timeZoneOf } from '../../web/request.ts';
@@ -32,8 +33,17 @@ const CONFIRMATIONS = new Map([
 ]);
 const THEME_LABELS = { system: msg('Match my device'), light: msg('Light'), dark: msg('Dark') };
 
-function preferenceFields(form: Form, user: User, theme: string, zones: [string, string]): Part[] {
-  const [ownZone, timeZone] = zones;
+const PICTURE_LABELS = { classic: msg('Classic'), gentle: msg('Gentle') };
+const GENTLE_PICTURES = games.flatMap(({ name, gentlePicture }) =>
+  gentlePicture ? msg('{picture} in {game}', { picture: gentlePicture, game: name }) : [],
+);
+
+function preferenceFields(
+  form: Form,
+  user: User,
+  ownZone: string,
+  { theme, pictures, timeZone }: Record<'theme' | 'pictures' | 'timeZone', string>,
+): Part[] {
   const offered = [...new Set([ownZone, ...TIME_ZONES])].sort();
   const listed = {
     name: 'listed',
@@ -46,6 +56,13 @@ function preferenceFields(form: Form, user: User, theme: string, zones: [string,
       label: msg('Theme'),
       choices: THEMES.map((value) => ({ value, label: THEME_LABELS[value] })),
       value: theme,
+    }),
+    form.select({
+      name: 'pictures',
+      label: msg('Pictures'),
+      hint: msg('The gentle ones suit a classroom: {pictures}.', { pictures: GENTLE_PICTURES }),
+      choices: PICTURES.map((value) => ({ value, label: PICTURE_LABELS[value] })),
+      value: pictures,
     }),
     form.select({
       name: 'timeZone',
@@ -62,7 +79,8 @@ function preferenceFields(form: Form, user: User, theme: string, zones: [string,
 export function settingsPage(req: Request, user: User, refusal?: Refusal): Page {
   const form = new Form(refusal && [refusal]);
   const ownZone = presentZoneName(timeZoneOf(req));
-  const saved = { name: user.name, email: user.email ?? '', theme: user.theme, timeZone: ownZone };
+  const { name, email, theme, pictures } = user;
+  const saved = { name, email: email ?? '', theme, pictures, timeZone: ownZone };
   const values = { ...saved, ...(req.body as object) };
   const current = (name: Parameters<typeof currentPasswordId>[0]): Part =>
     form.text({
@@ -76,7 +94,7 @@ export function settingsPage(req: Request, user: User, refusal?: Refusal): Page 
   const main = settings({
     confirmation: CONFIRMATIONS.get(queryField(req, 'saved')) ?? null,
     name: nameField(form, values.name, faultOf(user.name)),
-    preferences: preferenceFields(form, user, values.theme, [ownZone, values.timeZone]),
+    preferences: preferenceFields(form, user, ownZone, values),
     canLogOut: can(user, 'log out'),
     guarded: can(user, 'use a password')
       ? {

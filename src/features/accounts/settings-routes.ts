@@ -3,19 +3,23 @@ import { knownTimeZone } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { checkAccountName, checkName } from '../../core/identity/names.ts';
 import { rename, savePreferences } from '../../core/identity/preferences.ts';
-import { THEMES, type User } from '../../core/identity/user.ts';
+import { PICTURES, THEMES, type User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { HttpError } from '../../web/http-error.ts';
 import { logIn, logOut, requireUser } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
-import { field } from '../../web/request.ts';
+import { field, localPath } from '../../web/request.ts';
 import { changeEmail, changePassword, logOutEverywhere } from './accounts.ts';
 import { authenticate } from './authenticate.ts';
 import { currentPasswordId, settingsPage } from './settings-page.ts';
 
 type Save = (req: Request, user: User, res: Response) => Promise<Result<unknown>>;
+
+const picturesIn = (req: Request): string | undefined =>
+  PICTURES.find((known) => known === field(req, 'pictures'));
+const NO_SUCH_PICTURES = refuse(msg('Choose the pictures from the list.'), 'pictures');
 
 export function settingsRoutes(core: Core): Router {
   const { removal, limits } = core;
@@ -53,9 +57,23 @@ export function settingsRoutes(core: Core): Router {
     const timeZone = knownTimeZone(field(req, 'timeZone'));
     if (!theme) return refuse(msg('Choose a theme from the list.'), 'theme');
     if (!timeZone) return refuse(msg('Choose a time zone from the list.'), 'timeZone');
+    // The form was released without this field, so leaving it out changes nothing.
+    const pictures = picturesIn(req);
+    if (!pictures && field(req, 'pictures') !== '') return NO_SUCH_PICTURES;
     const listed = can(user, 'be ranked') ? field(req, 'listed') !== '' : undefined;
-    await savePreferences(core, user.id, { theme, timeZone, listed });
+    await savePreferences(core, user.id, { theme, pictures, timeZone, listed });
     return ok(null);
+  });
+
+  // The switch on a game's page.
+  router.post('/settings/pictures', async (req, res) => {
+    const next = localPath(field(req, 'next'));
+    const user = requireUser(req, next);
+    await limits.spend('settingsByUser', user.id);
+    const pictures = picturesIn(req);
+    if (!pictures) return renderRefused(res, settingsPage(req, user, NO_SUCH_PICTURES));
+    await savePreferences(core, user.id, { pictures });
+    seeOther(res, next);
   });
 
   form('email', async (req, user) => {

@@ -30,6 +30,7 @@ const gamePart = template<
     news: Message;
     aboveBoard: Part[];
     board: Part;
+    pictureSwitch: Part | null;
     belowBoard: Part[];
     controls: Controls | null;
     signUpPath: string | null;
@@ -43,6 +44,16 @@ const resignPart = template<{ id: string; warning: Message; people: VisibleGame[
 );
 
 const soundSwitch = template('play/sound-switch')({});
+
+const pictureSwitch = template<{ label: Message; on: boolean; next: string }>(
+  'play/picture-switch',
+);
+
+function pictureSwitchOf(req: Request, { id, definition }: VisibleGame): Part | null {
+  const label = definition.gentlePicture;
+  const on = playerOf(req).pictures === 'gentle';
+  return label ? pictureSwitch({ label, on, next: `/games/${id}` }) : null;
+}
 
 /** Whether the player has yet to make a move in any game of this kind. */
 async function isNewTo(req: Request, { turn, status, definition }: VisibleGame): Promise<boolean> {
@@ -110,6 +121,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     news: board.status,
     aboveBoard: all('aboveBoard'),
     board: boardOf(definition, board, controls),
+    pictureSwitch: pictureSwitchOf(req, game),
     belowBoard: all('belowBoard'),
     controls,
     signUpPath:
