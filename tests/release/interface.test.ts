@@ -29,7 +29,8 @@ const POSTS = {
   '/games/:id/hint': 'level',
   '/games/:id/challenge': '',
   '/settings/name': 'name',
-  '/settings/preferences': 'theme timeZone listed',
+  '/settings/preferences': 'theme pictures timeZone listed',
+  '/settings/pictures': 'pictures next',
   '/settings/email': 'email current',
   '/settings/password': 'password current',
   '/settings/logout-everywhere': '',
@@ -66,6 +67,7 @@ test('every released field is still on its form', async () => {
       (path) => visitor.get(path),
     ),
     ...['/settings', table, await ann.start()].map((path) => ann.get(path)),
+    ann.get(await ann.start('hangman')),
   ]);
   const sent = pages.flatMap(({ $ }) =>
     $('form')

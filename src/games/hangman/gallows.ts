@@ -1,8 +1,10 @@
-export interface Stroke {
-  /** SVG path data, on a canvas 120 square. */
-  path: string;
-  /** `fresh` strokes are those that the latest guess drew. */
-  state: 'drawn' | 'fresh' | 'ahead';
+/** SVG path data, on a canvas 120 square. */
+export interface Gallows {
+  /** The whole picture, which shows faintly from the start. */
+  outline: string;
+  drawn: string;
+  /** The strokes of the latest guess, apart so that each can be drawn in turn. */
+  fresh: string[];
 }
 
 /** In drawing order, each with the fewest lives at which it is part of the picture. */
@@ -40,11 +42,13 @@ const PICTURE: readonly (readonly [path: string, lives: number])[] = [
  * than the ten strokes of the plainest picture, a miss draws several. With more than the fullest
  * picture has strokes, some misses draw none.
  */
-export function gallows(lives: number, misses: number, justMissed: boolean): Stroke[] {
+export function gallows(lives: number, misses: number, justMissed: boolean): Gallows {
   const paths = PICTURE.filter(([, needed]) => needed <= lives).map(([path]) => path);
   const drawnBy = (miss: number): number => Math.floor((miss * paths.length) / lives);
-  return paths.map((path, index) => {
-    if (index >= drawnBy(misses)) return { path, state: 'ahead' };
-    return { path, state: justMissed && index >= drawnBy(misses - 1) ? 'fresh' : 'drawn' };
-  });
+  const before = drawnBy(justMissed ? misses - 1 : misses);
+  return {
+    outline: paths.join(''),
+    drawn: paths.slice(0, before).join(''),
+    fresh: paths.slice(before, drawnBy(misses)),
+  };
 }

@@ -21,6 +21,7 @@ export const hangman: GameDefinition<Hangman> = {
     honest: { name: msg('Honest'), blurb: msg('Picks one word and sticks to it') },
     diabolical: { name: msg('Diabolical'), blurb: msg('Looks ahead to make you miss') },
   },
+  gentlePicture: msg('Balloons'),
   dailyPar: 200,
   dailyConfig,
   parFor,

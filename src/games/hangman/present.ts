@@ -1,12 +1,15 @@
 import type { Board, Scene } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
-import { gallows, type Stroke } from './gallows.ts';
+import { balloons, type Bunch } from './balloons.ts';
+import { familyRow, type FamilyRow } from './family-rows.ts';
+import { gallows, type Gallows } from './gallows.ts';
 import { BLANK } from './lexicon.ts';
-import { livesThatCannotLose } from './lives.ts';
+import { defaultLives, livesThatCannotLose } from './lives.ts';
 import type { View } from './rules.ts';
+import { shownWord } from './shown-word.ts';
 import { spellingOf, type Spelling } from './spelling.ts';
-import { isHit, type Guess, type Sorting } from './state.ts';
+import { isHit, missesIn, type Guess } from './state.ts';
 import { livesLeft, status } from './status.ts';
 
 interface Slot {
@@ -20,42 +23,34 @@ interface Key {
   state: 'open' | 'hit' | 'miss';
   /** What a screen reader says for a key that has been played. */
   label: Message | null;
-}
-
-interface FamilyCell {
-  pattern: string;
-  /** How many words it has or, in the rules' example, the words themselves. */
-  words: Message | string;
-}
-
-/** A row of `families.ejs`. */
-export interface FamilyRow {
-  letter: string;
-  kept: FamilyCell;
-  dropped: FamilyCell[];
-  /** The families that there is no room for. */
-  rest: Message | null;
+  latest: boolean;
 }
 
 interface HangmanBoard extends Board {
-  strokes: Stroke[];
+  /** What the latest move did. Its `id` is new for each. */
+  moment: { id: string; sound: 'good' | 'miss' | ''; solved: boolean };
+  /** Both pictures are drawn, and the style sheet shows the one that the viewer has chosen. */
+  gallows: Gallows;
+  bunch: Bunch;
   /** `left` is null for a player who cannot lose. */
   lives: { left: number | null; last: boolean };
   /** The letters that missed, with spaces between. */
   missed: string;
   slots: Slot[];
   spelling: Spelling;
+  /** Where the answer's meaning is, once the game is over. */
+  meaning: string | null;
   keyRows: Key[][];
   /** Newest first during the game, to stay near the keys, and in order of play after it. */
   familyRows: FamilyRow[];
 }
 
-function slotsOf({ pattern, turns, end }: View): Slot[] {
+function slotsOf({ pattern, end }: View, latest: Guess | undefined): Slot[] {
   return [...pattern].map((char, place) => {
     if (char !== BLANK) {
       return {
         letter: char.toUpperCase(),
-        state: char === turns.at(-1)?.letter ? 'fresh' : 'found',
+        state: char === latest?.letter ? 'fresh' : 'found',
       };
     }
     return end
@@ -66,58 +61,52 @@ function slotsOf({ pattern, turns, end }: View): Slot[] {
 
 function keyFor(letter: string, turns: Guess[]): Key {
   const guess = turns.find((played) => played.letter === letter);
-  if (!guess) return { letter, state: 'open', label: null };
+  if (!guess) return { letter, state: 'open', label: null, latest: false };
+  const latest = guess === turns.at(-1);
   return isHit(guess)
-    ? { letter, state: 'hit', label: msg('{letter}, hit', { letter }) }
-    : { letter, state: 'miss', label: msg('{letter}, miss', { letter }) };
+    ? { letter, state: 'hit', label: msg('{letter}, hit', { letter }), latest }
+    : { letter, state: 'miss', label: msg('{letter}, miss', { letter }), latest };
 }
 
-function describeRest({ size, families }: Sorting['rest']): Message | null {
-  if (families === 0) return null;
-  return msg('and {size, number} in {families, plural, one {# other} other {# others}}', {
-    size,
-    families,
-  });
+/** A win is celebrated only if the usual lives would have been enough for it. */
+function verdictOn({ adversary, length, turns, end }: View): Pick<Board, 'verdict'> {
+  if (end?.how !== 'solved' || missesIn(turns) < defaultLives(adversary, length)) return {};
+  return { verdict: { heading: msg('You got there'), celebrated: false } };
 }
 
-function familyRow({ families, rest }: Sorting, guess: Guess): FamilyRow {
-  const kept = at(
-    families,
-    families.findIndex(({ pattern }) => pattern === guess.pattern),
-  );
-  return {
-    letter: guess.letter.toUpperCase(),
-    kept: {
-      pattern: kept.pattern,
-      words: msg('{size, plural, one {# word} other {# words}}', { size: kept.size }),
-    },
-    dropped: families
-      .filter((family) => family !== kept)
-      .map(({ pattern, size }) => ({ pattern, words: msg('{size, number}', { size }) })),
-    rest: describeRest(rest),
-  };
-}
-
-export function present(view: View, { pack: { alphabet } }: Scene): HangmanBoard {
+export function present(view: View, { pack }: Scene): HangmanBoard {
   const { pattern, turns, sortings, end } = view;
-  const last = turns.at(-1);
+  const { alphabet } = pack;
+  const latest = end?.how === 'resigned' ? undefined : turns.at(-1);
+  const justMissed = latest !== undefined && !isHit(latest);
   const left = livesLeft(view, alphabet);
   const livesDrawn = Math.min(view.lives, livesThatCannotLose(alphabet));
   const misses = turns.filter((guess) => !isHit(guess));
-  const familyRows = (sortings ?? []).map((sorting, turn) => familyRow(sorting, at(turns, turn)));
+  const familyRows = (sortings ?? []).map((sorting, turn) =>
+    familyRow(sorting, at(turns, turn), pack),
+  );
   return {
     status: status(view, alphabet),
-    strokes: gallows(livesDrawn, misses.length, last !== undefined && !isHit(last)),
+    ...verdictOn(view),
+    moment: {
+      id: `slate-${end ? 'end' : turns.length}`,
+      sound: latest ? (justMissed ? 'miss' : 'good') : '',
+      solved: end?.how === 'solved',
+    },
+    gallows: gallows(livesDrawn, misses.length, justMissed),
+    bunch: balloons(livesDrawn, misses.length, justMissed),
     lives: { left, last: left !== null && left <= 1 },
     missed: misses.map(({ letter }) => letter.toUpperCase()).join(' '),
-    slots: slotsOf(view),
+    slots: slotsOf(view, latest),
     spelling: spellingOf(end?.word ?? pattern),
+    meaning: end ? shownWord(end.word, pack).path : null,
     keyRows: alphabet.keyRows.map((row) => row.map((key) => keyFor(key.toLowerCase(), turns))),
     familyRows: end ? familyRows : familyRows.toReversed(),
   };
 }
 
+/** It suits either picture, since whoever reads it may have chosen the other. */
 export function share({ turns, end }: View): string[] {
   const squares = turns.map((guess) => (isHit(guess) ? '🟩' : '⬛')).join('');
-  return [squares + (end?.how === 'solved' ? '🎉' : '💀')];
+  return [squares + (end?.how === 'solved' ? '🎉' : '❌')];
 }

@@ -44,7 +44,7 @@ describe('in an alphabet of 27 letters, with Ñ', () => {
   test('26 lives can be lost, and 27 cannot', () => {
     const wrong = [...'abcdefghijklmnñopqrstuvwxz'];
     const [lost, safe] = [26, 27].map((lives) => on(['y'], { lives }).play(...wrong));
-    const hanged = (match) => boardOf(match).strokes.every(({ state }) => state !== 'ahead');
+    const hanged = (match) => boardOf(match).bunch.strings === '';
     expect(say(boardOf(on(['y'], { lives: 26 })).status)).toMatch(/26 lives left/);
     expect(lost.outcome).toEqual([{ result: 'lost', score: 0 }]);
     expect(say(boardOf(safe).status)).toMatch(/You cannot lose/);
