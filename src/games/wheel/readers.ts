@@ -5,7 +5,7 @@ import type { Random } from '../../engine/chance.ts';
 import { at } from '../../engine/result.ts';
 import { solvesStrictly } from './answers.ts';
 import { combine, type Guess } from './coach/guesses.ts';
-import { lexiconOf } from './coach/lexicon.ts';
+import { lexiconOf, type Lexicon } from './coach/lexicon.ts';
 import { partsOf } from './coach/reading.ts';
 import type { Vocabulary } from './coach/vocabulary.ts';
 import { BLANK, possibleLetters } from './letters.ts';
@@ -13,16 +13,10 @@ import { answer, type Move } from './notation.ts';
 import { recognise, type Eye } from './recognition.ts';
 import type { View } from './state.ts';
 
-interface Reader {
-  eye: Eye;
-  /** With no word in mind, they call one of this many of the commonest consonants left. */
-  favourites: number;
-}
-
 export const READERS = {
-  amateur: { eye: { little: 0.5, common: 0.15, everyday: 0.02 }, favourites: 8 },
-  skilled: { eye: { little: 0.7, common: 0.4, everyday: 0.07 }, favourites: 5 },
-} satisfies Record<string, Reader>;
+  amateur: { little: 0.5, common: 0.1, everyday: 0.015 },
+  skilled: { little: 0.7, common: 0.4, everyday: 0.06 },
+} satisfies Record<string, Eye>;
 
 /** Just over a half, so that a toss-up between two phrases is settled by a letter. */
 const SURE_ENOUGH = 0.55;
@@ -35,6 +29,9 @@ const VOWEL_APPEAL = 0.8;
 
 /** Few words have more tiles than this for each vowel. */
 const TILES_A_VOWEL = 5;
+
+/** Down to this many consonants, a vowel is worth its price even as a hunch. */
+const FEW_CONSONANTS = 8;
 
 /** With no letter left to call, there is nothing to do but stare until every known word is seen. */
 const STARE: Eye = { little: 1, common: 1, everyday: 1 };
@@ -54,35 +51,30 @@ function suggested(thoughts: Guess[][], letters: string[], alphabet: Alphabet): 
     .sort((a, b) => b.appeal - a.appeal)[0]?.letter;
 }
 
-/** A vowel while some word looks short of one or the consonants run low, and otherwise a common consonant. */
-function hunch(
-  words: string[],
-  letters: string[],
-  { favourites }: Reader,
-  alphabet: Alphabet,
-  random: Random,
-): string {
+/** A vowel while some word looks short of one. Otherwise any letter, as often as it is written. */
+function hunch(words: string[], letters: string[], lexicon: Lexicon, random: Random): string {
+  const { alphabet, letterShares } = lexicon;
   const isVowel = (letter: string): boolean => alphabet.isVowel(letter);
-  const vowel = letters.find(isVowel);
-  const consonants = letters.filter((letter) => !isVowel(letter));
   const lacksVowel = (word: string): boolean =>
     word.includes(BLANK) && [...word].filter(isVowel).length * TILES_A_VOWEL < word.length;
-  if (vowel && (words.some(lacksVowel) || consonants.length < favourites)) return vowel;
-  return random.pick(consonants.slice(0, favourites));
+  const vowel = letters.find(isVowel);
+  if (vowel && words.some(lacksVowel)) return vowel;
+
+  const consonants = letters.filter((letter) => !isVowel(letter));
+  const tickets = (consonants.length > FEW_CONSONANTS ? consonants : letters).flatMap((letter) =>
+    Array<string>(Math.ceil(1000 * at(letterShares, alphabet.indexOf(letter)))).fill(letter),
+  );
+  return random.pick(tickets);
 }
 
 /** The move on a cash wedge. */
-export function readerMove(
-  view: View,
-  reader: Reader,
-  random: Random,
-  vocabulary: Vocabulary,
-): Move {
-  const { alphabet } = vocabulary;
+export function readerMove(view: View, eye: Eye, random: Random, vocabulary: Vocabulary): Move {
+  const lexicon = lexiconOf(vocabulary);
+  const { alphabet } = lexicon;
   const letters = possibleLetters(view.calls, at(view.contestants, view.seat).money, alphabet);
-  const eye = letters.length > 0 ? reader.eye : STARE;
+  const look = letters.length > 0 ? eye : STARE;
   const parts = partsOf(view);
-  const words = parts.map((part) => recognise(part, eye, lexiconOf(vocabulary), random));
+  const words = parts.map((part) => recognise(part, look, lexicon, random));
   const phrases = combine(words).filter(
     ({ text }) => !view.tried.some((wrong) => solvesStrictly(text, wrong, alphabet)),
   );
@@ -93,7 +85,6 @@ export function readerMove(
   }
   if (letters.length === 0) return { type: 'pass' };
   const shown = parts.map((part) => part.shown);
-  const letter =
-    suggested(words, letters, alphabet) ?? hunch(shown, letters, reader, alphabet, random);
+  const letter = suggested(words, letters, alphabet) ?? hunch(shown, letters, lexicon, random);
   return { type: 'letter', letter };
 }
