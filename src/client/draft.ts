@@ -26,6 +26,14 @@ export function addToDraft(character: string): void {
   playSound('tap');
 }
 
+/** Empties the draft to send it. Slots keep it as data-sent, to show until the answer is drawn. */
+export function takeDraft(): string {
+  const text = draft();
+  for (const slot of all('[data-slot]')) slot.dataset.sent = slot.dataset.value;
+  setDraft('');
+  return text;
+}
+
 export function eraseLast(): void {
   setDraft(Array.from(draft()).slice(0, -1).join(''));
 }
@@ -55,6 +63,7 @@ export function onDraft(callback: (characters: string[]) => void): void {
 onDraft((characters) => {
   all('[data-slot]').forEach((slot, index) => {
     slot.textContent = slot.dataset.value = characters[index] ?? '';
+    if (characters.length > 0) delete slot.dataset.sent;
   });
 });
 

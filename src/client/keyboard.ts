@@ -7,6 +7,9 @@ const isOnBoard = (target: Element): boolean =>
 const isField = (target: Element): boolean =>
   target.matches('input:not([type="radio"]), select, textarea');
 
+/** A key inside a fold counts only while that is open. */
+const liveKeys = (): HTMLElement[] => all('[data-key]:not(details:not([open]) > :not(summary) *)');
+
 function fitsSlots(field: HTMLInputElement, character: string): boolean {
   const shown = field.inputMode === 'numeric' ? /^\d$/ : /^[a-z\d]$/i;
   return shown.test(character) && document.querySelector('[data-slot]') !== null;
@@ -28,7 +31,7 @@ document.addEventListener('keydown', (event) => {
   const leadingSpace = target === field && event.key === ' ' && draft() === '';
   if (isField(target) && !leadingSpace) return;
 
-  const key = all('[data-key]').find(({ dataset }) => dataset.key === event.key.toLowerCase());
+  const key = liveKeys().find(({ dataset }) => dataset.key === event.key.toLowerCase());
   const onControl = target.matches('a, button, summary');
   const isCharacter = /^\S$/u.test(event.key);
   if (key && !(onControl && [' ', 'Enter'].includes(event.key))) {

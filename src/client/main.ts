@@ -13,6 +13,7 @@ import './keyboard.ts';
 import './live.ts';
 import './moments.ts';
 import './moves.ts';
+import './notes.ts';
 import './rack.ts';
 import './refusal.ts';
 import './time-zone.ts';

@@ -1,7 +1,7 @@
 // Sends moves through Turbo one at a time, each with the turn that the page before it gave, so that
 // none is lost however fast they come.
 import { clearTrouble, showTrouble } from './connection.ts';
-import { addToDraft, draft, eraseLast, setDraft } from './draft.ts';
+import { addToDraft, draft, eraseLast, setDraft, takeDraft } from './draft.ts';
 import { isPaused, warnOfRepeat } from './slips.ts';
 
 interface Move {
@@ -100,9 +100,7 @@ document.addEventListener(
       if (!button.matches('[data-keeps-draft]')) setDraft('');
       submit({ action: form.action, text: button.value, typed: false });
     } else if (button?.formMethod !== 'get' && !warnOfRepeat()) {
-      const text = draft();
-      setDraft('');
-      submit({ action: form.action, text, typed: true });
+      submit({ action: form.action, text: takeDraft(), typed: true });
     }
   },
   { capture: true },

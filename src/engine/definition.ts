@@ -40,6 +40,8 @@ export interface Draft {
   characters: string[];
   /** The page's query. With JavaScript off, a key that changes only the view sends its value here. */
   query: Readonly<Record<string, string | undefined>>;
+  /** The letters and digits that the viewer has marked on this game's board, for their own use. */
+  notes?: string;
 }
 
 /** What a board is drawn from, besides the view. */

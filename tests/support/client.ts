@@ -51,7 +51,7 @@ export class Client {
 
   async #send(pending, headers) {
     const response = await pending.set({ ...this.headers, Cookie: this.cookie, ...headers });
-    const [cookie] = response.headers['set-cookie'] ?? [];
+    const cookie = response.headers['set-cookie']?.find((each) => each.startsWith('parlour='));
     if (cookie) this.cookie = cookie.split(';')[0];
 
     // Parsing a page costs more than serving it, and most are asked only for their turn.

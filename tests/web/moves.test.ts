@@ -106,6 +106,21 @@ test('with JavaScript off, pegs build up a guess without playing it', async () =
   expect(await attempts(game)).toBe(0);
 });
 
+test('notes are kept for their game’s address until it ends, and malformed ones are ignored', async () => {
+  const noted = { Cookie: `${ann.cookie}; notes=35` };
+  const cookiesOf = ({ headers }) => String(headers['set-cookie'] ?? '');
+  expect(cookiesOf(await ann.get(`${game}?notes=35`))).toMatch(
+    new RegExp(`^notes=35;.* Path=${game};`),
+  );
+  const page = await ann.get(`${game}?notes=%3Cb%3E`, noted);
+  expect([page.readAll('[data-note][aria-pressed=true]'), cookiesOf(page)]).toEqual([
+    ['3', '5'],
+    '',
+  ]);
+  await ann.submit(`${game}/resign`);
+  expect(cookiesOf(await ann.get(game, noted))).toMatch(/^notes=;/);
+});
+
 test('the last preset is remembered, and an unknown one is refused', async () => {
   await ann.start('mastermind', { preset: 'zen' });
   const refused = await ann.post('/play/mastermind', { preset: 'constructor' });

@@ -9,6 +9,7 @@ import { playerOf } from '../../web/identity.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { localUrl } from '../../web/render.ts';
 import { endingOf } from './ending.ts';
+import { notesOf } from './notes.ts';
 import { boardOf, exampleOf, gameTitle, howToPlay, type Controls } from './parts.ts';
 
 /** What the request adds to a game's page. */
@@ -89,7 +90,7 @@ function draftOf(req: Request, { typed }: Controls): Draft {
     foldDigits(tidy(typed))
       .toUpperCase()
       .match(/[\p{L}\d]/gu) ?? [];
-  return { characters, query: req.query as Draft['query'] };
+  return { characters, query: req.query as Draft['query'], notes: notesOf(req) };
 }
 
 export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks): Promise<Page> {

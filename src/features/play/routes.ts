@@ -6,6 +6,7 @@ import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field, queryField, queryNumber } from '../../web/request.ts';
 import { answerMove, backToGame, finishedGame, requireVisibleGame, showGame } from './answers.ts';
 import { lastChoices, readSetup, rememberChoice, requireGame } from './choices.ts';
+import { keepNotes } from './notes.ts';
 import { optionsPage } from './options-page.ts';
 import { replayPage } from './replay-page.ts';
 
@@ -20,7 +21,9 @@ export function playRoutes(core: Core): Router {
   const router = Router();
 
   router.get('/games/:id', async (req, res) => {
-    await showGame(res, await requireVisibleGame(core, req), { typed: typedIn(req) });
+    const game = await requireVisibleGame(core, req);
+    keepNotes(res, game);
+    await showGame(res, game, { typed: typedIn(req) });
   });
 
   router.post('/games/:id/moves', async (req, res) => {

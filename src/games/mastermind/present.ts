@@ -1,4 +1,4 @@
-import type { Board, Scene } from '../../engine/definition.ts';
+import type { Board, Draft, Scene } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { clueFor, describeClue, DIGITS, spaced, type Clue, type Code } from './clue.ts';
 import type { Row, View } from './rules.ts';
@@ -11,6 +11,7 @@ interface PlayedRow {
   guess: Code;
   pins: Pin[];
   clue: Message;
+  cracked: boolean;
 }
 
 interface EmptyRow {
@@ -21,26 +22,39 @@ interface EmptyRow {
   pegs: string[];
 }
 
+interface Key {
+  digit: string;
+  crossed: boolean;
+  /** The notes once this digit has been crossed out, or brought back. */
+  notesAfter: string;
+}
+
 /** What `board.ejs` draws. */
 interface MastermindBoard extends Board {
   digits: number;
-  keys: readonly string[];
+  keys: Key[];
+  /** The digits that the player has crossed out, and whether they are doing so now. */
+  notes: string;
+  noting: boolean;
+  /** The move field's text, where it is not to be what was typed. */
+  typed: string | null;
   /** The secret once it is revealed, and until then a question mark for each digit. */
   code: string;
   revealed: boolean;
   rows: PlayedRow[];
   /** The rows still to play, as far as the board has room to show them. */
   emptyRows: EmptyRow[];
+  scrolls: boolean;
+  /** What the last guess sounds like. */
+  sound: string;
   /** The guesses so far, with spaces between them, and whether the draft is one of them. */
   tried: string;
   repeated: boolean;
 }
 
-/** What `rules.ejs` draws. */
+/** What `example.ejs` draws. */
 interface WorkedExample {
-  digits: number;
-  /** With spaces between its digits. */
-  secret: string;
+  secret: Code;
   rows: PlayedRow[];
 }
 
@@ -85,12 +99,12 @@ function playedRows(rows: readonly Row[]): PlayedRow[] {
     guess: row.guess,
     pins: pinsFor(row, row.guess.length),
     clue: describeClue(row),
+    cracked: row.locations === row.guess.length,
   }));
 }
 
-function emptyRows({ digits, attempts, rows, end }: View, draft: Scene['draft']): EmptyRow[] {
-  if (end) return [];
-  const lastOnShow = Math.min(attempts, Math.max(ROWS_ON_SHOW, rows.length + 1));
+function emptyRows({ digits, attempts, rows, end }: View, draft: Draft | null): EmptyRow[] {
+  const lastOnShow = Math.min(attempts, Math.max(ROWS_ON_SHOW, rows.length + (end ? 0 : 1)));
   return Array.from({ length: lastOnShow - rows.length }, (_, index) => {
     const open = draft !== null && index === 0;
     const drafted = open ? draft.characters : [];
@@ -99,26 +113,42 @@ function emptyRows({ digits, attempts, rows, end }: View, draft: Scene['draft'])
   });
 }
 
+function keysFor(notes: string): Key[] {
+  return DIGITS.map((digit) => {
+    const crossed = notes.includes(digit);
+    return { digit, crossed, notesAfter: crossed ? notes.replace(digit, '') : notes + digit };
+  });
+}
+
 export function present(view: View, { draft }: Scene): MastermindBoard {
   const { digits, rows, end } = view;
+  const notes = DIGITS.filter((digit) => draft?.notes?.includes(digit)).join('');
+  // With JavaScript off, a peg that was tapped into a full row must not wait in the field, unseen.
+  const typed = draft?.query.add ? draft.characters.slice(0, digits).join('') : null;
+  const empty = emptyRows(view, draft);
   return {
     status: status(view),
     digits,
-    keys: DIGITS,
+    keys: keysFor(notes),
+    notes,
+    noting: draft?.query.notes !== undefined,
+    typed,
     code: end?.secret ?? '?'.repeat(digits),
     revealed: end !== null,
     rows: playedRows(rows),
-    emptyRows: emptyRows(view, draft),
+    emptyRows: empty,
+    scrolls: rows.length + empty.length > ROWS_ON_SHOW,
+    sound: rows.at(-1)?.numbers === 0 ? 'splash' : 'drop',
     tried: rows.map(({ guess }) => guess).join(' '),
-    repeated: rows.some(({ guess }) => guess === draft?.characters.join('')),
+    repeated: rows.some(({ guess }) => guess === (typed ?? draft?.characters.join(''))),
   };
 }
 
-/** The text of `rules.ejs` explains these very guesses. */
+/** The text of `example.ejs` and `rules.ejs` explains this very code, and these guesses. */
 export function presentRules(): WorkedExample {
   const secret = '0135';
-  const rows = ['2246', '2211', '0156'].map((guess) => ({ guess, ...clueFor(secret, guess) }));
-  return { digits: secret.length, secret: spaced(secret), rows: playedRows(rows) };
+  const rows = ['0246', '0156'].map((guess) => ({ guess, ...clueFor(secret, guess) }));
+  return { secret, rows: playedRows(rows) };
 }
 
 const SQUARES: Record<Pin, string> = { placed: '🟩', present: '🟨', absent: '⬜' };

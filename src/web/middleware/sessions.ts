@@ -15,7 +15,7 @@ const COOKIE = 'parlour';
 /** The longest that browsers keep a cookie. An unused login ends much sooner. */
 const COOKIE_MS = 400 * 86_400_000;
 
-function cookieOptions(req: Request): CookieOptions {
+export function cookieOptions(req: Request): CookieOptions {
   const { basePath, baseUrl } = req.app.locals.core.config;
   // TLS ends at the proxy. An https BASE_URL says so, even if the proxy does not.
   const secure = /^\s*https/i.test(req.get('X-Forwarded-Proto') ?? baseUrl?.protocol ?? '');

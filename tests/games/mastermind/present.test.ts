@@ -34,6 +34,11 @@ test('a draft fills the next row, and no other', () => {
   expect(textsOf($, 'li .mm-pegs')).toEqual(['2246', '70', ...Array(8).fill('')]);
 });
 
+test('with JavaScript off, a peg tapped into a full row is dropped', () => {
+  const $ = draw(withSecret('0135'), { characters: [...'70123'], query: { add: '3' } });
+  expect($('#move').val()).toBe('7012');
+});
+
 test('a viewer who cannot move gets no open row and no keys', () => {
   const $ = draw(withSecret('0135').play('2246'), null);
   expect($('.mm-open, button')).toHaveLength(0);
