@@ -69,5 +69,6 @@ onDraft((characters) => {
 
 // A click on a key must not take the focus, or Enter would press it again and not send the move.
 document.addEventListener('mousedown', (event) => {
-  if ((event.target as Element).closest('[form="typed"][formmethod="get"]')) event.preventDefault();
+  if ((event.target as Element).closest('[form="typed"][formmethod="get"], summary.key'))
+    event.preventDefault();
 });

@@ -27,6 +27,9 @@ document.addEventListener('keydown', (event) => {
   const field = moveField();
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (!isOnBoard(target)) return;
+  // A stray letter brings out a board's hidden field, and this puts it away.
+  if (event.key === 'Escape' && target.matches('.board-field input'))
+    document.querySelector<HTMLElement>('#play')?.focus({ preventScroll: true });
   // No move starts with a space, so in an empty field Space is still the board's.
   const leadingSpace = target === field && event.key === ' ' && draft() === '';
   if (isField(target) && !leadingSpace) return;

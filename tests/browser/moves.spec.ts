@@ -43,12 +43,20 @@ test('letters pressed in a burst are all played, past one that is refused', asyn
   await expect(page.locator('main')).toHaveAttribute('data-turn', '5');
 });
 
-test('a refused guess stays in the field, beside the reason', async ({ page }) => {
+test('a refused guess stays in its row, and can be mended', async ({ page }) => {
   await startGame(page, 'mastermind');
   await page.keyboard.type('0189\n');
   await expect(page.locator('#move-error')).toHaveText(/8 isn’t in this game/);
-  await expect(page.locator('#move')).toHaveValue('0189');
+  await expect(page.locator('[data-slot]')).toHaveText(['0', '1', '8', '9']);
   await expect(page).toHaveURL(/\/games\/\w+$/);
+
+  await page.keyboard.type('q');
+  await expect(page.locator('#move')).toBeFocused();
+  for (const key of ['Escape', 'Backspace', 'Backspace', 'Backspace'])
+    await page.keyboard.press(key);
+  await expect(page.locator('#play')).toBeFocused();
+  await move(page, () => page.keyboard.type('23\n'));
+  await expect(guesses(page)).toHaveText(['0123']);
 });
 
 test('a double click makes one move', async ({ page }) => {
