@@ -2,6 +2,7 @@
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
+import { archiveOnGamePage } from './archive-ending.ts';
 import { siteBegan } from './archive.ts';
 import { dailyOnGamePage } from './game-page.ts';
 import { dailyRoutes } from './routes.ts';
@@ -17,7 +18,10 @@ export function dailies(core: Core): Feature {
   return {
     routes: dailyRoutes(core),
     navigation: () => [{ label: msg('Daily'), path: '/daily' }],
-    onGamePage: (game, req) => (game.mode === 'daily' ? dailyOnGamePage(core, game, req) : {}),
+    onGamePage(game, req) {
+      if (game.mode === 'archive') return archiveOnGamePage(core, game, req);
+      return game.mode === 'daily' ? dailyOnGamePage(core, game, req) : {};
+    },
     seatFinished: (tx, seat) => markIfLate(tx, seat, core.now()),
     zoneChanged: (tx, userId, zones) => excuseDays(tx, userId, zones, core.now()),
     usersMerged: (tx, { guestId, accountId }) => moveExcusedDays(tx, guestId, accountId),

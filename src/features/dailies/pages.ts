@@ -4,11 +4,13 @@ import { msg, type Message } from '../../engine/message.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { dailyButtons } from './buttons.ts';
 import type { Daily } from './dailies.ts';
+import { restNote, type Streak } from './streak.ts';
 
 const today = template<{
   day: Day;
   date: Message;
   streak: number;
+  restNote: Message | null;
   buttons: Part;
   progress: Part;
   /** Takes the place of all the above. */
@@ -20,7 +22,7 @@ const today = template<{
 export function dailiesPage(
   day: Day,
   dailies: Daily[],
-  streak: number,
+  streak: Streak,
   timeZone: string | null,
   round: { progress: Part; card: Part | null },
 ): Page {
@@ -35,7 +37,8 @@ export function dailiesPage(
     main: today({
       day,
       date: dayLabel(day),
-      streak,
+      streak: streak.days,
+      restNote: streak.days > 0 ? restNote(streak) : null,
       buttons: dailyButtons(dailies, { layout: 'tiles' }),
       ...round,
       timeZone: timeZone && zoneLabel(timeZone),

@@ -11,7 +11,7 @@ import { dailiesIn, readDay, spanIn, type Span } from './archive.ts';
 import { roundParts } from './card.ts';
 import { dailiesOn, startDaily } from './dailies.ts';
 import { dailiesPage } from './pages.ts';
-import { currentStreak, streakOf } from './streak.ts';
+import { streakOf } from './streak.ts';
 
 export function dailyRoutes(core: Core): Router {
   const router = Router();
@@ -19,8 +19,8 @@ export function dailyRoutes(core: Core): Router {
   router.get('/daily', async (req, res) => {
     const today = todayFor(req, core.now());
     const dailies = await dailiesOn(core, req.user, today);
-    const streak = await currentStreak(core, req.user, today);
-    const round = await roundParts(core, req, today, streak);
+    const streak = await streakOf(core, req.user, today);
+    const round = await roundParts(core, req, today, streak.days);
     const timeZone = req.user ? timeZoneOf(req) : null;
     await render(res, dailiesPage(today, dailies, streak, timeZone, round));
   });

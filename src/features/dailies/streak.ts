@@ -78,14 +78,6 @@ export async function streakOf(core: Core, user: User | undefined, today: Day): 
   return countBack(core, user.id, addDays(today, FURTHEST_AHEAD), today);
 }
 
-export async function currentStreak(
-  core: Core,
-  user: User | undefined,
-  today: Day,
-): Promise<number> {
-  return (await streakOf(core, user, today)).days;
-}
-
 export async function streakUpTo(core: Core, userId: string, day: Day): Promise<number> {
   return (await countBack(core, userId, day, day)).days;
 }
