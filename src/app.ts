@@ -10,6 +10,7 @@ import { home } from './features/home/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { play } from './features/play/index.ts';
 import { tables } from './features/tables/index.ts';
+import { words } from './features/words/index.ts';
 import type { Feature } from './web/feature.ts';
 import { healthRoutes } from './web/health.ts';
 import { manifestRoutes } from './web/manifest.ts';
@@ -35,6 +36,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   tables,
   history,
   accounts,
+  words,
   home,
 ];
 

@@ -1,10 +1,11 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { buildAssets } from './assets.ts';
 import { generateClients } from './prisma.ts';
 
 generateClients();
 rmSync('dist', { recursive: true, force: true });
+cpSync('src/content/english/dictionary', 'dist/dictionary', { recursive: true });
 await Promise.all([
   buildAssets(),
   build({

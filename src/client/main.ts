@@ -18,5 +18,6 @@ import './rack.ts';
 import './refusal.ts';
 import './time-zone.ts';
 import './welcome.ts';
+import './words.ts';
 
 document.documentElement.toggleAttribute('data-script', true);

@@ -82,6 +82,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   /** Earlier versions, kept so that stored games still open and finish. */
   pastRules?: readonly Rules<T>[];
+  /** Whether a move is a word, and so leads to its meaning wherever moves are listed. */
+  movesAreWords?: boolean;
   /** A word that resigns when typed as a move. */
   resignCommand?: string;
   /** Names a deal by what a player would remember of it, so that recent ones are not dealt again. */

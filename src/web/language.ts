@@ -10,7 +10,7 @@ export class Markup {
 /** The argument for a tag in a message, as in "Please <login>log in</login>." */
 export type Tag = (contents: (string | Markup)[]) => Markup;
 
-const toHtml = (part: string | Markup): string =>
+export const toHtml = (part: string | Markup): string =>
   part instanceof Markup ? part.html : ejs.escapeXML(part);
 
 export function tag(name: string, attributes: Record<string, string> = {}): Tag {
@@ -28,7 +28,11 @@ const TAGS = {
   code: tag('code'),
   bdi: tag('bdi'),
   unseen: tag('span', { class: 'unseen' }),
+  // Only a page knows the way to a word's meaning. Anywhere else it is plain text.
+  define: joined,
 };
+
+type Tags = typeof TAGS;
 
 /** A day is passed as the time of its midnight in UTC. */
 const FORMATS = {
@@ -64,14 +68,16 @@ export class Language {
     this.#numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   }
 
-  /** For a page. A string is escaped, and a message is worded and escaped. */
-  html(value: string | Message): string {
-    return this.#parts(value).map(toHtml).join('');
+  /** For a page. A string is escaped, and a message is worded and escaped. `define` draws that tag. */
+  html(value: string | Message, define: Tags['define'] = TAGS.define): string {
+    return this.#parts(value, { ...TAGS, define })
+      .map(toHtml)
+      .join('');
   }
 
   /** For an e-mail, or anything else that is not HTML. The message has no tags. */
   text(value: string | Message): string {
-    return this.#parts(value)
+    return this.#parts(value, TAGS)
       .map((part) => (part instanceof Markup ? part.html : part))
       .join('');
   }
@@ -81,18 +87,18 @@ export class Language {
     return this.#numbers.format(value);
   }
 
-  #parts(value: string | Message): Parts {
+  #parts(value: string | Message, tags: Tags): Parts {
     if (!isMessage(value)) return [value];
-    const values: Record<string, unknown> = { ...TAGS };
+    const values: Record<string, unknown> = { ...tags };
     for (const [name, argument] of Object.entries(value.args ?? {}))
-      values[name] = this.#argument(argument);
+      values[name] = this.#argument(argument, tags);
     return [this.#format(value.english).format(values)].flat() as Parts;
   }
 
-  #argument(argument: unknown): unknown {
-    if (isMessage(argument)) return joined(this.#parts(argument));
+  #argument(argument: unknown, tags: Tags): unknown {
+    if (isMessage(argument)) return joined(this.#parts(argument, tags));
     if (!Array.isArray(argument)) return argument;
-    const items = argument.map((item) => this.#argument(item) as string | number | Markup);
+    const items = argument.map((item) => this.#argument(item, tags) as string | number | Markup);
     const parts = this.#lists.formatToParts(items.map((_, index) => String(index)));
     return joined(
       parts.map(({ type, value }) => {

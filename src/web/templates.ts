@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import ejs from 'ejs';
 import { msg, type Message } from '../engine/message.ts';
 import { packagePath } from '../paths.ts';
-import { isMessage, Markup, tag, type Language } from './language.ts';
+import { isMessage, Markup, tag, type Language, type Tag } from './language.ts';
 import type { Part } from './page.ts';
+import { define, defineTag, meaningPath } from './word-links.ts';
 
 /**
  * Draws the templates under `views`. Each sees its own model and the helpers here, and nothing of
@@ -12,15 +13,21 @@ import type { Part } from './page.ts';
 export class Templates {
   readonly #compiled = new Map<string, ejs.TemplateFunction>();
   readonly #helpers: object;
+  readonly #define: Tag;
 
   /** Tests pass `guard`, to wrap each model so that reading a field which it lacks throws. */
   constructor(
     readonly language: Language,
-    helpers: object = {},
+    helpers: { url?: (path: string) => string } = {},
     private readonly guard: (model: object) => object = (model) => model,
   ) {
+    const { url = (path: string) => path } = helpers;
+    this.#define = defineTag(url);
     this.#helpers = {
       ...helpers,
+      url,
+      meaningPath,
+      define,
       msg,
       tag,
       link: (href: string) => tag('a', { href }),
@@ -44,7 +51,7 @@ export class Templates {
       // Indentation is for whoever reads the template. A page is lighter without it.
       rmWhitespace: true,
       escape: (value: string | Message | null) =>
-        isMessage(value) ? this.language.html(value) : ejs.escapeXML(value),
+        isMessage(value) ? this.language.html(value, this.#define) : ejs.escapeXML(value),
     });
     this.#compiled.set(name, template);
     return template;

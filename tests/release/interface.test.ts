@@ -13,7 +13,7 @@ const words = (text) => text.trim().split(/\s+/).filter(Boolean);
 const GETS = words(`
   / /signup /login /forgot-password /reset-password/:token /settings
   /play/:kind /games/:id /games/:id/review /games/:id/replay
-  /profile /profile/export.csv /profile/export.json
+  /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz`);
 
 /** Each with its form's fields. */

@@ -3,7 +3,7 @@ import { msg, sentences } from '../../src/engine/message.ts';
 import { englishLanguage, tag } from '../../src/web/language.ts';
 import { allMessages, messagesIn } from '../support/messages.ts';
 
-const BUILT_IN_TAGS = ['b', 'i', 'code', 'bdi', 'unseen'];
+const BUILT_IN_TAGS = ['b', 'i', 'code', 'bdi', 'unseen', 'define'];
 
 function namesUsedBy(elements) {
   return elements.flatMap(({ type, value, children = [], options = {} }) => {

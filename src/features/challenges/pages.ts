@@ -5,6 +5,7 @@ import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
+import { shownMoves } from '../../web/word-links.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { howToPlay, lid, presetName, statusLabel } from '../play/index.ts';
@@ -29,7 +30,7 @@ const results = template<{
   path: string;
   nameField: Part | null;
   linkField: Part;
-  ranking: (Finisher & { result: Message; log: string })[];
+  ranking: (Finisher & { result: Message; log: string | Message })[];
   gameId: string | null;
 }>('challenges/results');
 
@@ -101,7 +102,7 @@ export function challengePage(
         ranking: ranking.map((each) => ({
           ...each,
           result: statusLabel(each.status),
-          log: logOf(each),
+          log: shownMoves(definition, logOf(each)),
         })),
         gameId,
       })

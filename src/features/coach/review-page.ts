@@ -2,9 +2,11 @@ import { boardAt } from '../../core/play/replay.ts';
 import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
 import { visibleGame } from '../../core/play/visible-game.ts';
 import type { Grade } from '../../engine/coach.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { shownMoves } from '../../web/word-links.ts';
 import { boardOf, gameTitle, stepper } from '../play/index.ts';
 import type { GameReview } from './worker.ts';
 
@@ -22,7 +24,9 @@ const GRADES: Record<Grade, { label: Message; mark: string }> = {
 
 const gradePart = template<{ grade: Grade; label: Message; mark: string }>('coach/grade');
 const verdictPart = template<
-  Pick<ReviewedMove, 'played' | 'why' | 'best' | 'possible' | 'estimate'> & {
+  Pick<ReviewedMove, 'why' | 'possible' | 'estimate'> & {
+    played: string | Message;
+    best: string | Message | null;
     badge: Part;
     detail: Part;
   }
@@ -44,9 +48,17 @@ const reviewPart = template<
 
 const badgeFor = (grade: Grade): Part => gradePart({ grade, ...GRADES[grade] });
 
-function verdictOn(kind: string, { grade, detail, ...move }: ReviewedMove): Part {
-  const figures = template(`games/${kind}/review`)({ detail });
-  return verdictPart({ ...move, badge: badgeFor(grade), detail: figures });
+function verdictOn(
+  definition: GameDefinition,
+  { grade, detail, played, best, ...move }: ReviewedMove,
+): Part {
+  return verdictPart({
+    ...move,
+    played: shownMoves(definition, played),
+    best: best && shownMoves(definition, best),
+    badge: badgeFor(grade),
+    detail: template(`games/${definition.kind}/review`)({ detail }),
+  });
 }
 
 /** The review, of one seat, open at its `step`th decision. */
@@ -89,7 +101,7 @@ export function reviewPage(
       definition,
       shown ? boardAt(game, log, shown.index, seat.position) : visible.board(null),
     ),
-    verdict: shown ? verdictOn(definition.kind, shown) : null,
+    verdict: shown ? verdictOn(definition, shown) : null,
     moves: moves.map(({ played, grade }, index) => ({
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),

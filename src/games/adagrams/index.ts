@@ -21,6 +21,7 @@ const ROUNDS: NumberOption = {
 export const adagrams: GameDefinition<Adagrams> = {
   kind: 'adagrams',
   name: msg('Adagrams'),
+  movesAreWords: true,
   tagline: msg('Ten tiles, one word. Make it count.'),
   summary: [
     msg('Each round deals ten tiles. Make one word, using each tile at most once.'),

@@ -125,7 +125,7 @@ function drawsTrueFamilies(_, position) {
 const wordsUnder = (heading, { verdict }) =>
   verdict.detail.samples
     .find((sample) => heading.test(sample.heading.english))
-    .words.map((pieces) => pieces.map(({ text }) => text).join(''));
+    .words.map(({ pieces }) => pieces.map(({ text }) => text).join(''));
 
 const gradesIn = ({ review }) => review.verdicts.map(({ grade }) => grade);
 const choicesIn = (position) => gradesIn(position).filter((grade) => grade !== 'luck');

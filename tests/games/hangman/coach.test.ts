@@ -154,10 +154,13 @@ describe('a review', () => {
     expect(verdict.detail.samples[0]).toMatchObject({
       heading: 'Words that it dodged',
       words: [
-        [
-          { text: 'm', guessed: true },
-          { text: 'ilk', guessed: false },
-        ],
+        {
+          word: 'milk',
+          pieces: [
+            { text: 'm', guessed: true },
+            { text: 'ilk', guessed: false },
+          ],
+        },
       ],
     });
   });

@@ -55,21 +55,21 @@ function whyBest({ best, bestScore: score, everyday }: HandAnalysis): Message {
   if (words === 1) {
     return bonus === 0
       ? msg(
-          '{best} scores {score, plural, one {# point} other {# points}}, and it is the only everyday word in this hand.',
+          '<define>{best}</define> scores {score, plural, one {# point} other {# points}}, and it is the only everyday word in this hand.',
           { best, score },
         )
       : msg(
-          '{best} scores {score, plural, one {# point} other {# points}}, with {bonus, number} for its length, and it is the only everyday word in this hand.',
+          '<define>{best}</define> scores {score, plural, one {# point} other {# points}}, with {bonus, number} for its length, and it is the only everyday word in this hand.',
           { best, score, bonus },
         );
   }
   return bonus === 0
     ? msg(
-        '{best} scores {score, plural, one {# point} other {# points}}, and none of this hand’s {words, number} everyday words scores more.',
+        '<define>{best}</define> scores {score, plural, one {# point} other {# points}}, and none of this hand’s {words, number} everyday words scores more.',
         { best, score, words },
       )
     : msg(
-        '{best} scores {score, plural, one {# point} other {# points}}, with {bonus, number} for its length, and none of this hand’s {words, number} everyday words scores more.',
+        '<define>{best}</define> scores {score, plural, one {# point} other {# points}}, with {bonus, number} for its length, and none of this hand’s {words, number} everyday words scores more.',
         { best, score, bonus, words },
       );
 }

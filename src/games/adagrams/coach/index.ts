@@ -3,4 +3,4 @@ import type { Adagrams } from '../rules.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 
-export const coach: Coach<Adagrams> = { version: 2, hint, review };
+export const coach: Coach<Adagrams> = { version: 3, hint, review };

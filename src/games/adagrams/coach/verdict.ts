@@ -39,45 +39,46 @@ function explainClassic(word: string, { best, bestScore }: HandAnalysis, pack: P
   const gap = bestScore - scoreOf(word, pack);
   if (gap < 0) {
     return msg(
-      '{word} beats even the best everyday word, {best}, by {lead, plural, one {# point} other {# points}}.',
+      '<define>{word}</define> beats even the best everyday word, <define>{best}</define>, by {lead, plural, one {# point} other {# points}}.',
       { word, best, lead: -gap },
     );
   }
-  if (gap === 0) return msg('No everyday word in this hand scores more than {word}.', { word });
+  if (gap === 0)
+    return msg('No everyday word in this hand scores more than <define>{word}</define>.', { word });
 
   const added = leftOver(best, word);
   if (leftOver(word, best) === '') {
     const letters = [...added];
     return best.includes(word)
       ? msg(
-          'Adding {letters} to {word} makes {best}, for {gap, plural, one {# more point} other {# more points}}.',
+          'Adding {letters} to <define>{word}</define> makes <define>{best}</define>, for {gap, plural, one {# more point} other {# more points}}.',
           { letters, word, best, gap },
         )
       : msg(
-          'Adding {letters} to {word} and rearranging makes {best}, for {gap, plural, one {# more point} other {# more points}}.',
+          'Adding {letters} to <define>{word}</define> and rearranging makes <define>{best}</define>, for {gap, plural, one {# more point} other {# more points}}.',
           { letters, word, best, gap },
         );
   }
   if (bonusFor(best) > bonusFor(word)) {
     return msg(
-      '{best} is long enough for the {bonus, number}-point bonus, and would have scored {gap, number} more.',
+      '<define>{best}</define> is long enough for the {bonus, number}-point bonus, and would have scored {gap, number} more.',
       { best, bonus: BONUS.points, gap },
     );
   }
   const tile = mostValuable(added, pack);
   if (tile) {
     return msg(
-      'You left {letter} on the rack, worth {points, number}, and {best} uses it for {gap, plural, one {# more point} other {# more points}}.',
+      'You left {letter} on the rack, worth {points, number}, and <define>{best}</define> uses it for {gap, plural, one {# more point} other {# more points}}.',
       { letter: tile.letter, points: tile.points, best, gap },
     );
   }
   return best.length > word.length
     ? msg(
-        '{best} uses more tiles than {word}, for {gap, plural, one {# more point} other {# more points}}.',
+        '<define>{best}</define> uses more tiles than <define>{word}</define>, for {gap, plural, one {# more point} other {# more points}}.',
         { best, word, gap },
       )
     : msg(
-        '{best} uses more valuable tiles than {word}, for {gap, plural, one {# more point} other {# more points}}.',
+        '<define>{best}</define> uses more valuable tiles than <define>{word}</define>, for {gap, plural, one {# more point} other {# more points}}.',
         { best, word, gap },
       );
 }
@@ -86,7 +87,10 @@ function explain(word: Move, analysis: HandAnalysis, pack: Pack): Message {
   const { best, bestScore: score, dictionary } = analysis;
   if (word !== null) return (dictionary ? explainClassic : explainFreestyle)(word, analysis, pack);
   return dictionary
-    ? msg('A skip scores nothing, and {best} would have scored {score, number}.', { best, score })
+    ? msg('A skip scores nothing, and <define>{best}</define> would have scored {score, number}.', {
+        best,
+        score,
+      })
     : msg(
         'A skip scores nothing, and all ten tiles, in any order, would have scored {score, number}.',
         { score },

@@ -25,7 +25,7 @@ interface FamilyBar {
 interface Sample {
   heading: Message;
   /** Each word in pieces, so that the letter guessed can stand out. */
-  words: { text: string; guessed: boolean }[][];
+  words: { word: string; pieces: { text: string; guessed: boolean }[] }[];
   more: number;
 }
 
@@ -72,7 +72,7 @@ function sample(heading: Message, from: readonly IndexedWord[], letter: string):
   const words = Array.from({ length: shown }, (_, index) => {
     const { word } = at(sorted, Math.floor(((index + 0.5) * sorted.length) / shown));
     const pieces = word.split(new RegExp(`(${letter})`)).filter((text) => text !== '');
-    return pieces.map((text) => ({ text, guessed: text === letter }));
+    return { word, pieces: pieces.map((text) => ({ text, guessed: text === letter })) };
   });
   return { heading, words, more: sorted.length - shown };
 }

@@ -31,7 +31,7 @@ function praise({ position, played, grade }: Judgement): Message {
 
 function certainMiss({ position: { words }, played: { letter } }: Judgement): Message {
   return words.length === 1
-    ? msg('Only {word} on the game’s list still fitted, and it has no {letter}.', {
+    ? msg('Only <define>{word}</define> on the game’s list still fitted, and it has no {letter}.', {
         word: capitals(at(words, 0).word),
         letter: capitals(letter),
       })

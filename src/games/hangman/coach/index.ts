@@ -3,4 +3,4 @@ import type { Hangman } from '../rules.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 
-export const coach: Coach<Hangman> = { version: 2, hint, review };
+export const coach: Coach<Hangman> = { version: 3, hint, review };

@@ -19,13 +19,13 @@ function whyCall(plan: Plan & { type: 'call' }, reading: Reading, tense: Tense):
     .map(({ text }) => text);
   if (first && second) {
     return msg(
-      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as {place} could well be {first} or {second}.',
+      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as {place} could well be <define>{first}</define> or <define>{second}</define>.',
       { letter, tense, chance, place, first, second },
     );
   }
   if (first) {
     return msg(
-      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as {place} could well be {first}.',
+      '{letter} {tense, select, past {was} other {is}} {chance} likely to be there, as {place} could well be <define>{first}</define>.',
       { letter, tense, chance, place, first },
     );
   }
@@ -47,12 +47,12 @@ export function explain(plan: Plan, reading: Reading, tense: Tense): Message {
       return whyCall(plan, reading, tense);
     case 'finish':
       return msg(
-        '“{text}” {tense, select, past {was} other {is}} {chance} likely, and calling its one missing letter both wins and pays the wedge.',
+        '“<define>{text}</define>” {tense, select, past {was} other {is}} {chance} likely, and calling its one missing letter both wins and pays the wedge.',
         { text: plan.text, tense, chance: percent(plan.chance) },
       );
     case 'solve':
       return msg(
-        '“{text}” {tense, select, past {was} other {is}} the likeliest reading ({chance}), and solving wins without risking another spin.',
+        '“<define>{text}</define>” {tense, select, past {was} other {is}} the likeliest reading ({chance}), and solving wins without risking another spin.',
         { text: plan.text, tense, chance: percent(plan.chance) },
       );
     case 'pass':

@@ -3,4 +3,4 @@ import type { Wheel } from '../state.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 
-export const coach: Coach<Wheel> = { version: 2, hint, review };
+export const coach: Coach<Wheel> = { version: 3, hint, review };

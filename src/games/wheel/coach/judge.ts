@@ -73,7 +73,10 @@ function againstLetter(played: LetterOdds, plan: Plan & { type: 'call' }): Judge
 function againstSolving(played: LetterOdds, plan: Plan & { text: string }, view: View): Judgement {
   const { letter } = played;
   const share = shareOf(played.chance, plan);
-  const reading = msg('“{text}” ({chance})', { text: plan.text, chance: percent(plan.chance) });
+  const reading = msg('“<define>{text}</define>” ({chance})', {
+    text: plan.text,
+    chance: percent(plan.chance),
+  });
   if (lacking(view.pattern, plan.text).join('') === letter) {
     const why = msg('{letter} was all that the likeliest reading, {reading}, lacked.', {
       letter,
@@ -118,10 +121,13 @@ function judgeWrongAnswer(text: string, view: View, reading: Reading, plan: Plan
   const showing = 1 - blanks / (blanks + found);
   const why =
     'text' in plan
-      ? msg('Your answer fitted the board, but “{text}” was likelier ({chance}).', {
-          text: plan.text,
-          chance: percent(plan.chance),
-        })
+      ? msg(
+          'Your answer fitted the board, but “<define>{text}</define>” was likelier ({chance}).',
+          {
+            text: plan.text,
+            chance: percent(plan.chance),
+          },
+        )
       : msg(
           'Your answer fitted the board, but with {blanks, plural, one {# blank} other {# blanks}} left, another letter was the safer step.',
           { blanks },
@@ -153,7 +159,7 @@ function judgePass(plan: Exclude<Plan, { type: 'pass' }>): Judgement {
   const why =
     plan.type === 'solve'
       ? msg(
-          'A pass gives up the turn for certain, while “{text}” was {chance} likely to be right.',
+          'A pass gives up the turn for certain, while “<define>{text}</define>” was {chance} likely to be right.',
           { text: plan.text, chance },
         )
       : msg(

@@ -1,0 +1,68 @@
+import type { Inflection, PartOfSpeech, Sense } from '../../content/english/meanings.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import { template, type Link, type Page } from '../../web/page.ts';
+
+const meaning = template<{
+  word: string;
+  language: string;
+  senses: { part: Message; form: Message | null; gloss: string; example: string | null }[];
+  /** Null if there are no senses. */
+  source: Message | null;
+  wiktionary: string;
+  back: Link;
+}>('words/meaning');
+
+const PARTS: Record<PartOfSpeech, Message> = {
+  noun: msg('noun'),
+  verb: msg('verb'),
+  adjective: msg('adjective'),
+  adverb: msg('adverb'),
+  pronoun: msg('pronoun'),
+  preposition: msg('preposition'),
+  conjunction: msg('conjunction'),
+  determiner: msg('determiner'),
+  exclamation: msg('exclamation'),
+};
+
+const FORMS: Record<Inflection, (base: string) => Message> = {
+  plural: (base) => msg('plural of <b>{base}</b>', { base }),
+  present: (base) => msg('present of <b>{base}</b>', { base }),
+  past: (base) => msg('past of <b>{base}</b>', { base }),
+  participle: (base) => msg('past participle of <b>{base}</b>', { base }),
+  continuous: (base) => msg('-ing form of <b>{base}</b>', { base }),
+  comparative: (base) => msg('more <b>{base}</b>', { base }),
+  superlative: (base) => msg('most <b>{base}</b>', { base }),
+};
+
+function sourceOf(senses: Sense[]): Message | null {
+  if (senses.length === 0) return null;
+  if (senses.every(({ own }) => own)) return msg('Written for Parlour by a language model.');
+  return senses.some(({ own }) => own)
+    ? msg('Partly from WordNet, © Princeton University, and partly written by a language model.')
+    : msg('From WordNet, © Princeton University.');
+}
+
+export function meaningPage(
+  word: string,
+  language: string,
+  senses: Sense[],
+  cameFrom: string | null,
+): Page {
+  const shown = word.toUpperCase();
+  const main = meaning({
+    word: shown,
+    language,
+    senses: senses.map(({ part, form, gloss, example }) => ({
+      part: PARTS[part],
+      form: form ? FORMS[form.inflection](form.base.toUpperCase()) : null,
+      gloss,
+      example: example ?? null,
+    })),
+    source: sourceOf(senses),
+    wiktionary: `https://${language}.wiktionary.org/wiki/${word}`,
+    back: cameFrom
+      ? { label: msg('Back'), path: cameFrom }
+      : { label: msg('Back to the games'), path: '/' },
+  });
+  return { title: msg('The meaning of {word}', { word: shown }), main, unlisted: true };
+}

@@ -1,0 +1,28 @@
+import { Router, type Request } from 'express';
+import { defaultPack } from '../../core/packs.ts';
+import { msg } from '../../engine/message.ts';
+import { HttpError } from '../../web/http-error.ts';
+import { render } from '../../web/render.ts';
+import { localPath, queryChoice } from '../../web/request.ts';
+import { meaningPath } from '../../web/word-links.ts';
+import { sensesOf } from './dictionary.ts';
+import { meaningPage } from './page.ts';
+
+/** The page of ours whose link was followed, with its query, which may hold a move half made. */
+function cameFrom(req: Request): string | null {
+  const { basePath, baseUrl } = req.app.locals.core.config;
+  const referrer = req.get('Referer') ?? '';
+  if (!URL.canParse(referrer)) return null;
+  const { host, pathname, search } = new URL(referrer);
+  const isOurs = [req.host, baseUrl?.host].includes(host) && pathname.startsWith(`${basePath}/`);
+  return isOurs ? localPath(pathname.slice(basePath.length) + search) : null;
+}
+
+export function wordRoutes(): Router {
+  return Router().get('/words/:word', async (req, res) => {
+    const language = queryChoice(req, 'language', [defaultPack.language]) ?? defaultPack.language;
+    const word = req.params.word.toLowerCase();
+    if (!meaningPath(word)) throw new HttpError(404, msg('That word isn’t on Parlour’s list.'));
+    await render(res, meaningPage(word, language, sensesOf(word), cameFrom(req)));
+  });
+}
