@@ -33,6 +33,7 @@ test('a daily is played, shared, ranked, and sent to a friend as a challenge', a
   await friend.getByLabel('Your name').fill('Bob');
   await friend.getByRole('button', { name: 'Accept the challenge' }).click();
   await playToEnd(friend, tap);
+  await showMore(friend);
   await friend.getByRole('button', { name: 'Compare results' }).click();
   await expect(friend.locator('.ranking tbody tr')).toHaveCount(2);
   await expectAccessible(friend);

@@ -142,3 +142,8 @@ test('every released setting, command and flag remains', () => {
   expect(commands.filter((command) => !help.includes(command))).toEqual([]);
   expect(parlour('--version')).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
+
+test('the dailies’ page still reads its field `card`', async () => {
+  const statusFor = async (card) => (await site.visitor().get(`/daily?card=${card}`)).status;
+  expect([await statusFor('2026-03-14'), await statusFor('soon')]).toEqual([200, 400]);
+});

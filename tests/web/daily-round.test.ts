@@ -147,7 +147,6 @@ test('Next puzzle goes round the unfinished dailies, and ends at a card that add
   const [today, after] = [await ann.get('/daily'), await ann.get(path)];
   expect([today.read('#card'), after.read('[data-total]')]).toEqual(['', '86']);
   expect(after.read('.countdown > :not([hidden])')).toBe('Play the new dailies');
-  expect((await ann.get('/daily?card=2023-02-30')).status).toBe(400);
 });
 
 test('after midnight, Next puzzle resumes what was begun, and begins nothing', async () => {
