@@ -27,6 +27,7 @@ const HARMLESS_STYLES = {
 };
 const HARMLESS_SCRIPT = {
   isComposing: 'Safari leaves it false for the key that ends a composition',
+  share: 'Chrome lacks it on some desktops, and copies the text',
   startViewTransition: 'Turbo checks for it first',
 };
 
