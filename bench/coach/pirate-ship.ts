@@ -32,6 +32,7 @@ const START: View = {
   fleet: [],
   shots: [],
   incoming: [],
+  held: null,
   toss: null,
   task: 'place',
   end: null,

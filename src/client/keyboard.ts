@@ -15,12 +15,24 @@ function fitsSlots(field: HTMLInputElement, character: string): boolean {
   return shown.test(character) && document.querySelector('[data-slot]') !== null;
 }
 
+/** Whether it was typing that opened a board's hidden field, and not Tab. */
+let borrowed = false;
+
 /** What is being typed or pasted lands wherever the focus is when its handler ends. */
 function goTo(field: HTMLInputElement): void {
   field.closest('details')?.toggleAttribute('open', true);
   field.focus();
   field.setSelectionRange(field.value.length, field.value.length);
+  borrowed = field.closest('.board-field') !== null;
 }
+
+document.addEventListener('focusin', () => (borrowed = false));
+
+// Left open, the field would hide the status line, which tells what its move did.
+document.addEventListener('turbo:load', () => {
+  if (borrowed && draft() === '')
+    document.querySelector<HTMLElement>('#play')?.focus({ preventScroll: true });
+});
 
 document.addEventListener('keydown', (event) => {
   const target = event.target as HTMLElement;

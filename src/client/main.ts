@@ -2,10 +2,10 @@
 import './request-submit.ts';
 import '@hotwired/turbo';
 import './autosave.ts';
-import './choice.ts';
 import './connection.ts';
 import './copy.ts';
 import './countdown.ts';
+import './drag-ships.ts';
 import './files.ts';
 import './focus.ts';
 import './grid.ts';

@@ -68,6 +68,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   presetLabels: Record<string, { name: Message; blurb: Message }>;
   /** Names the picture that a player may have in place of a grim one. It is no part of a deal. */
   gentlePicture?: Message;
+  /** What the pages offer someone who has not yet chosen, where that is not the default. */
+  suggestedPreset?: string;
   /** The daily's preset, where that is not the default. */
   dailyPreset?: string;
   /** An excellent score in the daily, which earns the full 100 points on the overall leaderboard. */

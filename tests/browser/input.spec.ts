@@ -39,17 +39,8 @@ async function pressKey(page, key) {
   await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key });
 }
 
-test('a ship’s heading outlasts a hint', async ({ page }) => {
-  await startGame(page, 'pirate-ship', 'fleet');
-  await page.getByRole('radio', { name: 'Down' }).check();
-  await askForHint(page);
-  await expect(page.getByRole('radio', { name: 'Down' })).toBeChecked();
-  await expect(page.locator('#ps-down')).toBeVisible();
-});
-
-test('a ship’s heading outlasts a friend’s move', async ({ page, site }) => {
+test('a half-typed move outlasts a friend’s', async ({ page, site }) => {
   await page.goto('play/pirate-ship');
-  await page.locator('[name=preset][value=fleet]').check();
   await button(page, 'Invite friends').click();
   const friend = site.visitor();
   await friend.post(`${new URL(await page.locator('#link').inputValue()).pathname}/join`, {});
@@ -63,7 +54,7 @@ test('a ship’s heading outlasts a friend’s move', async ({ page, site }) => 
     await route.continue();
   });
   await page.reload();
-  await page.getByRole('radio', { name: 'Down' }).check();
+  await page.keyboard.type('b3 do');
 
   const drawn = await page.evaluateHandle(() => [
     new Promise((resolve) => document.addEventListener('turbo:morph', () => resolve())),
@@ -71,7 +62,7 @@ test('a ship’s heading outlasts a friend’s move', async ({ page, site }) => 
   await friend.post(`${new URL(page.url()).pathname}/moves`, { turn: 0, move: 'random' });
   release();
   await drawn.evaluate(([morphed]) => morphed);
-  await expect(page.getByRole('radio', { name: 'Down' })).toBeChecked();
+  await expect(page.locator('#move')).toHaveValue('b3 do');
 });
 
 test('a half-made word outlasts a hint, and goes when the hint is played', async ({ page }) => {
@@ -89,18 +80,19 @@ for (const javaScriptEnabled of [true, false]) {
   test.describe(`with JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {
     test.use({ javaScriptEnabled, reducedMotion: 'reduce' });
 
-    test('a second tap on the last ship fires no shot', async ({ page }) => {
+    test('a second tap on Ready fires no shot', async ({ page }) => {
       await startGame(page, 'pirate-ship', 'classic');
-      for (const square of ['A1', 'B1', 'C1', 'D1'])
-        await move(page, () => button(page, square).click());
-      const tap = await aimAt(button(page, 'C3'));
+      await move(page, () => button(page, 'Shuffle').click());
+      const tap = await aimAt(button(page, 'Ready'));
+      const tapSea = await aimAt(page.locator('#ps-place button').nth(12));
       const sent = movesSentBy(page);
       const resume = await stopAnimations(page);
       await move(page, tap);
       await tap();
+      await tapSea();
       await resume();
       await move(page, () => button(page, 'E5').click());
-      expect(sent).toEqual(['C3', 'E5']);
+      expect(sent).toEqual(['ready', 'E5']);
     });
 
     test('the first hint asks before it gives up a best', async ({ page }) => {

@@ -58,18 +58,16 @@ for (const javaScriptEnabled of [true, false]) {
       await startGame(page, 'pirate-ship', 'fleet');
       await context.request.post(`${page.url()}/moves`, { form: { turn: 0, move: 'A1 down' } });
       await page.evaluate(() => scrollTo(0, 400));
-      await page.locator('#ps-random').click();
+      await page.locator('#ps-shuffle').click();
       await expectShown(page.locator('#notice'));
       if (javaScriptEnabled) await move(page, () => page.keyboard.type('C1 down\n'));
     });
 
-    test('a square with no room says why, and the heading stays', async ({ page }) => {
+    test('a button pressed too soon says why', async ({ page }) => {
       await startGame(page, 'pirate-ship', 'fleet');
-      await page.getByRole('radio', { name: 'Down' }).check();
-      await button(page, 'A9, no room').tap({ force: true });
-      await expect(page.locator('#move-error')).toContainText('bottom edge');
+      await button(page, 'Ready').tap({ force: true });
+      await expect(page.locator('#move-error')).toContainText('Place your Galleon first');
       await expect(page.locator('#move-error')).toBeInViewport({ ratio: 1 });
-      await expect(page.getByRole('radio', { name: 'Down' })).toBeChecked();
     });
 
     test('a refused letter does not stay in the field', async ({ page }) => {

@@ -43,14 +43,17 @@ async function storedChoices({ db }: Context, user: User | undefined): Promise<C
   return prefs ? (JSON.parse(prefs.choices) as Choices) : {};
 }
 
-/** Gives what the user last chose in each game, or else its default. */
+/** Gives what the user last chose in each game, or else what the game suggests. */
 export async function lastChoices(
   context: Context,
   user: User | undefined,
 ): Promise<(definition: GameDefinition) => Choice> {
   const choices = await storedChoices(context, user);
   return (definition) =>
-    choices[definition.kind] ?? { preset: defaultPreset(definition), options: {} };
+    choices[definition.kind] ?? {
+      preset: definition.suggestedPreset ?? defaultPreset(definition),
+      options: {},
+    };
 }
 
 export async function rememberChoice(

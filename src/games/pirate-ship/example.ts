@@ -4,7 +4,7 @@ import { legendOf, type Legend } from './legend.ts';
 import { pictureOf, type Picture } from './picture.ts';
 import type { Ship } from './types.ts';
 
-/** The model of `rules.ejs`. */
+/** The model of `rules.ejs` and `example.ejs`. */
 export interface RulesPage {
   picture: Picture;
   legend: Legend;

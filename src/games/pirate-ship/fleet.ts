@@ -2,12 +2,24 @@ import type { Random } from '../../engine/chance.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import { formatMove } from './notation.ts';
-import { allPlacements, placementFrom, nameOf, overlap, pointOf } from './sea.ts';
-import type { Placement, Cell, Heading } from './sea.ts';
+import { allPlacements, cellAt, letterOf, nameOf, nameOfPoint } from './sea.ts';
+import { overlap, placementFrom, pointOf } from './sea.ts';
+import type { Placement, Cell, Heading, Point } from './sea.ts';
 import { SHIP_NAMES } from './ships.ts';
 import type { KnownSea, Ship, Shot } from './types.ts';
 
 type SeaAndShips = Pick<KnownSea, 'size' | 'ships'>;
+
+export function locate({ size }: SeaAndShips, point: Point): Result<Cell> {
+  const cell = cellAt(size, point);
+  if (cell !== null) return ok(cell);
+  return refuse(
+    msg(
+      '{square} is off the map. Use the letters A to {lastLetter} and the numbers 1 to {size, number}.',
+      { square: nameOfPoint(point), lastLetter: letterOf(size - 1), size },
+    ),
+  );
+}
 
 function tellOverhang(size: number, { name, length }: Ship, from: Cell, heading: Heading): Message {
   const ship = SHIP_NAMES[name];
@@ -23,22 +35,23 @@ function tellOverhang(size: number, { name, length }: Ship, from: Cell, heading:
       );
 }
 
-/** The placement that the next ship of a fleet would take, if it may. */
-export function nextPlacement(
+/** The placement that one ship of a fleet would take, if it may. Its old place is not in its way. */
+export function placementOf(
   { size, ships }: SeaAndShips,
   fleet: readonly Placement[],
+  index: number,
   from: Cell,
   heading: Heading,
 ): Result<Placement> {
-  const next = at(ships, fleet.length);
-  const placement = placementFrom(size, from, heading, next.length);
-  if (!placement) return refuse(tellOverhang(size, next, from, heading));
+  const ship = at(ships, index);
+  const placement = placementFrom(size, from, heading, ship.length);
+  if (!placement) return refuse(tellOverhang(size, ship, from, heading));
   for (const cell of placement) {
     const other = ships[fleet.findIndex((taken) => taken.includes(cell))];
-    if (other) {
+    if (other && other !== ship) {
       return refuse(
         msg('The {ship} would overlap your {other} at {square}. Choose open water.', {
-          ship: SHIP_NAMES[next.name],
+          ship: SHIP_NAMES[ship.name],
           other: SHIP_NAMES[other.name],
           square: nameOf(size, cell),
         }),

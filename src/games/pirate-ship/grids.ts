@@ -1,50 +1,50 @@
 import { msg, type Message } from '../../engine/message.ts';
-import { nextPlacement } from './fleet.ts';
+import { at } from '../../engine/result.ts';
+import { moveOver, moveToTurn } from './arrange.ts';
 import { formatMove } from './notation.ts';
-import { cellsOf, HEADINGS, nameOf, pointOf, type Heading } from './sea.ts';
+import { cellsOf, nameOf, pointOf, type Cell } from './sea.ts';
 import { SHIP_NAMES } from './ships.ts';
-import type { Ship, Shot, View } from './types.ts';
+import type { Shot, View } from './types.ts';
 
 /** A button on a sea. One without a move is there to be read, and to be crossed by arrow keys. */
 interface Square {
   label: string | Message;
   move: string | null;
-  /** A square with no room still sends its move, so that the rules can say why. */
-  playable: boolean;
-  /** Whether it takes the focus when the control that had it is gone. */
-  next: boolean;
+  /** The id of the ship that a drag from here moves. */
+  ship: string | null;
 }
 
-/** The squares of a sea as buttons. With two, the heading that is picked decides which shows. */
+/** The squares of a sea as buttons. */
 export interface Grid {
-  id: Heading | 'fire';
+  id: 'place' | 'fire';
   label: Message;
   squares: Square[];
 }
 
-/** A boat of one square has no heading. */
-function placingSquares(view: View, heading?: Heading): Square[] {
-  return cellsOf(view.size).map((cell) => {
-    const square = nameOf(view.size, cell);
-    const move = formatMove({ ...pointOf(view.size, cell), heading });
-    const playable = nextPlacement(view, view.fleet, cell, heading ?? 'across').ok;
-    const label = playable ? square : msg('{square}, no room', { square });
-    return { label, move, playable, next: false };
-  });
+function placingSquare(view: View, held: number, cell: Cell): Square {
+  const square = nameOf(view.size, cell);
+  const index = view.fleet.findIndex((placement) => placement.includes(cell));
+  if (index < 0) {
+    const move = moveOver(view, held, cell);
+    if (move) return { label: square, move, ship: null };
+    // The move is sent all the same, so that the rules can say why it does not fit.
+    const hopeless = formatMove({ ship: at(view.ships, held).name, to: pointOf(view.size, cell) });
+    return { label: msg('{square}, no room', { square }), move: hopeless, ship: null };
+  }
+  const { name } = at(view.ships, index);
+  const ship = SHIP_NAMES[name];
+  const turn = index === held ? moveToTurn(view, held, cell) : null;
+  return turn
+    ? { label: msg('{square}, turn the {ship}', { square, ship }), move: turn, ship: name }
+    : { label: msg('{square}, pick up the {ship}', { square, ship }), move: name, ship: name };
 }
 
-export function placingGrids(view: View, { name, length }: Ship): Grid[] {
-  const ship = SHIP_NAMES[name];
-  if (length === 1) {
-    return [
-      { id: 'across', label: msg('Place the {ship}', { ship }), squares: placingSquares(view) },
-    ];
-  }
-  const labels = {
-    across: msg('Place the {ship} across', { ship }),
-    down: msg('Place the {ship} down', { ship }),
+export function placingGrid(view: View, held: number): Grid {
+  return {
+    id: 'place',
+    label: msg('Place the {ship}', { ship: SHIP_NAMES[at(view.ships, held).name] }),
+    squares: cellsOf(view.size).map((cell) => placingSquare(view, held, cell)),
   };
-  return HEADINGS.map((id) => ({ id, label: labels[id], squares: placingSquares(view, id) }));
 }
 
 function firedLabel(square: string, { hit, sunk }: Shot): Message {
@@ -56,10 +56,9 @@ export function firingGrid({ size, shots }: View): Grid {
   const squares = cellsOf(size).map((cell) => {
     const square = nameOf(size, cell);
     const shot = shots.find((fired) => fired.cell === cell);
-    const next = cell === 0;
     return shot
-      ? { label: firedLabel(square, shot), move: null, playable: false, next }
-      : { label: square, move: square, playable: true, next };
+      ? { label: firedLabel(square, shot), move: null, ship: null }
+      : { label: square, move: square, ship: null };
   });
   return { id: 'fire', label: msg('Fire at a square'), squares };
 }

@@ -34,10 +34,10 @@ export const pirateShip: GameDefinition<PirateShip> = {
   tagline: msg('Hide your fleet, then sink the pirate’s first.'),
   summary: [
     msg(
-      'Hide your five ships. They may touch, but not overlap. A coin toss decides who fires first.',
+      'Hide your five ships, then press Ready. Until then, drag a ship to move it, or press it to pick it up and again to turn it.',
     ),
     msg(
-      'Take one shot each, in turn. You are told of a hit or a miss, and the name of a ship that sinks.',
+      'After a coin toss, take one shot each in turn. You are told of a hit or a miss, and the name of a ship that sinks.',
     ),
     msg('The first to sink all five wins. Fewer shots score more.'),
   ],
@@ -45,6 +45,7 @@ export const pirateShip: GameDefinition<PirateShip> = {
     classic: { name: msg('Classic'), blurb: msg('5×5 sea, five boats of one square') },
     fleet: { name: msg('Fleet'), blurb: msg('10×10 sea, ships of 2 to 5 squares') },
   },
+  suggestedPreset: 'fleet',
   dailyPreset: 'fleet',
   dailyPar: 650,
   rules,

@@ -2,17 +2,28 @@ import { msg } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { ofAnotherScript, tidy } from '../../engine/text.ts';
 import { columnOf, nameOfPoint, type Heading, type Point } from './sea.ts';
+import { SHIP_IDS, type ShipId } from './ships.ts';
 
-/** A point places a ship before the battle, and is a shot during it. */
-export type Move = 'random' | 'undo' | (Point & { heading?: Heading });
+const COMMANDS = ['random', 'undo', 'shuffle', 'ready'] as const;
+
+/** It places the next ship before the battle, and is a shot during it. */
+export type Spot = Point & { heading?: Heading };
+
+/** Takes a ship in hand, and perhaps puts it somewhere. It never starts the battle. */
+export interface Order {
+  ship: ShipId;
+  to?: Spot;
+}
+
+export type Move = (typeof COMMANDS)[number] | Spot | Order;
 
 const LETTER_FIRST = /^(?<letter>[a-z]) ?(?<number>\d{1,3}) ?(?<rest>[a-z]*)$/;
 const NUMBER_FIRST = /^(?<number>\d{1,3}) ?(?<letter>[a-z]) ?(?<rest>[a-z]*)$/;
 
-/** Reads "B3", "b 3", "3B" or "B,3", with or without a heading, and the two commands. */
 export function parseMove(text: string): Result<Move> {
   const words = tidy(text.normalize('NFKC').replace(/[,،、\p{Pd}]/gu, ' ')).toLowerCase();
-  if (words === 'random' || words === 'undo') return ok(words);
+  const command = COMMANDS.find((each) => each === words);
+  if (command) return ok(command);
 
   const stranger = ofAnotherScript(tidy(text), 'A');
   if (stranger) {
@@ -24,6 +35,16 @@ export function parseMove(text: string): Result<Move> {
     );
   }
 
+  const [first, ...rest] = words.split(' ');
+  const ship = SHIP_IDS.find((id) => id.toLowerCase() === first);
+  if (!ship) return parseSpot(words);
+  if (rest.length === 0) return ok({ ship });
+  const to = parseSpot(rest.join(' '));
+  return to.ok ? ok({ ship, to: to.value }) : to;
+}
+
+/** Reads "b3", "b 3" or "3b", with or without a heading. */
+function parseSpot(words: string): Result<Spot> {
   const found = LETTER_FIRST.exec(words) ?? NUMBER_FIRST.exec(words);
   const { letter, number, rest } = found?.groups ?? {};
   if (!letter) return refuse(msg('Name a square by its letter and number, such as B3.'));
@@ -43,5 +64,6 @@ export function parseMove(text: string): Result<Move> {
 
 export function formatMove(move: Move): string {
   if (typeof move === 'string') return move;
+  if ('ship' in move) return move.to ? `${move.ship} ${formatMove(move.to)}` : move.ship;
   return move.heading ? `${nameOfPoint(move)} ${move.heading}` : nameOfPoint(move);
 }

@@ -3,17 +3,26 @@ import { at } from '../../engine/result.ts';
 import { isSunk } from './deduce.ts';
 import { headingOf, lettersOf, nameOf, namesOf, pointOf } from './sea.ts';
 import type { Cell, Placement, Point } from './sea.ts';
-import {
-  centreOf,
-  crossesAt,
-  dotsAt,
-  shipShape,
-  transformTo,
-  viewBoxOf,
-  type ShipShape,
-} from './shapes.ts';
-import { SHIP_NAMES } from './ships.ts';
+import { crossesAt, dotsAt, shipShape, transformTo, viewBoxOf, type ShipShape } from './shapes.ts';
+import { SHIP_NAMES, type ShipId } from './ships.ts';
 import type { KnownSea, Ship } from './types.ts';
+
+/** Which sea of a page this is. `home` is the viewer's own, before the battle. */
+type Which = 'home' | 'own' | 'enemy' | 'example';
+
+/** The enemy's shot follows the viewer's by this many milliseconds, as in the style sheet. */
+const BEAT_MS = 400;
+
+interface Hull {
+  /** New when the ship is moved, sunk or revealed, each of which is a moment. */
+  id: string | null;
+  shape: ShipShape;
+  transform: string;
+  sunk: boolean;
+  held: boolean;
+  /** What a move calls it, while it can be dragged. */
+  ship: ShipId | null;
+}
 
 /** One sea, ready for `sea.ejs` to draw. */
 export interface Picture {
@@ -21,10 +30,11 @@ export interface Picture {
   letters: string[];
   numbers: number[];
   viewBox: string;
-  hulls: { shape: ShipShape; transform: string; sunk: boolean }[];
+  hulls: Hull[];
+  /** Every shot but the latest. */
   paths: { misses: string; hits: string; crosses: string };
-  /** The ring round the latest shot. Its id is new with each shot. */
-  last: { id: string; x: number; y: number } | null;
+  /** The latest shot. Its id is new with each. */
+  last: { id: string; transform: string; hit: boolean; sound: string; delay: number } | null;
   /** The same in words, for a screen reader. */
   description: Message;
 }
@@ -73,31 +83,58 @@ function describe(sea: KnownSea, fleet: KnownFleet): Message {
   return first ? sentences(first, ...rest) : msg('Open water.');
 }
 
-/** `side` tells the seas of one page apart. */
-export function pictureOf(side: string, sea: KnownSea, fleet: KnownFleet): Picture {
-  const { size, ships, shots } = sea;
-  const { hits, misses } = cellsFiredAt(sea);
+function hullsOf(which: Which, sea: KnownSea, fleet: KnownFleet, held: number | null): Hull[] {
+  return fleet.flatMap((placement, index) => {
+    if (!placement) return [];
+    const ship = at(sea.ships, index);
+    const [from, heading] = [at(placement, 0), headingOf(placement)];
+    const sunk = isSunk(sea, ship);
+    return {
+      id: which === 'own' && !sunk ? null : `${which}-${index}-${from}${heading}`,
+      shape: shipShape(placement.length),
+      transform: transformTo(pointOf(sea.size, from), heading),
+      sunk,
+      held: index === held,
+      ship: held === null ? null : ship.name,
+    };
+  });
+}
+
+function lastShotOf(which: Which, { size, shots }: KnownSea): Picture['last'] {
+  const shot = shots.at(-1);
+  if (!shot) return null;
+  const { cell, hit, sunk } = shot;
+  return {
+    id: `${which}-${nameOf(size, cell)}`,
+    transform: transformTo(pointOf(size, cell), 'across'),
+    hit,
+    sound: sunk ? 'crash' : hit ? 'hit' : 'splash',
+    delay: which === 'own' ? BEAT_MS : 0,
+  };
+}
+
+/** `held` is the ship that the viewer has in hand. */
+export function pictureOf(
+  which: Which,
+  sea: KnownSea,
+  fleet: KnownFleet,
+  held: number | null = null,
+): Picture {
+  const { size, shots } = sea;
+  const { hits, misses } = cellsFiredAt({ ...sea, shots: shots.slice(0, -1) });
   const point = (cell: Cell): Point => pointOf(size, cell);
-  const last = shots.at(-1);
   return {
     size,
     letters: lettersOf(size),
     numbers: Array.from({ length: size }, (_, row) => row + 1),
     viewBox: viewBoxOf(size, size),
-    hulls: fleet.flatMap((placement, index) => {
-      if (!placement) return [];
-      return {
-        shape: shipShape(placement.length),
-        transform: transformTo(point(at(placement, 0)), headingOf(placement)),
-        sunk: isSunk(sea, at(ships, index)),
-      };
-    }),
+    hulls: hullsOf(which, sea, fleet, held),
     paths: {
       misses: dotsAt(misses.map(point)),
       hits: dotsAt(hits.map(point)),
       crosses: crossesAt(hits.map(point)),
     },
-    last: last ? { id: `${side}-${nameOf(size, last.cell)}`, ...centreOf(point(last.cell)) } : null,
+    last: lastShotOf(which, sea),
     description: describe(sea, fleet),
   };
 }

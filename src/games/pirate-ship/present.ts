@@ -2,42 +2,29 @@ import type { Board, Scene } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { isSunk, knownWrecks } from './deduce.ts';
-import { firingGrid, placingGrids, type Grid } from './grids.ts';
+import { dockOf, type Dock } from './dock.ts';
+import { firingGrid, placingGrid, type Grid } from './grids.ts';
 import { legendOf, tossOf, type Legend } from './legend.ts';
 import { pictureOf, type Picture } from './picture.ts';
 import { enemyOf } from './rules.ts';
-import { headingOf, HEADINGS, type Heading, type Placement } from './sea.ts';
-import { shipShape, viewBoxOf, type ShipShape } from './shapes.ts';
+import type { Placement } from './sea.ts';
+import { silhouetteOf, type Silhouette } from './shapes.ts';
 import { SHIP_NAMES } from './ships.ts';
 import { status } from './status.ts';
-import type { KnownSea, Ship, View } from './types.ts';
+import type { KnownSea, View } from './types.ts';
 import { voice } from './voice.ts';
 
 /** A line of `roster.ejs`. */
 interface RosterShip {
   name: Message;
-  length: number;
-  shape: ShipShape;
-  viewBox: string;
+  silhouette: Silhouette;
   sunk: boolean;
-  /** Only while the viewer has a ship to place. */
-  step: 'placed' | 'next' | null;
 }
 
 interface Side {
   picture: Picture;
   roster: RosterShip[];
   afloat: number;
-}
-
-interface Placing {
-  /** Of the ship to place. */
-  length: number;
-  /** The heading that starts picked. A boat of one square has none, and no `headings`. */
-  heading: Heading | null;
-  headings: { value: Heading; label: Message; picked: boolean }[];
-  canUndo: boolean;
-  randomLabel: Message;
 }
 
 export interface PirateShipBoard extends Board {
@@ -48,99 +35,69 @@ export interface PirateShipBoard extends Board {
   own: Side;
   /** `null` while the fleets are being placed. */
   enemy: Side | null;
-  placed: number;
-  /** Present while the viewer has a ship to place. */
-  placing: Placing | null;
-  /** Empty if the viewer cannot move. */
-  grids: Grid[];
+  /** `null` once they are. */
+  dock: Dock | null;
+  /** `null` if the viewer cannot move. */
+  grid: Grid | null;
   legend: Legend;
-  field: { label: Message; submit: Message; inputmode: 'text'; placeholder: Message };
+  over: boolean;
+  field: { label: Message; submit: Message; inputmode: 'text' };
 }
 
-const HEADING_LABELS: Record<Heading, Message> = { across: msg('Across'), down: msg('Down') };
-
-function stepOf(index: number, next: number | null): RosterShip['step'] {
-  if (next === null || index > next) return null;
-  return index === next ? 'next' : 'placed';
-}
-
-/** `next` is the index of the ship being placed, if any. */
 function sideOf(
-  side: 'own' | 'enemy',
+  side: 'home' | 'own' | 'enemy',
   sea: KnownSea,
   fleet: readonly (Placement | null)[],
-  next: number | null,
+  held: number | null = null,
 ): Side {
-  const roster = sea.ships.map((ship, index) => ({
+  const roster = sea.ships.map((ship) => ({
     name: SHIP_NAMES[ship.name],
-    length: ship.length,
-    shape: shipShape(ship.length),
-    viewBox: viewBoxOf(ship.length, 1),
+    silhouette: silhouetteOf(ship.length),
     sunk: isSunk(sea, ship),
-    step: stepOf(index, next),
   }));
   return {
-    picture: pictureOf(side, sea, fleet),
+    picture: pictureOf(side, sea, fleet, held),
     roster,
     afloat: roster.filter(({ sunk }) => !sunk).length,
   };
 }
 
-function placingOf({ fleet }: View, { length }: Ship, draft: Scene['draft']): Placing {
-  // With JavaScript off, a refused move is all that is left of the heading that was picked.
-  const typed = draft?.characters.join('').toLowerCase();
-  const refused = HEADINGS.find((heading) => typed?.endsWith(heading));
-  const heading = length > 1 ? (refused ?? headingOf(fleet.at(-1) ?? [])) : null;
-  return {
-    length,
-    heading,
-    headings: (heading ? HEADINGS : []).map((value) => ({
-      value,
-      label: HEADING_LABELS[value],
-      picked: value === heading,
-    })),
-    canUndo: fleet.length > 0,
-    randomLabel: fleet.length > 0 ? msg('Place the rest at random') : msg('Place all at random'),
-  };
+function gridOf(view: View): Grid {
+  return view.held === null ? firingGrid(view) : placingGrid(view, view.held);
 }
 
-function gridsOf(view: View, toPlace: Ship | null): Grid[] {
-  return toPlace ? placingGrids(view, toPlace) : [firingGrid(view)];
-}
-
-function fieldOf(toPlace: Ship | null): PirateShipBoard['field'] {
-  const placeholder =
-    toPlace && toPlace.length > 1
-      ? msg('e.g. {move}, {otherMove}', { move: 'B3 across', otherMove: 'B3 down' })
-      : msg('e.g. {move}', { move: 'B3' });
+function fieldOf({ ships, held }: View): PirateShipBoard['field'] {
+  if (held === null)
+    return { label: msg('The square to fire at'), submit: msg('Fire'), inputmode: 'text' };
+  const { name, length } = at(ships, held);
+  const move = length > 1 ? `${name} B3 down` : `${name} B3`;
   return {
-    label: toPlace
-      ? msg('Or type where your {ship} goes', { ship: SHIP_NAMES[toPlace.name] })
-      : msg('Or type a square to fire at'),
-    submit: toPlace ? msg('Place') : msg('Fire'),
+    label: msg('A ship and its place, as in {move}', { move }),
+    submit: msg('Place'),
     inputmode: 'text',
-    placeholder,
   };
 }
 
 export function present(view: View, { names, timedOut, draft }: Scene): PirateShipBoard {
-  const { seat, ships, fleet, shots, incoming, task, end } = view;
+  const { seat, fleet, held, shots, incoming, end } = view;
   const enemyName = at(names, enemyOf(seat));
-  const toPlace = task === 'place' ? at(ships, fleet.length) : null;
   const toss = tossOf(view, enemyName);
+  const placing = !toss && !end;
   const outOfTime = end !== null && timedOut.includes(end.won ? enemyOf(seat) : seat);
+  const unfought = end?.won && !shots.some(({ hit }) => hit);
   return {
     status: status(view, enemyName, outOfTime),
+    verdict: unfought ? { heading: msg('You won by forfeit'), celebrated: false } : undefined,
     voice: voice(view, at(names, seat), outOfTime),
     coin: toss && shots.length === 0 && !end ? toss.face : null,
     enemyName,
-    own: sideOf('own', { ...view, shots: incoming }, fleet, toPlace ? fleet.length : null),
-    enemy: toss || end ? sideOf('enemy', view, end?.enemyFleet ?? knownWrecks(view), null) : null,
-    placed: fleet.length,
-    placing: toPlace && placingOf(view, toPlace, draft),
-    grids: draft ? gridsOf(view, toPlace) : [],
+    own: sideOf(placing ? 'home' : 'own', { ...view, shots: incoming }, fleet, held),
+    enemy: placing ? null : sideOf('enemy', view, end?.enemyFleet ?? knownWrecks(view)),
+    dock: placing ? dockOf(view) : null,
+    grid: draft && gridOf(view),
     legend: legendOf(toss),
-    field: fieldOf(toPlace),
+    over: end !== null,
+    field: fieldOf(view),
   };
 }
 

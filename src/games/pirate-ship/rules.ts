@@ -1,14 +1,14 @@
-import type { Chance } from '../../engine/chance.ts';
 import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import type { Outcome, Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
-import { completeFleet, nextPlacement, reportShots } from './fleet.ts';
+import { locate, reportShots } from './fleet.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
+import { isPlacing, place } from './placing.ts';
 import { shareOfBestFinish, sinkingScore, type ForfeitScore } from './score.ts';
-import { cellAt, letterOf, nameOfPoint, type Placement, type Cell, type Point } from './sea.ts';
+import { nameOfPoint, type Cell } from './sea.ts';
 import { BOAT_IDS } from './ships.ts';
 import { configSchema, stateSchema } from './types.ts';
-import type { Config, PirateShip, Shot, State, View } from './types.ts';
+import type { Config, PirateShip, Shot, Side, State, View } from './types.ts';
 
 const SEATS = [0, 1];
 
@@ -36,7 +36,7 @@ export const presets = {
 export const enemyOf = (seat: SeatNumber): SeatNumber => 1 - seat;
 
 function stillPlacing({ config, sides }: State): SeatNumber[] {
-  return SEATS.filter((seat) => at(sides, seat).fleet.length < config.ships.length);
+  return SEATS.filter((seat) => isPlacing(config, at(sides, seat)));
 }
 
 function shotsBy({ config, sides }: State, seat: SeatNumber): Shot[] {
@@ -57,39 +57,8 @@ function toAct(state: State): SeatNumber[] {
   return placing.length > 0 ? placing : [(state.first + fired) % 2];
 }
 
-function locate({ size }: Config, point: Point): Result<Cell> {
-  const cell = cellAt(size, point);
-  if (cell !== null) return ok(cell);
-  return refuse(
-    msg(
-      '{square} is off the map. Use the letters A to {lastLetter} and the numbers 1 to {size, number}.',
-      { square: nameOfPoint(point), lastLetter: letterOf(size - 1), size },
-    ),
-  );
-}
-
-function place(
-  { config, sides }: State,
-  seat: SeatNumber,
-  move: Move,
-  chance: Chance,
-): Result<Placement[]> {
-  const { fleet } = at(sides, seat);
-  if (move === 'random') return ok(completeFleet(config, fleet, chance(`fleet:${seat}`)));
-  if (move === 'undo') {
-    return fleet.length > 0
-      ? ok(fleet.slice(0, -1))
-      : refuse(msg('There is nothing to undo. Place a ship first.'));
-  }
-  const from = locate(config, move);
-  const placement = from.ok
-    ? nextPlacement(config, fleet, from.value, move.heading ?? 'across')
-    : from;
-  return placement.ok ? ok([...fleet, placement.value]) : placement;
-}
-
 function aim({ config, sides }: State, seat: SeatNumber, move: Move): Result<Cell> {
-  if (typeof move === 'string' || move.heading) {
+  if (typeof move === 'string' || 'ship' in move || move.heading) {
     return refuse(msg('The fleets are placed and the battle is on. Fire at a square, such as B3.'));
   }
   const cell = locate(config, move);
@@ -102,8 +71,8 @@ function aim({ config, sides }: State, seat: SeatNumber, move: Move): Result<Cel
     : cell;
 }
 
-function withSide(state: State, seat: SeatNumber, change: Partial<State['sides'][number]>): State {
-  return { ...state, sides: state.sides.with(seat, { ...at(state.sides, seat), ...change }) };
+function withSide(state: State, seat: SeatNumber, side: Side): State {
+  return { ...state, sides: state.sides.with(seat, side) };
 }
 
 function taskFor(state: State, seat: SeatNumber): View['task'] {
@@ -150,15 +119,16 @@ export const rules: Rules<PirateShip> = {
   toAct,
 
   play(state, seat, move, { chance }) {
-    if (stillPlacing(state).includes(seat)) {
-      const fleet = place(state, seat, move, chance);
-      if (!fleet.ok) return fleet;
-      return ok({ state: withSide(state, seat, { fleet: fleet.value }), feedback: null });
+    const side = at(state.sides, seat);
+    const { fleet, shots } = side;
+    if (isPlacing(state.config, side)) {
+      const placed = place(state.config, side, seat, move, chance);
+      if (!placed.ok) return placed;
+      return ok({ state: withSide(state, seat, { ...placed.value, shots }), feedback: null });
     }
     const cell = aim(state, seat, move);
     if (!cell.ok) return cell;
-    const { shots } = at(state.sides, seat);
-    const next = withSide(state, seat, { shots: [...shots, cell.value] });
+    const next = withSide(state, seat, { fleet, shots: [...shots, cell.value] });
     const { hit, sunk } = at(shotsBy(next, seat), shots.length);
     return ok({ state: next, feedback: { hit, sunk } });
   },
@@ -167,15 +137,18 @@ export const rules: Rules<PirateShip> = {
 
   view(state, seat) {
     const toss = state.first === seat ? 'won' : 'lost';
+    const { fleet, held = fleet.length } = at(state.sides, seat);
+    const task = taskFor(state, seat);
     return {
       size: state.config.size,
       ships: state.config.ships,
       seat,
-      fleet: at(state.sides, seat).fleet,
+      fleet,
+      held: task === 'place' ? held : null,
       shots: shotsBy(state, seat),
       incoming: shotsBy(state, enemyOf(seat)),
       toss: stillPlacing(state).length > 0 ? null : toss,
-      task: taskFor(state, seat),
+      task,
       end: endFor(state, seat),
     };
   },

@@ -59,6 +59,12 @@ export function headingOf([first = 0, second = first + 1]: Placement): Heading {
   return second === first + 1 ? 'across' : 'down';
 }
 
+/** A placement as a move names it. A boat of one square has no heading. */
+export function spotOf(size: number, placement: Placement): Point & { heading?: Heading } {
+  const from = pointOf(size, placement[0] ?? 0);
+  return placement.length > 1 ? { ...from, heading: headingOf(placement) } : from;
+}
+
 export function overlap(one: Placement, other: Placement): boolean {
   return one.some((cell) => other.includes(cell));
 }

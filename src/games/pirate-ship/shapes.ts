@@ -30,7 +30,18 @@ export function viewBoxOf(columns: number, rows: number): string {
   return `-5 -5 ${columns * SQUARE} ${rows * SQUARE}`;
 }
 
-export function centreOf({ column, row }: Point): { x: number; y: number } {
+/** A ship out of the water: the model of `silhouette.ejs`. */
+export interface Silhouette {
+  length: number;
+  shape: ShipShape;
+  viewBox: string;
+}
+
+export function silhouetteOf(length: number): Silhouette {
+  return { length, shape: shipShape(length), viewBox: viewBoxOf(length, 1) };
+}
+
+function centreOf({ column, row }: Point): { x: number; y: number } {
   return { x: column * SQUARE, y: row * SQUARE };
 }
 

@@ -1,7 +1,7 @@
 import { msg, sentences, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { latestShots, type Answer } from './latest-shots.ts';
-import { nameOf, type Placement } from './sea.ts';
+import { nameOf } from './sea.ts';
 import { SHIP_NAMES } from './ships.ts';
 import type { Shot, View } from './types.ts';
 
@@ -41,35 +41,52 @@ function tellOpeningShot({ size }: View, { cell, struck, sunk }: Answer, enemy: 
       });
 }
 
-function tellLastPlaced({ size, ships, fleet }: View, last: Placement): Message {
-  const ship = SHIP_NAMES[at(ships, fleet.length - 1).name];
-  const [from, to] = [nameOf(size, at(last, 0)), nameOf(size, at(last, last.length - 1))];
-  return last.length === 1
+function tellWhere({ size, ships, fleet }: View, index: number): Message | null {
+  const placement = fleet[index];
+  if (!placement) return null;
+  const { name, length } = at(ships, index);
+  const ship = SHIP_NAMES[name];
+  const [from, to] = [nameOf(size, at(placement, 0)), nameOf(size, at(placement, length - 1))];
+  return length === 1
     ? msg('Your {ship} lies at {square}.', { ship, square: from })
     : msg('Your {ship} lies at {from} to {to}.', { ship, from, to });
 }
 
-function tellPlacing(view: View, enemy: Name): Message {
-  const { ships, fleet, task } = view;
-  if (task === 'wait')
-    return msg('Your fleet is ready. Waiting for {enemy} to place theirs.', { enemy });
+function tellToPlace({ ships, fleet }: View): Message {
   const { name, length } = at(ships, fleet.length);
   const ship = SHIP_NAMES[name];
-  const todo =
-    length === 1
-      ? msg('Choose a square for your {ship}, boat {boat, number} of {boats, number}.', {
+  return length === 1
+    ? msg('Choose a square for your {ship}, boat {boat, number} of {boats, number}.', {
+        ship,
+        boat: fleet.length + 1,
+        boats: ships.length,
+      })
+    : msg(
+        'Choose a square for your {ship}, {length, plural, one {# square} other {# squares}} long.',
+        {
           ship,
-          boat: fleet.length + 1,
-          boats: ships.length,
-        })
-      : msg(
-          'Place your {ship}, {length, plural, one {# square} other {# squares}} long, by its left or top end.',
-          { ship, length },
-        );
-  const last = fleet.at(-1);
+          length,
+        },
+      );
+}
+
+function tellPlacing(view: View, enemy: Name): Message {
+  const { ships, fleet, held } = view;
+  if (held === null)
+    return msg('Your fleet is ready. Waiting for {enemy} to place theirs.', { enemy });
+  const inHand = tellWhere(view, held);
+  if (inHand) {
+    return sentences(
+      inHand,
+      fleet.length === ships.length
+        ? msg('Choose a square to move it to, or another ship. Then press Ready.')
+        : msg('Choose a square to move it to, or another ship.'),
+    );
+  }
+  const last = tellWhere(view, fleet.length - 1);
   return last
-    ? sentences(tellLastPlaced(view, last), todo)
-    : sentences(todo, msg('Or place the whole fleet at random.'));
+    ? sentences(last, tellToPlace(view))
+    : sentences(tellToPlace(view), msg('Or press Shuffle to place every ship.'));
 }
 
 function tellLatest(view: View, enemy: Name): Message {

@@ -20,17 +20,27 @@ export const configSchema = z.object({
   people: z.int().min(1).max(2),
 });
 
+const sideSchema = z.object({
+  /** Where its ships lie. */
+  fleet: z.array(cellsSchema).readonly(),
+  /** The ship that it has in hand to move, if that is not simply the next. */
+  held: z.int().nonnegative().optional(),
+  /** The cells that it has fired at. */
+  shots: cellsSchema,
+});
+
 export const stateSchema = z.object({
   config: configSchema,
   /** Who wins the toss: a secret until both fleets are placed. */
   first: seatSchema,
-  /** By seat: where its ships lie, and the cells that it has fired at. */
-  sides: z.array(z.object({ fleet: z.array(cellsSchema), shots: cellsSchema })).length(2),
+  /** By seat. */
+  sides: z.array(sideSchema).length(2),
   resigned: seatSchema.nullable(),
 });
 
 export type Ship = z.infer<typeof shipSchema>;
 export type Config = z.infer<typeof configSchema>;
+export type Side = z.infer<typeof sideSchema>;
 export type State = z.infer<typeof stateSchema>;
 
 /** All that a shot tells. A sinking names the ship, and not the cells that it lay on. */
@@ -55,6 +65,8 @@ export interface View extends KnownSea {
   seat: SeatNumber;
   /** The viewer's ships, as far as they are placed. */
   fleet: readonly Placement[];
+  /** While the viewer is placing, the ship in hand: one that is placed, or else the next. */
+  held: number | null;
   /** The enemy's shots at them, oldest first. */
   incoming: readonly Shot[];
   /** `null` until both fleets are placed. */

@@ -2,11 +2,11 @@ export const preset = 'fleet';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-/** The first two ships are placed by hand, one each way, and the rest at random. */
+/** The first two ships are placed by hand, and then all are shuffled. */
 async function nextPlacing(page) {
   if ((await page.locator('#ps-home').count()) === 0) return null;
   const [placed] = await page.locator('#ps-home h2 small').textContent();
-  return [['B2', 'Across'], ['H4', 'Down'], ['random']][placed];
+  return { 0: 'B2', 1: 'H4', 5: 'Ready' }[placed] ?? 'Shuffle';
 }
 
 /** A square beside a hit if there is one, and otherwise the next of every second square. */
@@ -25,13 +25,12 @@ async function nextShot(page) {
   return (open.find(besideHit) ?? open.find(({ x, y }) => (x + y) % 2) ?? open[0]).label;
 }
 
+const nextMove = async (page) => (await nextPlacing(page)) ?? nextShot(page);
+
 export async function tap(page) {
-  const [square, heading] = (await nextPlacing(page)) ?? [await nextShot(page)];
-  if (heading) await page.getByRole('radio', { name: heading }).check();
-  await button(page, square === 'random' ? 'Place the rest at random' : square).click();
+  await button(page, await nextMove(page)).click();
 }
 
 export async function type(page) {
-  const words = (await nextPlacing(page)) ?? [await nextShot(page)];
-  await page.keyboard.type(`${words.join(' ')}\n`);
+  await page.keyboard.type(`${await nextMove(page)}\n`);
 }

@@ -82,9 +82,11 @@ const hints = [
     /Keep the \{ship\} clear/,
     (_, { state, hint }) => {
       const { size, ships } = state.config;
-      const { fleet } = state.sides[0];
-      const [from, stride] = [cellOf({ size }, hint.move), hint.move.endsWith('down') ? size : 1];
-      const { length } = ships[fleet.length];
+      const [name, square, heading] = hint.move.split(' ');
+      const ship = ships.findIndex((each) => each.name === name);
+      const fleet = state.sides[0].fleet.toSpliced(ship, 1);
+      const [from, stride] = [cellOf({ size }, square), heading === 'down' ? size : 1];
+      const { length } = ships[ship];
       const cells = Array.from({ length }, (_, step) => from + step * stride);
       const apart = (one, other) =>
         Math.abs((one % size) - (other % size)) +

@@ -50,6 +50,18 @@ describe('hints', () => {
     expect(match.play(hint(match).move).view().fleet).toHaveLength(4);
   });
 
+  test('with every ship placed, the hints part those that touch, and then say ready', () => {
+    const match = new Match(game, { preset: 'fleet' });
+    match.play('C3', 'C4', 'C5', 'C6', 'Sloop C7');
+    const moves = [];
+    while (match.view().task === 'place' && moves.length < 12) {
+      moves.push(hint(match).move);
+      match.play(moves.at(-1));
+    }
+    expect(moves.length).toBeGreaterThan(5);
+    expect(moves.at(-1)).toBe('ready');
+  });
+
   test('after a hit, the nudge names the hit and the move is beside it', () => {
     const given = hint(after('G5'));
     expect(given.nudge).toContain('hit at G5');

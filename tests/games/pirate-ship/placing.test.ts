@@ -30,6 +30,37 @@ test('undo takes back the last ship, and is refused with none placed', () => {
   expect(say(match.play('undo').attempt('undo').reason)).toMatch(/nothing to undo/);
 });
 
+test('a named ship moves and turns, over its own old place too, and nothing is final until ready', () => {
+  const match = fleetGame().play(...STACKED.slice(0, 4), 'sloop J9 down', 'Galleon B1', 'Sloop I9');
+  const { fleet, task } = match.view();
+  expect([fleet[0], fleet[4], task]).toEqual([cells('B1 C1 D1 E1 F1'), cells('I9 I10'), 'place']);
+  expect(match.play('ready').view()).toMatchObject({ fleet, task: 'fire' });
+  expect(say(match.attempt('Sloop A9').reason)).toMatch(/battle is on/);
+});
+
+test('the last ship, placed without its name, starts the battle whatever is in hand', () => {
+  const match = fleetGame().play(...STACKED.slice(0, 4), 'Galleon', 'A5');
+  expect(match.view().task).toBe('fire');
+});
+
+test.each([
+  [['A1'], 'ready', /Place your Frigate first/],
+  [['A1'], 'Sloop C5', /Place your Frigate first/],
+  [['A1'], 'Gig C5', /no Gig in this game/],
+  [['A1', 'A2'], 'Galleon A1 down', /Galleon would overlap your Frigate at A2/],
+  [['shuffle'], 'C5', /Every ship is placed/],
+])('after %j, %s is refused with the reason', (moves, text, reason) => {
+  const match = fleetGame().play(...moves);
+  expect(say(match.attempt(text).reason)).toMatch(reason);
+});
+
+test('each shuffle gives another whole fleet, which is never the enemy’s', () => {
+  const match = fleetGame();
+  const fleets = Array.from({ length: 20 }, () => match.play('shuffle').view().fleet);
+  expect(fleets.every((fleet) => fleet.length === 5)).toBe(true);
+  expect(new Set([...fleets, match.resign().view().end.enemyFleet].map(String)).size).toBe(21);
+});
+
 test('random keeps the ships already placed, and always completes a legal fleet', () => {
   const random = randomFor('legal');
   for (let trial = 0; trial < 1000; trial++) {

@@ -3,7 +3,7 @@ import { Match } from '../../../src/games/match.ts';
 import { CONTROLS, englishTemplates, latinWordsIn, pseudoTemplates } from '../../support/draw.ts';
 import { scene } from '../../support/scene.ts';
 import { worded } from '../../support/wording.ts';
-import { battle, fire, game, STACKED, STACKED_CELLS } from './support.ts';
+import { battle, cell, fire, game, STACKED, STACKED_CELLS } from './support.ts';
 
 const draft = { characters: [], query: {} };
 const boardOf = (match, seat = 0, timedOut = []) =>
@@ -49,12 +49,20 @@ test('running out of time is told apart from resigning, on both sides', () => {
   expect(boardOf(match, 0, [0]).voice).toContain('The tide waits');
 });
 
-test('a square offers a placing only where the ship fits', () => {
-  const offered = (match) =>
-    boardOf(match).grids.map(({ squares }) => squares.filter(({ playable }) => playable).length);
-  expect(offered(table())).toEqual([60, 60]);
-  // A Galleon from A1 to E1 takes 5 of the Frigate's 70 placements in each heading.
-  expect(offered(table().play('A1'))).toEqual([65, 65]);
+test.each([
+  ['starts a new ship there', [], 'C4', 'Galleon C4 across'],
+  ['slides it back from the edge', [], 'J4', 'Galleon F4 across'],
+  ['turns it where only that fits', ['C1 down'], 'A2', 'Frigate A2 down'],
+  ['picks up a ship', ['C1 down'], 'C3', 'Galleon'],
+  ['turns the ship in hand about that square', ['C1 down', 'Galleon'], 'C3', 'Galleon A3 across'],
+  ['moves it no further than it must', ['C1 down', 'Galleon'], 'C6', 'Galleon C2 down'],
+])('a press on the sea %s', (_, moves, square, move) => {
+  expect(boardOf(table().play(...moves)).grid.squares[cell(square)].move).toBe(move);
+});
+
+test('a win by forfeit, with no ship hit, is not celebrated', () => {
+  expect(boardOf(battle().resign(1)).verdict.celebrated).toBe(false);
+  expect(boardOf(battle().play('A1').resign(1)).verdict).toBeUndefined();
 });
 
 test('the enemy’s sea shows a ship once it is known to be sunk there, and all at the end', () => {
@@ -94,7 +102,7 @@ test('the pirate and the ships are named by messages, and only the notation stay
       pseudoTemplates.draw('games/pirate-ship/board', { board, controls: CONTROLS }),
     );
   };
-  expect(english()).toEqual(['across', 'down']);
+  expect(english()).toEqual(['Galleon', 'down']);
   match.play('random', 'A1');
   expect(english()).toEqual([]);
 });

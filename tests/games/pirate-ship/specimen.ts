@@ -1,4 +1,4 @@
-import { completeFleet, nextPlacement } from '../../../src/games/pirate-ship/fleet.ts';
+import { completeFleet, placementOf } from '../../../src/games/pirate-ship/fleet.ts';
 import { allPlacements, cellsOf, nameOf, overlap } from '../../../src/games/pirate-ship/sea.ts';
 
 export const choices = [
@@ -14,12 +14,19 @@ export function move(view, random) {
     const open = cells.filter((cell) => !view.shots.some((shot) => shot.cell === cell));
     return nameOf(view.size, random.pick(open));
   }
+  const { ships, fleet } = view;
+  const whole = fleet.length === ships.length;
   const whim = random.int(8);
-  if (whim === 0) return 'random';
-  if (whim === 1 && view.fleet.length > 0) return 'undo';
+  if (whim === 0) return random.pick(['random', 'shuffle']);
+  if (whim === 1 && fleet.length > 0) return 'undo';
+  if (whim > 4 && whole) return 'ready';
+  const named = whole || whim < 4;
+  const ship = named ? random.int(Math.min(fleet.length + 1, ships.length)) : fleet.length;
+  if (whim === 2) return ships[ship].name;
   const heading = random.pick(['across', 'down']);
-  const fitting = cells.filter((cell) => nextPlacement(view, view.fleet, cell, heading).ok);
-  return `${nameOf(view.size, random.pick(fitting))} ${heading}`;
+  const fitting = cells.filter((cell) => placementOf(view, fleet, ship, cell, heading).ok);
+  const place = `${nameOf(view.size, random.pick(fitting))} ${heading}`;
+  return named ? `${ships[ship].name} ${place}` : place;
 }
 
 /** What the shots at a fleet tell, worked out apart from the engine. */
@@ -40,7 +47,7 @@ export function disguise(state, seat, random) {
   const enemy = sides[1 - seat];
   const withFleet = (fleet) => sides.with(1 - seat, { ...enemy, fleet });
 
-  if (sides[seat].fleet.length < config.ships.length) {
+  if (sides[seat].fleet.length < config.ships.length || 'held' in sides[seat]) {
     const fleet = completeFleet(config, [], random).slice(0, random.int(config.ships.length + 1));
     return { ...state, first: random.int(2), sides: withFleet(fleet) };
   }
