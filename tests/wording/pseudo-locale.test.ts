@@ -5,6 +5,7 @@ import { TIME_ZONES } from '../../src/core/time-zones.ts';
 import { msg } from '../../src/engine/message.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';
+import { SHIP_IDS } from '../../src/games/pirate-ship/ships.ts';
 import { PASSWORD } from '../support/client.ts';
 import { CONTROLS, latinWordsIn, pseudoTemplates } from '../support/draw.ts';
 import { playOut } from '../support/play.ts';
@@ -24,7 +25,7 @@ const wordsOf = (texts) => texts.join(' ').match(/[A-Za-z]+/g);
 const CONTENT = {
   hangman: 'barn cart dusk lamp mint mist play'.split(' '),
   wheel: ['spin', 'pass', ...wordsOf(english.phrases.map(({ category }) => category))],
-  'pirate-ship': ['across', 'down', 'random', 'undo'],
+  'pirate-ship': ['across', 'down', 'random', 'undo', 'shuffle', 'ready', ...SHIP_IDS],
 };
 
 function escapedFrom(html, allowed = []) {

@@ -87,7 +87,7 @@ export function present(view: View, { names, timedOut, draft }: Scene): PirateSh
   const unfought = end?.won && !shots.some(({ hit }) => hit);
   return {
     status: status(view, enemyName, outOfTime),
-    verdict: unfought ? { heading: msg('You won by forfeit'), celebrated: false } : undefined,
+    ...(unfought && { verdict: { heading: msg('You won by forfeit'), celebrated: false } }),
     voice: voice(view, at(names, seat), outOfTime),
     coin: toss && shots.length === 0 && !end ? toss.face : null,
     enemyName,
