@@ -13,6 +13,14 @@ async function expectCrossed(page, digits) {
     await expect(page.locator(`#peg-${digit}`)).toHaveCSS('background-image', /gradient/);
 }
 
+test('a hint leaves the keys on a small phone’s screen', async ({ page }) => {
+  await startGame(page, 'mastermind');
+  await page.getByText('Hint', { exact: true }).tap();
+  await button(page, 'Take the hint').tap();
+  await expect(page.locator('#coach')).toContainText('Coach:');
+  await expect(page.locator('.mm-keys')).toBeInViewport({ ratio: 1 });
+});
+
 test('Hard’s tenth guess, its warning and its ending each fit a small phone', async ({ page }) => {
   await startGame(page, 'mastermind', 'hard');
   for (let n = 0; n < 9; n++) await send(page, `012${n >> 3}${n % 8}`);
