@@ -44,9 +44,9 @@ for (const javaScriptEnabled of [true, false]) {
         await startGame(page, kind, preset);
         await page.locator('#move').fill('?!');
         await page.evaluate(() => scrollTo(0, 0));
-        await page.keyboard.press('Enter');
         // With no script to tell how the move was made, a board's hidden field stays hidden.
         const staysHidden = !javaScriptEnabled && (await page.locator('.board-field').count()) > 0;
+        await page.keyboard.press('Enter');
         await expectShown(
           page.locator('#move-error'),
           page.locator(staysHidden ? '#move-error' : '#move'),
