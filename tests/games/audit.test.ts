@@ -1,6 +1,6 @@
 // A quick sample. `npm run bench:audit` checks thousands of positions in each game.
 import { readFileSync } from 'node:fs';
-import { audit, claimsOf } from '../support/audit.ts';
+import { audit, claimsOf, wordingOf } from '../support/audit.ts';
 import { filesUnder, messagesIn } from '../support/messages.ts';
 import { specimens } from '../support/specimens.ts';
 
@@ -20,7 +20,7 @@ describe.each(specimens.filter(({ game }) => game.coach))('$kind', (specimen) =>
     const patterns = [...claims.map(([pattern]) => pattern), ...notClaims];
     const said = filesUnder(`src/games/${specimen.kind}/coach`, '.ts')
       .flatMap((file) => messagesIn(readFileSync(file, 'utf8')))
-      .map(({ english }) => english);
+      .map(wordingOf);
     const isCovered = (english) => patterns.some((pattern) => pattern.test(english));
     expect(said.filter((english) => SOUNDS_CERTAIN.test(english) && !isCovered(english))).toEqual(
       [],

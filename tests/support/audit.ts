@@ -18,6 +18,9 @@ import { say } from './wording.ts';
  */
 export const claimsOf = (kind) => import(`../games/${kind}/claims.ts`);
 
+/** A link to a meaning is no part of a claim. */
+export const wordingOf = ({ english }) => english.replace(/<\/?define>/g, '');
+
 /** A longer game is resigned, so that random play cannot drag on. */
 const MOST_MOVES = 120;
 
@@ -63,7 +66,7 @@ export async function audit(specimen, fewestPositions, extraClaims = []) {
       report.positions++;
       for (const message of messagesWithin(said)) {
         for (const [pattern, isTrue] of [...claims, ...extraClaims]) {
-          if (!pattern.test(message.english)) continue;
+          if (!pattern.test(wordingOf(message))) continue;
           report.claims++;
           if (!isTrue(message.args ?? {}, position))
             report.untrue.push(`${seed}, ${JSON.stringify(choice)}: ${say(message)}`);

@@ -21,7 +21,7 @@ const SPOKEN = ['aria-label', 'title', 'placeholder', 'alt'];
 /** Every word with a small Latin letter in it that a person could read or hear in this HTML. */
 export function latinWordsIn(html) {
   const $ = load(html);
-  $('script, style, code, kbd, [translate="no"]').remove();
+  $('script, style, code, kbd, [translate="no"], .meaning [lang]').remove();
   const texts = $('*')
     .toArray()
     .flatMap(({ attribs, children }) => [
