@@ -4,6 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const tiles = (page) => page.locator('[data-rack] button');
 const spent = (page) => page.locator('[data-rack] [aria-disabled=true]');
+const placed = (page) => page.locator('[data-tray] button:enabled');
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function shuffle(page) {
@@ -38,6 +39,20 @@ for (const javaScriptEnabled of [true, false]) {
       expect(await rackLetters(page)).toEqual(order);
     });
 
+    test('a tap on a placed tile takes back that tile alone', async ({ page }) => {
+      await startGame(page, 'adagrams');
+      const [first, second, third] = await rackLetters(page);
+      for (let used = 1; used <= 3; used++) {
+        await page.locator('[data-rack] [name=add]').first().click();
+        await expect(spent(page)).toHaveCount(used);
+      }
+      await expect(placed(page).nth(1)).toHaveAccessibleName(new RegExp(`^Take back ${second}`));
+      await placed(page).nth(1).click();
+      await expect(page.locator('#move')).toHaveValue(first + third);
+      await expect(spent(page)).toHaveText([first, third]);
+      await expect(placed(page)).toHaveCount(2);
+    });
+
     test('a tile is spent once, and the word shows what it will score', async ({ page }) => {
       await startGame(page, 'adagrams', 'freestyle');
       for (let used = 1; used <= 7; used++) {
@@ -47,14 +62,16 @@ for (const javaScriptEnabled of [true, false]) {
       await spent(page).first().click({ force: true });
       await expect(page.locator('#move')).toHaveValue(/^[A-Z]{7}$/);
       const worth = await page.locator('[data-worth]').textContent();
-      await move(page, () => press(page, 'Play'));
+      await move(page, () => page.locator('#send').click());
       await expect(page.locator('.ada-head strong')).toHaveText(worth);
       await expect(spent(page)).toHaveCount(0);
     });
   });
 }
 
-test('of two like adagrams tiles, the one that was tapped is spent', async ({ page }) => {
+test('of two like adagrams tiles, the one that was tapped is spent, or taken back', async ({
+  page,
+}) => {
   let twin = -1;
   while (twin < 0) {
     await startGame(page, 'adagrams');
@@ -63,6 +80,11 @@ test('of two like adagrams tiles, the one that was tapped is spent', async ({ pa
   await tiles(page).nth(twin).click();
   await expect(spent(page)).toHaveCount(1);
   await expect(tiles(page).nth(twin)).toHaveAttribute('aria-disabled', 'true');
+
+  await page.keyboard.type((await rackLetters(page))[twin]);
+  await placed(page).first().click();
+  await expect(spent(page)).toHaveCount(1);
+  await expect(tiles(page).nth(twin)).toHaveAttribute('aria-disabled', 'false');
 });
 
 test('a refused word keeps the adagrams rack as it lay, and a skip clears it', async ({ page }) => {

@@ -108,6 +108,13 @@ test.each([
   );
 });
 
+test('`take` drops one letter of a move that is being put together, counting only letters', async () => {
+  const ann = await site.account();
+  const game = await ann.start('adagrams');
+  const left = async (take) => (await ann.get(`${game}?move=a+bc&take=${take}`)).$('#move').val();
+  expect(await Promise.all(['2', '9', 'x'].map(left))).toEqual(['ac', 'abc', 'a bc']);
+});
+
 test('the exports keep their fields, and the CSV its order of columns', async () => {
   const ann = await site.account();
   await site.crack(ann, await ann.start());

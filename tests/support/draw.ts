@@ -4,8 +4,10 @@ import { Templates } from '../../src/web/templates.ts';
 import { strictModel } from './strict-model.ts';
 import { pseudoLanguage } from './wording.ts';
 
-export const englishTemplates = new Templates(englishLanguage, {}, strictModel);
-export const pseudoTemplates = new Templates(pseudoLanguage, {}, strictModel);
+const helpers = { url: (path) => path };
+
+export const englishTemplates = new Templates(englishLanguage, helpers, strictModel);
+export const pseudoTemplates = new Templates(pseudoLanguage, helpers, strictModel);
 
 /** What a board is given when it is the viewer's turn. */
 export const CONTROLS = {

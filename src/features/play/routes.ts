@@ -10,9 +10,18 @@ import { keepNotes } from './notes.ts';
 import { optionsPage } from './options-page.ts';
 import { replayPage } from './replay-page.ts';
 
+const isShown = (character: string): boolean => /[\p{L}\p{Nd}]/u.test(character);
+
 /** With JavaScript off, the keys that build up a move ask for the page again with it in the query. */
 function typedIn(req: Request): string {
   const typed = [...(queryField(req, 'move') + queryField(req, 'add'))].slice(0, LONGEST_MOVE);
+  const taken = Number(queryField(req, 'take'));
+  // A board shows only the letters and digits, and `take` counts those, from 1.
+  if (taken)
+    return typed
+      .filter(isShown)
+      .filter((_, index) => index + 1 !== taken)
+      .join('');
   return (queryField(req, 'erase') ? typed.slice(0, -1) : typed).join('');
 }
 

@@ -2,14 +2,14 @@ import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { wordTiles, type WordTiles } from './rows.ts';
 import { BONUS, bonusFor, scored, scoreOf, type ScoredWord } from './scoring.ts';
-import { pointsFor, poolOf, spelt } from './tiles.ts';
+import { pointsFor, poolOf, spelt, tilesOf, type Tile } from './tiles.ts';
 
-/** What `rules.ejs` draws. */
+/** What `rules.ejs` and `example.ejs` draw. */
 interface RulesModel {
   poolSize: number;
   dictionary: Message;
   /** Null for a language that has no worked example. */
-  example: { hand: string; words: (ScoredWord & { laid: WordTiles })[] } | null;
+  example: { hand: string; tiles: Tile[]; words: (ScoredWord & { laid: WordTiles })[] } | null;
   bonus: Message;
   /** The letters of each value, the cheapest first. */
   values: { letters: string; points: number }[];
@@ -20,15 +20,15 @@ type Explanations = Pick<RulesModel, 'dictionary' | 'example' | 'bonus' | 'tie'>
 
 const ENGLISH_EXAMPLE = {
   hand: 'KEROBSANUI',
-  shortWords: ['BRAKE', 'BROKEN'],
+  shortWord: 'BRAKE',
   longWord: 'BANKERS',
   /** They score alike. */
   tie: { longer: 'WAY', shorter: 'JO' },
 };
 
 function withEnglishExamples(pack: Pack): Explanations {
-  const { hand, shortWords, longWord, tie } = ENGLISH_EXAMPLE;
-  const words = [...shortWords, longWord].map((word) => ({
+  const { hand, shortWord, longWord, tie } = ENGLISH_EXAMPLE;
+  const words = [shortWord, longWord].map((word) => ({
     ...scored(word, pack),
     laid: wordTiles(word, hand, pack),
   }));
@@ -36,7 +36,7 @@ function withEnglishExamples(pack: Pack): Explanations {
     dictionary: msg(
       'In Classic the word must be in the dictionary, in American or British spelling.',
     ),
-    example: { hand: spelt(hand), words },
+    example: { hand: spelt(hand), tiles: tilesOf(hand, pack), words },
     bonus: msg(
       'The tiles of {word} add up to {points, number}, and a word of <b>seven to ten letters earns {bonus, number} more</b>.',
       { word: longWord, points: scoreOf(longWord, pack) - bonusFor(longWord), bonus: BONUS.points },

@@ -3,8 +3,9 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import type { SeatNumber } from '../../engine/rules.ts';
+import { percentTaken, verdictOn } from './praise.ts';
 import { layRack, type Rack } from './rack.ts';
-import { rowsOf, type Row } from './rows.ts';
+import { meaningOf, rowsOf, type Row } from './rows.ts';
 import { leaders, seatsOf, totalOf, winningPlay } from './score-sheet.ts';
 import { bonusFor, scoreOf } from './scoring.ts';
 import type { View } from './state.ts';
@@ -40,6 +41,7 @@ interface OpenRound {
 
 interface WinningWord {
   word: string;
+  meaning: string | null;
   tiles: Tile[];
   caption: Message;
 }
@@ -47,8 +49,8 @@ interface WinningWord {
 interface AdagramsBoard extends Board {
   rows: Row[];
   open: OpenRound | null;
-  /** The numbers of the rounds still to play, as far as the board has room to show them. */
-  roundsToCome: number[];
+  /** How many empty rows stand for the rounds still to play. */
+  blankRows: number;
   progress: Message;
   total: number;
   /** Empty for a game played alone. */
@@ -61,7 +63,8 @@ const ROUNDS_ON_SHOW = 5;
 function stateOf(seat: SeatNumber, view: View, pack: Pack): Person['state'] {
   if (view.resigned.includes(seat)) return 'resigned';
   if (view.open) return view.open.waitingFor.includes(seat) ? 'thinking' : 'played';
-  return leaders(view, pack).includes(seat) ? 'winner' : 'finished';
+  const won = leaders(view, pack).includes(seat) && totalOf(view, seat, pack) > 0;
+  return won ? 'winner' : 'finished';
 }
 
 function people(view: View, { names, pack, timedOut }: Scene): Person[] {
@@ -102,7 +105,8 @@ function winningWord(view: View, { names, pack }: Scene): WinningWord | null {
   if (!play) return null;
   const { word, seat } = play;
   const name = view.config.people > 1 ? at(names, seat) : null;
-  return { word, tiles: tilesOf(word, pack), caption: captionOf(word, name, pack) };
+  const caption = captionOf(word, name, pack);
+  return { word, meaning: meaningOf(word, pack), tiles: tilesOf(word, pack), caption };
 }
 
 function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene): OpenRound {
@@ -117,18 +121,31 @@ function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene)
   };
 }
 
+function progressOf(view: View, pack: Pack): Message {
+  const { config, closed, open } = view;
+  if (open) {
+    return msg('Round {number, number} of {rounds, number}', {
+      number: closed.length + 1,
+      rounds: config.rounds,
+    });
+  }
+  const percent = percentTaken(view, pack);
+  return percent === null
+    ? msg('{rounds, plural, one {# round} other {# rounds}}', { rounds: closed.length })
+    : msg('{share, number, percent} of the points on offer', { share: percent / 100 });
+}
+
 export function present(view: View, scene: Scene): AdagramsBoard {
-  const { config, closed, open, seat } = view;
-  const number = closed.length + 1;
-  const toCome = open ? Math.max(0, Math.min(config.rounds, ROUNDS_ON_SHOW) - number) : 0;
+  const { config, open, seat } = view;
+  const rows = rowsOf(view, scene);
+  const verdict = verdictOn(view, scene.pack);
   return {
     status: status(view, scene),
-    rows: rowsOf(view, scene),
+    ...(verdict && { verdict }),
+    rows,
     open: open?.waitingFor.includes(seat) ? openRound(open.hand, view, scene) : null,
-    roundsToCome: Array.from({ length: toCome }, (_, index) => number + index + 1),
-    progress: open
-      ? msg('Round {number, number} of {rounds, number}', { number, rounds: config.rounds })
-      : msg('{rounds, plural, one {# round} other {# rounds}}', { rounds: closed.length }),
+    blankRows: open ? Math.max(0, Math.min(config.rounds, ROUNDS_ON_SHOW) - rows.length) : 0,
+    progress: progressOf(view, scene.pack),
     total: totalOf(view, seat, scene.pack),
     people: people(view, scene),
     winningWord: winningWord(view, scene),

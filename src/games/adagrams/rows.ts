@@ -2,9 +2,10 @@ import type { Scene } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
+import { pointsOffered } from './praise.ts';
 import { playOf, winningPlay } from './score-sheet.ts';
 import { scored, scoreOf, type ScoredWord } from './scoring.ts';
-import type { ClosedRound, Play, View } from './state.ts';
+import type { ClosedRound, Config, Play, View } from './state.ts';
 import { leftOver, spelt, tilesOf, type Hand, type Tile } from './tiles.ts';
 
 /** What `tiles.ejs` draws: a word, followed by the rest of the hand. */
@@ -13,17 +14,37 @@ export interface WordTiles {
   unused: string[];
 }
 
+/** What `word.ejs` draws. */
+interface ShownWord extends ScoredWord {
+  meaning: string | null;
+}
+
 /** What `row.ejs` draws: the viewer's word in one round. */
 export interface Row {
+  /** It changes as the round closes, so that the row is drawn anew. */
+  id: string;
+  /** The sound of the newest row, which may be none. Null for the rows before it. */
+  moment: string | null;
   number: number;
   word: WordTiles;
   /** The same, for a screen reader. */
   label: string | Message;
+  meaning: string | null;
   score: number;
   /** The rest is known only once the round has closed. */
-  best: { everyday: ScoredWord[]; rare: ScoredWord | null; praise: Message | null } | null;
-  /** Everyone's word, at a table. */
-  plays: { name: Name; word: string | null; score: number; won: boolean }[];
+  best: { everyday: ShownWord[]; rare: ShownWord | null; praise: Message | null } | null;
+  /** Everyone's word, at a table. It is null for a skip. */
+  plays: { name: Name; word: ShownWord | null; won: boolean }[];
+}
+
+/** The path of a word's meaning. A freestyle string of tiles may have none. */
+export function meaningOf(word: string, { words }: Pack): string | null {
+  const entry = word.toLowerCase();
+  return words.accepted.has(entry) ? `/words/${encodeURIComponent(entry)}` : null;
+}
+
+function shown(word: string, pack: Pack): ShownWord {
+  return { ...scored(word, pack), meaning: meaningOf(word, pack) };
 }
 
 export function wordTiles(word: string, hand: Hand, pack: Pack): WordTiles {
@@ -41,34 +62,40 @@ function labelOf(hand: Hand, play: Play | null): string | Message {
 function rowOf(number: number, hand: Hand, play: Play | null, pack: Pack): Row {
   const word = play?.word ?? '';
   return {
+    id: `played-${number}`,
+    moment: word ? 'drop' : '',
     number,
     word: wordTiles(word, hand, pack),
     label: labelOf(hand, play),
+    meaning: meaningOf(word, pack),
     score: scoreOf(word, pack),
     best: null,
     plays: [],
   };
 }
 
-function praiseFor(score: number, best: number): Message | null {
-  if (score < best) return null;
-  return score > best ? msg('Beat') : msg('Matched');
+function praiseFor(score: number, offered: number, { dictionary }: Config): Message | null {
+  if (score < offered) return null;
+  if (!dictionary) return msg('All ten');
+  return score > offered ? msg('Beat') : msg('Matched');
 }
 
 function closedRow(round: ClosedRound, number: number, view: View, { names, pack }: Scene): Row {
   const row = rowOf(number, round.hand, playOf(round, view.seat), pack);
-  const everyday = round.best.everyday.map((word) => scored(word, pack));
-  const rare = round.best.rare === null ? null : scored(round.best.rare, pack);
+  const everyday = round.best.everyday.map((word) => shown(word, pack));
+  const rare = round.best.rare === null ? null : shown(round.best.rare, pack);
+  const praise = praiseFor(row.score, pointsOffered(round, view.config, pack), view.config);
   const winner = winningPlay([round], pack);
   const plays = round.plays.map(({ seat, word }) => ({
     name: at(names, seat),
-    word,
-    score: scoreOf(word, pack),
+    word: word === null ? null : shown(word, pack),
     won: seat === winner?.seat,
   }));
   return {
     ...row,
-    best: { everyday, rare, praise: praiseFor(row.score, at(everyday, 0).score) },
+    id: `round-${number}`,
+    moment: praise ? 'good' : row.moment,
+    best: { everyday, rare, praise },
     plays: view.config.people > 1 ? plays : [],
   };
 }
@@ -77,6 +104,7 @@ function closedRow(round: ClosedRound, number: number, view: View, { names, pack
 export function rowsOf(view: View, scene: Scene): Row[] {
   const { closed, open, seat } = view;
   const rows = closed.map((round, index) => closedRow(round, index + 1, view, scene));
-  if (!open || open.waitingFor.includes(seat)) return rows;
-  return [...rows, rowOf(closed.length + 1, open.hand, open.own, scene.pack)];
+  if (open && !open.waitingFor.includes(seat))
+    rows.push(rowOf(closed.length + 1, open.hand, open.own, scene.pack));
+  return rows.map((row) => (row.number === rows.length ? row : { ...row, moment: null }));
 }

@@ -2,9 +2,10 @@ import type { Scene } from '../../engine/definition.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
+import { pointsOffered } from './praise.ts';
 import { leaders, playOf, totalOf, winningPlay } from './score-sheet.ts';
 import { scoreOf } from './scoring.ts';
-import type { ClosedRound, Play, View } from './state.ts';
+import type { ClosedRound, Config, Play, View } from './state.ts';
 import { HAND_SIZE } from './tiles.ts';
 
 function ownPlay({ word }: Play, pack: Pack): Message {
@@ -12,10 +13,16 @@ function ownPlay({ word }: Play, pack: Pack): Message {
   return msg('You played {word} for {score, number}.', { word, score: scoreOf(word, pack) });
 }
 
-function againstBest(own: Play, round: ClosedRound, pack: Pack): Message {
+function againstBest(own: Play, round: ClosedRound, config: Config, pack: Pack): Message {
+  const score = pointsOffered(round, config, pack);
+  const matched = scoreOf(own.word, pack) >= score;
+  if (!config.dictionary) {
+    return matched
+      ? msg('Nothing scores more!')
+      : msg('All ten tiles were worth {score, number}.', { score });
+  }
   const word = at(round.best.everyday, 0);
-  const score = scoreOf(word, pack);
-  return own.word && scoreOf(own.word, pack) >= score
+  return matched
     ? msg('No everyday word beats it!')
     : msg('The hand held {word} for {score, number}.', { word, score });
 }
@@ -32,7 +39,7 @@ function tieBreak({ word }: Play, winning: string, pack: Pack): Message | null {
 function lastRound(round: ClosedRound, view: View, { names, pack }: Scene): (Message | null)[] {
   const own = playOf(round, view.seat);
   const winner = view.config.people > 1 ? winningPlay([round], pack) : null;
-  if (!winner) return own ? [ownPlay(own, pack), againstBest(own, round, pack)] : [];
+  if (!winner) return own ? [ownPlay(own, pack), againstBest(own, round, view.config, pack)] : [];
 
   const { word, seat } = winner;
   const score = scoreOf(word, pack);
@@ -55,6 +62,7 @@ function result(view: View, { names, pack }: Scene): Message | null {
   if (view.config.people === 1) {
     return msg('You finished with {total, plural, one {# point} other {# points}}.', { total });
   }
+  if (total === 0) return msg('Nobody finished with any points.');
   const others = winners.filter((seat) => seat !== view.seat).map((seat) => at(names, seat));
   if (winners.length > 1) {
     return msg('{winners} shared the win with {total, plural, one {# point} other {# points}}.', {
@@ -95,7 +103,8 @@ function statusSentences(view: View, scene: Scene): (Message | null)[] {
     // Spaced so that a screen reader spells the hand out, with spaces that keep it on one line.
     letters: [...open.hand].join('\u00a0'),
   });
-  return [...news, prompt];
+  // The rack shows the hand, so beside other news it is only read out.
+  return [...news, last ? msg('<unseen>{prompt}</unseen>', { prompt }) : prompt];
 }
 
 export function status(view: View, scene: Scene): Message {

@@ -19,9 +19,9 @@ export async function longestWord(page) {
 export async function tap(page) {
   for (const [index, letter] of [...(await longestWord(page))].entries()) {
     await page.locator(`[data-rack] [name=add][value=${letter}]`).first().click();
-    await page.locator(`[data-slot]:nth-child(${index + 1}):text-is("${letter}")`).waitFor();
+    await page.locator(`[name=take][value="${index + 1}"] :text-is("${letter}")`).waitFor();
   }
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: /^Enter/ }).click();
 }
 
 export async function type(page) {

@@ -57,12 +57,21 @@ test('a table shows who has played, and their words only once the round closes',
   expect(closed('button, input')).toHaveLength(0);
 });
 
+test('each word on the sheet links to its meaning, but no mere string of tiles does', () => {
+  const match = dealt('WAYJOIIIIE', { preset: 'freestyle', people: 3, pack: englishEditions[0] });
+  const $ = draw(match.play('way', 'woe', 'jwy'), 0);
+  expect([...$('a.word')].map(({ attribs }) => attribs.href)).toEqual(
+    ['way', 'way', 'woe', 'jaw', 'jay', 'joy', 'joey'].map((word) => `/words/${word}`),
+  );
+  expect(draw(match, 2)('.ada-link')).toHaveLength(0);
+});
+
 test('the end names the winning word and its player, whose name stays text', () => {
   const match = dealt('WAYJOIIIII', { people: 2, rounds: 2 }).play('joy', 'a');
   const $ = draw(holding('BANKERSIII', match).play('bank', 'bankers'), 0, {
     names: ['Ada', '<i>Bo'],
   });
-  expect(texts($, '.ada-winner p')).toEqual([
+  expect(texts($, '.ada-winner :is(a, p)')).toEqual([
     'BANKERS',
     '<i>Bo, for 21 points, with 8 for its length',
   ]);
@@ -72,8 +81,8 @@ test('the end names the winning word and its player, whose name stays text', () 
 test('the rules score their example, and list what each letter is worth', () => {
   const $ = drawRules(english);
   expect(texts($, '.ada-example li')).toEqual([
+    'KEROBSANUI',
     'BRAKEOSNUI 11 points',
-    'BROKENSAUI 12 points',
     'BANKERSOUI 21 points',
   ]);
   expect(texts($, 'tbody tr > *').join(', ')).toBe(

@@ -76,12 +76,14 @@ test('only a game of several people has a winner', () => {
 });
 
 test.each([
-  ['way', 'jo', 'JO for 9. The tie went to the shorter word. Round 2'],
-  ['joy', 'joy', 'JOY for 13. The tie went to the first played. Round 2'],
-  ['way', 'joy', 'JOY for 13. Round 2'],
+  ['way', 'jo', 'JO for 9. The tie went to the shorter word.'],
+  ['joy', 'joy', 'JOY for 13. The tie went to the first played.'],
+  ['way', 'joy', 'JOY for 13.'],
 ])('whoever plays %s after %s is told of any tie-break', (own, other, sentence) => {
   const match = play(dealt(HAND, { people: 2 }), [1, other], [0, own]);
-  expect(board(match).status).toContain(`Bo took the round with ${sentence}`);
+  expect(board(match).status).toContain(
+    `Bo took the round with ${sentence} <span class="unseen">Round 2`,
+  );
 });
 
 test('a tie that goes to ten letters says so', () => {
