@@ -49,7 +49,9 @@ document.addEventListener('keydown', (event) => {
   const key = liveKeys().find(({ dataset }) => dataset.key === event.key.toLowerCase());
   const onControl = target.matches('a, button, summary');
   const isCharacter = /^\S$/u.test(event.key);
-  if (key && !(onControl && [' ', 'Enter'].includes(event.key))) {
+  // A spent key keeps the focus, and has no use for Space or Enter.
+  const pressesIt = onControl && !target.matches('[aria-disabled="true"]');
+  if (key && !(pressesIt && [' ', 'Enter'].includes(event.key))) {
     event.preventDefault();
     if (!event.repeat) key.click();
   } else if (!field) {

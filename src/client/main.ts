@@ -14,6 +14,7 @@ import './live.ts';
 import './moments.ts';
 import './moves.ts';
 import './notes.ts';
+import './playback.ts';
 import './rack.ts';
 import './refusal.ts';
 import './time-zone.ts';

@@ -6,21 +6,28 @@ import { playSound } from './sound.ts';
 const keyOf = ({ id, dataset }: HTMLElement): string => `${id} ${dataset.moment}`;
 
 let before = new Set<string>();
-const listeners: ((element: HTMLElement) => void)[] = [];
+type Listener = (element: HTMLElement) => Promise<void> | void;
+const listeners: Listener[] = [];
 
-/** Calls back with each moment as it arrives, before it is painted. */
-export function onMoment(callback: (element: HTMLElement) => void): void {
+/**
+ * Calls back with each moment as it arrives, before it is painted. If that gives a promise, the
+ * moments further down the page wait for it.
+ */
+export function onMoment(callback: Listener): void {
   listeners.push(callback);
 }
 
-function begin(element: HTMLElement): void {
+function begin([element, ...later]: HTMLElement[]): void {
+  if (!element) return;
   const { moment = '', momentAt = 0 } = element.dataset;
   const key = keyOf(element);
   element.toggleAttribute('data-fresh', true);
   setTimeout(() => {
     if (element.isConnected && keyOf(element) === key) playSound(moment);
   }, Number(momentAt));
-  for (const listener of listeners) listener(element);
+  const waits = listeners.flatMap((listener) => listener(element) ?? []);
+  if (waits.length === 0) begin(later);
+  else void Promise.all(waits).then(() => begin(later));
 }
 
 document.addEventListener('turbo:before-render', () => {
@@ -34,5 +41,5 @@ document.addEventListener('turbo:before-morph-attribute', (event) => {
 
 document.addEventListener('turbo:morph', () => {
   for (const past of all('[data-fresh]:not([data-moment])')) past.removeAttribute('data-fresh');
-  for (const element of all('[data-moment]')) if (!before.has(keyOf(element))) begin(element);
+  begin(all('[data-moment]').filter((element) => !before.has(keyOf(element))));
 });

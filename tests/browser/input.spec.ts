@@ -7,6 +7,7 @@ test.use(PHONE);
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const send = (page, text) => move(page, () => page.keyboard.type(`${text}\n`));
+const spin = (page) => move(page, () => page.keyboard.press('Space'));
 const expectTurn = (page, turn) =>
   expect(page.locator('main')).toHaveAttribute('data-turn', String(turn));
 
@@ -169,9 +170,9 @@ test('a second press of Spin does not spin for the next person', async ({ page }
   await expectTurn(page, 0);
   const tap = await aimAt(page.locator('#spin'));
   const resume = await stopAnimations(page);
-  for (await send(page, 'spin'); await page.locator('#spin[aria-disabled]').count();) {
-    await send(page, 'pass');
-    await send(page, 'spin');
+  for (await spin(page); await page.locator('#spin[aria-disabled]').count();) {
+    await move(page, () => button(page, 'Pass').click());
+    await spin(page);
   }
 
   const sent = movesSentBy(page);
@@ -187,14 +188,14 @@ test('a second press of Spin does not spin for the next person', async ({ page }
 
 test('Space spins after a typed letter, whether it was played or refused', async ({ page }) => {
   await startGame(page, 'wheel');
-  await page.keyboard.type('t\n');
+  await page.keyboard.press('t');
   await expect(page.locator('#move-error')).not.toBeEmpty();
-  await move(page, () => page.keyboard.press('Space'));
-  await send(page, 't');
+  await spin(page);
+  await move(page, () => page.locator('#key-T').press('t'));
   await expect(page.locator('#spin')).not.toHaveAttribute('aria-disabled');
-  await move(page, () => page.keyboard.press('Space'));
+  await spin(page);
 
-  await page.keyboard.type('a b');
+  await page.keyboard.type('\na b');
   await expect(page.locator('#move')).toHaveValue('a b');
 });
 

@@ -5,7 +5,9 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { priceOf } from './letters.ts';
 import { distinctNames, hasNamesake } from './names.ts';
-import type { Deed, GameEvent, View } from './state.ts';
+import { cuesOf, landsIn, waitFor, type Cues, type Frame } from './playback.ts';
+import type { Deed, View } from './state.ts';
+import { news, uncovered } from './story.ts';
 import { cashAt, type Prize } from './wedges.ts';
 
 const STANDING_LABELS = {
@@ -15,7 +17,7 @@ const STANDING_LABELS = {
 };
 
 interface PrizeWon extends Prize {
-  times: number;
+  cues: Cues;
 }
 
 /** What `player.ejs` draws. */
@@ -24,11 +26,11 @@ export interface PlayerModel {
   /** Whether its ending tells it from another, so that it must not be cut short. */
   hasNamesake: boolean;
   money: Message;
-  /** What shows in its place until the wheel stops, if the spin led to a change. */
-  moneyBefore: Message | null;
+  moneyCues: Cues<Message>;
   prizes: PrizeWon[];
   standing: keyof typeof STANDING_LABELS | null;
   standingLabel: Message | null;
+  standingCues: Cues;
 }
 
 function dollars(amount: number): Message {
@@ -47,34 +49,66 @@ function moneyGained(deed: Deed, alphabet: Alphabet): number {
   return deed.found * cashAt(deed.wedge).amount - priceOf(deed.letter, alphabet);
 }
 
-function prizesWon(wedges: readonly number[]): PrizeWon[] {
-  return [...new Set(wedges)].flatMap((wedge) => {
-    const { prize } = cashAt(wedge);
-    return prize ? { ...prize, times: wedges.filter((won) => won === wedge).length } : [];
-  });
+function moneyCues(
+  money: number,
+  seat: number,
+  frames: readonly Frame[],
+  alphabet: Alphabet,
+): Cues<Message> {
+  const gains = frames
+    .map(landsIn)
+    .map((event) => (event?.seat === seat ? moneyGained(event.deed, alphabet) : 0));
+  const before = money - sum(gains);
+  const totals = gains.map((_, now) => before + sum(gains.slice(0, now + 1)));
+  return cuesOf(before, totals).map((total) => (total === null ? null : dollars(total)));
 }
 
-/** `heldBack` are the events whose money waits for the wheel to stop. */
+function prizesWon(view: View, seat: number, frames: readonly Frame[]): PrizeWon[] {
+  const wins = news(view).filter(
+    ({ seat: by, deed }) =>
+      by === seat && deed.type === 'letter' && uncovered(deed) && cashAt(deed.wedge).prize,
+  );
+  const prizes = at(view.contestants, seat).prizes.flatMap((wedge) => cashAt(wedge).prize ?? []);
+  const older = prizes.length - wins.length;
+  return prizes.map((prize, place) => ({
+    ...prize,
+    cues: waitFor(frames, (event) => event === wins[place - older]),
+  }));
+}
+
+/** Whoever is moving in a frame has the turn in it. */
+function standingCues(
+  standing: PlayerModel['standing'],
+  seat: number,
+  frames: readonly Frame[],
+): Cues {
+  if (standing === 'resigned') return [];
+  const looks = frames.map(({ type, event }) => {
+    if (type === 'rest') return standing ?? 'idle';
+    return event.seat === seat ? 'to play' : 'idle';
+  });
+  return cuesOf(looks[0] ?? 'idle', looks);
+}
+
 export function presentPlayers(
   view: View,
   { names, pack, timedOut }: Scene,
-  heldBack: readonly GameEvent[],
+  frames: readonly Frame[],
 ): PlayerModel[] {
   const distinct = distinctNames(names, view.humans);
-  return view.contestants.map(({ money, prizes }, seat) => {
-    const own = heldBack.filter((event) => event.seat === seat);
-    const change = sum(own.map(({ deed }) => moneyGained(deed, pack.alphabet)));
+  return view.contestants.map(({ money }, seat) => {
     const standing = standingOf(view, seat);
     return {
       name: at(distinct, seat),
       hasNamesake: hasNamesake(names, seat),
       money: dollars(money),
-      moneyBefore: change === 0 ? null : dollars(money - change),
-      prizes: prizesWon(prizes),
+      moneyCues: moneyCues(money, seat, frames, pack.alphabet),
+      prizes: prizesWon(view, seat, frames),
       standing,
       standingLabel: timedOut.includes(seat)
         ? msg('out of time')
         : standing && STANDING_LABELS[standing],
+      standingCues: standingCues(standing, seat, frames),
     };
   });
 }

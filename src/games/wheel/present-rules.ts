@@ -1,14 +1,14 @@
 import type { Pack } from '../../engine/pack.ts';
 import { tileGroups, type TileGroup } from './tiles.ts';
 
-/** What `rules.ejs` draws. */
+/** What `example.ejs` draws. */
 interface RulesModel {
   example: TileGroup[];
 }
 
-/** TOASTED TEACAKE, once T, E and S have been called. */
-const EXAMPLE = 'T__STE_ TE____E';
+/** TOASTED TEACAKE, once T has been called. */
+const EXAMPLE = 'T___T__ T______';
 
-export function presentRules({ alphabet }: Pack): RulesModel {
-  return { example: tileGroups({ pattern: EXAMPLE, end: null }, alphabet) };
+export function presentRules(pack: Pack): RulesModel {
+  return { example: tileGroups({ pattern: EXAMPLE, end: null }, pack) };
 }

@@ -1,5 +1,6 @@
 import { msg, type Message } from '../../engine/message.ts';
-import type { View } from './state.ts';
+import type { Cues, Frame } from './playback.ts';
+import type { GameEvent, View } from './state.ts';
 import { news } from './story.ts';
 import { WEDGES, type Wedge } from './wedges.ts';
 
@@ -12,13 +13,10 @@ interface Face {
 /** What `wheel.ejs` draws. A wedge is drawn pointing right, then turned by its angle. */
 export interface WheelModel {
   faces: readonly Face[];
-  /** The number of the move that spun it: a new one turns the wheel again. */
-  spin: number;
-  /** Brings the wedge that was spun to the pointer. */
+  /** Brings the wedge that was last spun to the pointer. */
   rotation: number;
-  turning: boolean;
-  /** It alternates from spin to spin, so that the style sheet can tell each from the last. */
-  phase: 'odd' | 'even';
+  /** A rotation for each spin, even one that ends where the last did. */
+  cues: Cues<number>;
 }
 
 const WEDGE_ANGLE = 360 / WEDGES.length;
@@ -37,16 +35,15 @@ function faceOf(wedge: Wedge): Omit<Face, 'angle'> {
 
 const FACES = WEDGES.map((wedge, place) => ({ ...faceOf(wedge), angle: place * WEDGE_ANGLE }));
 
-/** It shows a person's last spin, which the computers' replies would otherwise whisk away. */
-export function presentWheel(view: View): WheelModel {
-  const last = view.events.findLast(({ seat, deed }) => seat < view.humans && deed.type === 'spin');
-  const wedge = last?.deed.type === 'spin' ? last.deed.wedge : 0;
-  const spins = view.contestants.slice(0, view.humans).reduce((sum, { spins }) => sum + spins, 0);
-  return {
-    faces: FACES,
-    spin: last?.number ?? 0,
-    rotation: POINTER_ANGLE - wedge * WEDGE_ANGLE,
-    turning: last !== undefined && last === news(view)[0],
-    phase: spins % 2 ? 'odd' : 'even',
-  };
+function rotationAfter(events: readonly GameEvent[]): number {
+  const last = events.findLast(({ deed }) => deed.type === 'spin')?.deed;
+  return POINTER_ANGLE - (last?.type === 'spin' ? last.wedge : 0) * WEDGE_ANGLE;
+}
+
+export function presentWheel(view: View, frames: readonly Frame[]): WheelModel {
+  const before = rotationAfter(view.events.slice(0, -news(view).length));
+  const spins = frames.map(({ type, event }) =>
+    type === 'turning' ? rotationAfter([event]) : null,
+  );
+  return { faces: FACES, rotation: rotationAfter(view.events), cues: [before, ...spins] };
 }

@@ -1,42 +1,48 @@
-import type { Alphabet } from '../../engine/alphabet.ts';
 import type { Board, Scene } from '../../engine/definition.ts';
-import { msg, type Message } from '../../engine/message.ts';
-import { at } from '../../engine/result.ts';
-import { isCalled, possibleLetters, VOWEL_PRICE } from './letters.ts';
+import type { Message } from '../../engine/message.ts';
+import { VOWEL_PRICE } from './letters.ts';
 import { distinctNames } from './names.ts';
+import {
+  captionOf,
+  framesOf,
+  isBankrupt,
+  landsIn,
+  type Caption,
+  type Cues,
+  type Frame,
+} from './playback.ts';
+import { presentKeys, type Key } from './present-keys.ts';
 import { presentPlayers, type PlayerModel } from './present-players.ts';
 import { presentWheel, type WheelModel } from './present-wheel.ts';
-import type { GameEvent, View } from './state.ts';
+import type { View } from './state.ts';
 import { status } from './status.ts';
-import { isYou, news, uncovered, worthTelling } from './story.ts';
-import { tellMove } from './tell-move.ts';
-import { spoken, tileGroups, type TileGroup } from './tiles.ts';
-
-/** `keys.ejs` draws a list of these. */
-interface Key {
-  letter: string;
-  called: 'hit' | 'miss' | null;
-  calledLabel: Message | null;
-  playable: boolean;
-}
+import { news, worthTelling } from './story.ts';
+import { tellLine } from './tell-move.ts';
+import { columnsFor, spoken, tileGroups, type TileGroup } from './tiles.ts';
 
 interface StoryLine {
-  number: number;
   text: Message;
-  /** When it is told, if it is news. */
-  beat: number | null;
+  isNews: boolean;
 }
 
 /** What `board.ejs` draws. */
 interface WheelBoard extends Board {
   category: string;
   groups: TileGroup[];
+  columns: number;
   spoken: string | Message;
   wheel: WheelModel;
   players: PlayerModel[];
   lines: StoryLine[];
+  /** The number of a person's last move, which starts the playback. Null before the first. */
+  move: number | null;
+  captions: Caption[];
+  /** When Bankrupt lands. */
+  blows: Cues;
+  over: boolean;
   mustSpin: boolean;
-  field: { label: Message; submit: Message };
+  /** Whether a second press of Spin would spin for the next person at this screen. */
+  guardsSpin: boolean;
   consonants: Key[];
   vowels: Key[];
   vowelPrice: number;
@@ -47,57 +53,41 @@ interface WheelBoard extends Board {
 }
 
 const LINES_ON_SHOW = 8;
-/** News is told a line a beat. The style sheet sets the tempo, and knows beats up to the last. */
-const BEATS_TO_SPIN = 2;
-const LAST_BEAT = 9;
 
-const CALLED_LABELS = { hit: msg('hit'), miss: msg('miss') };
-const FIELD_TO_SPIN = { label: msg('Press Spin, or type “spin”'), submit: msg('Enter') };
-const FIELD_TO_SOLVE = { label: msg('Solve the phrase, or type a letter'), submit: msg('Solve') };
-
-function keysOf({ calls, contestants, seat, wedge, pattern }: View, alphabet: Alphabet): Key[] {
-  const { money } = at(contestants, seat);
-  const possible = wedge === null ? [] : possibleLetters(calls, money, alphabet);
-  return alphabet.letters.map((letter) => {
-    const result = pattern.includes(letter) ? 'hit' : 'miss';
-    const called = isCalled(letter, calls) ? result : null;
-    const calledLabel = called && CALLED_LABELS[called];
-    return { letter, called, calledLabel, playable: possible.includes(letter) };
-  });
-}
-
-function lineFor({ seat, deed }: GameEvent, view: View, scene: Scene): Message {
-  const { names, pack, timedOut } = scene;
-  const you = isYou(view, scene, seat);
-  const name = you ? msg('<b>You</b>') : msg('<b>{name}</b>', { name: at(names, seat) });
-  return tellMove(deed, { name, isYou: you, timedOut: timedOut.includes(seat) }, pack.alphabet);
+function blowsIn(frames: readonly Frame[]): Cues {
+  const blows = frames
+    .map(landsIn)
+    .map((event) => (event && isBankrupt(event.deed) ? 'bust' : null));
+  return blows.includes('bust') ? ['calm', ...blows] : [];
 }
 
 export function present(view: View, given: Scene): WheelBoard {
   const scene = { ...given, names: distinctNames(given.names, view.humans) };
   const { alphabet } = scene.pack;
-  const wheel = presentWheel(view);
+  const frames = framesOf(view);
+  const [move] = news(view);
   const fresh = worthTelling(view, news(view));
-  const firstBeat = wheel.turning ? BEATS_TO_SPIN : 0;
-  const beats = new Map(fresh.map((event, i) => [event, Math.min(firstBeat + i, LAST_BEAT)]));
-  const letterBeats = new Map([...beats].map(([{ deed }, beat]) => [uncovered(deed), beat]));
   const told = worthTelling(view, view.events).slice(-Math.max(LINES_ON_SHOW, fresh.length));
-  const keys = keysOf(view, alphabet);
-  const mustSpin = view.wedge === null;
+  const keys = presentKeys(view, alphabet, frames);
+  const groups = tileGroups(view, scene.pack, frames);
   return {
     status: status(view, scene),
     category: view.category,
-    groups: tileGroups(view, alphabet, letterBeats),
+    groups,
+    columns: columnsFor(groups),
     spoken: spoken(view),
-    wheel,
-    players: presentPlayers(view, given, wheel.turning ? fresh : []),
+    wheel: presentWheel(view, frames),
+    players: presentPlayers(view, given, frames),
     lines: told.map((event) => ({
-      number: event.number,
-      text: lineFor(event, view, scene),
-      beat: beats.get(event) ?? null,
+      text: tellLine(event, view, scene),
+      isNews: fresh.includes(event),
     })),
-    mustSpin,
-    field: mustSpin ? FIELD_TO_SPIN : FIELD_TO_SOLVE,
+    move: move?.number ?? null,
+    captions: frames.map((frame) => captionOf(frame, view, scene)),
+    blows: blowsIn(frames),
+    over: view.end !== null,
+    mustSpin: view.wedge === null,
+    guardsSpin: scene.shared && move?.deed.type === 'spin' && move.seat !== view.turn,
     consonants: keys.filter(({ letter }) => !alphabet.isVowel(letter)),
     vowels: keys.filter(({ letter }) => alphabet.isVowel(letter)),
     vowelPrice: VOWEL_PRICE,

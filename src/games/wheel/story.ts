@@ -27,6 +27,10 @@ export function worthTelling(view: View, events: readonly GameEvent[]): GameEven
   );
 }
 
+export function isCallOf(letter: string, deed: Deed): boolean {
+  return deed.type === 'letter' && deed.letter === letter;
+}
+
 /** The letter that a move uncovered, if any. */
 export function uncovered(deed: Deed): string | null {
   return deed.type === 'letter' && deed.found > 0 ? deed.letter : null;

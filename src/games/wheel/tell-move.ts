@@ -1,9 +1,12 @@
 // One move in words. Each is a line of the story beside the board, so it has no full stop.
+// A word joiner (U+2060) follows each sign, or a line could break between it and its amount.
 import type { Alphabet } from '../../engine/alphabet.ts';
+import type { Scene } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { VOWEL_PRICE } from './letters.ts';
-import type { Deed } from './state.ts';
+import type { Deed, GameEvent, View } from './state.ts';
+import { isYou as isViewer } from './story.ts';
 import { cashAt, WEDGES } from './wedges.ts';
 
 /**
@@ -85,13 +88,13 @@ function tellVowel(
   const price = VOWEL_PRICE;
   if (found === 0) {
     return isYou
-      ? msg('{you} bought {letter} on ${amount, number} and missed: −${price, number}', {
+      ? msg('{you} bought {letter} on ${amount, number} and missed: −\u2060${price, number}', {
           you: name,
           letter,
           amount,
           price,
         })
-      : msg('{name} bought {letter} on ${amount, number} and missed: −${price, number}', {
+      : msg('{name} bought {letter} on ${amount, number} and missed: −\u2060${price, number}', {
           name,
           letter,
           amount,
@@ -101,11 +104,11 @@ function tellVowel(
   const winnings = winningsOn(wedge, found);
   return isYou
     ? msg(
-        '{you} bought {found} × {letter} on ${amount, number}: {winnings}, −${price, number} for the vowel',
+        '{you} bought {found} × {letter} on ${amount, number}: {winnings}, −\u2060${price, number} for the vowel',
         { you: name, found, letter, amount, winnings, price },
       )
     : msg(
-        '{name} bought {found} × {letter} on ${amount, number}: {winnings}, −${price, number} for the vowel',
+        '{name} bought {found} × {letter} on ${amount, number}: {winnings}, −\u2060${price, number} for the vowel',
         { name, found, letter, amount, winnings, price },
       );
 }
@@ -114,8 +117,8 @@ function winningsOn(wedge: number, found: number): Message {
   const { amount, prize } = cashAt(wedge);
   const paid = found * amount;
   return prize
-    ? msg('+${paid, number} and {prize}', { paid, prize: prize.name })
-    : msg('+${paid, number}', { paid });
+    ? msg('+\u2060${paid, number} and {prize}', { paid, prize: prize.name })
+    : msg('+\u2060${paid, number}', { paid });
 }
 
 function tellAnswer({ text, right }: Deed & { type: 'solve' }, { name, isYou }: Mover): Message {
@@ -135,7 +138,7 @@ function tellLeaving({ name, isYou, timedOut }: Mover): Message {
   return isYou ? msg('{you} resigned', { you: name }) : msg('{name} resigned', { name });
 }
 
-export function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
+function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
   const { name, isYou } = mover;
   switch (deed.type) {
     case 'spin':
@@ -151,7 +154,15 @@ export function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message 
   }
 }
 
-/** The same as a sentence, for the status. */
+/** A line of the story, with the mover's name in bold. */
+export function tellLine({ seat, deed }: GameEvent, view: View, scene: Scene): Message {
+  const { names, pack, timedOut } = scene;
+  const isYou = isViewer(view, scene, seat);
+  const name = isYou ? msg('<b>You</b>') : msg('<b>{name}</b>', { name: at(names, seat) });
+  return tellMove(deed, { name, isYou, timedOut: timedOut.includes(seat) }, pack.alphabet);
+}
+
+/** A move as a sentence, for the status. */
 export function tellMoveInFull(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
   return msg('{sentence}.', { sentence: tellMove(deed, mover, alphabet) });
 }

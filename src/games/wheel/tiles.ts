@@ -1,20 +1,24 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { BLANK } from './letters.ts';
+import { waitFor, type Cues, type Frame } from './playback.ts';
 import type { View } from './state.ts';
+import { isCallOf } from './story.ts';
 
 export interface Tile {
   text: string;
   /** `late` is a letter that nobody called, shown at the end. A `mark` was never hidden. */
   kind: 'blank' | 'found' | 'late' | 'mark';
-  /** When it turns over, if it has only just been found. */
-  beat: number | null;
+  cues: Cues;
 }
 
 /** Tiles that stay together on one row: a word, or a part of one up to a hyphen. */
 export interface TileGroup {
   tiles: Tile[];
   endsWord: boolean;
+  /** Once the game is over, the dictionary's word that it spells, if any. */
+  word: string | null;
 }
 
 function kindOf(shown: string, onBoard: string | undefined, alphabet: Alphabet): Tile['kind'] {
@@ -23,20 +27,48 @@ function kindOf(shown: string, onBoard: string | undefined, alphabet: Alphabet):
   return alphabet.has(shown) ? 'found' : 'mark';
 }
 
-/** `beats` has the beat of each letter that has only just been found. */
+function wordIn(group: string, { words }: Pack): string | null {
+  const word = group.replace(/[-,.:?!]+$/, '').toLowerCase();
+  return words.accepted.has(word) ? word : null;
+}
+
 export function tileGroups(
   { pattern, end }: Pick<View, 'pattern' | 'end'>,
-  alphabet: Alphabet,
-  beats: ReadonlyMap<string | null, number> = new Map(),
+  pack: Pack,
+  frames: readonly Frame[] = [],
 ): TileGroup[] {
+  // Letters that nobody called turn over with the move that ended the game.
+  const lastMove = frames.findLast(({ event }) => event)?.event;
   return [...(end?.phrase ?? pattern).matchAll(/[^ -]+-?/g)].map(({ 0: group, index }) => ({
-    tiles: [...group].map((shown, place) => ({
-      text: shown === BLANK ? '' : shown,
-      kind: kindOf(shown, pattern[index + place], alphabet),
-      beat: beats.get(shown) ?? null,
-    })),
+    tiles: [...group].map((shown, place) => {
+      const kind = kindOf(shown, pattern[index + place], pack.alphabet);
+      const cues = waitFor(frames, (event) =>
+        kind === 'late' ? event === lastMove : isCallOf(shown, event.deed),
+      );
+      return { text: shown === BLANK ? '' : shown, kind, cues };
+    }),
     endsWord: !group.endsWith('-'),
+    word: end && wordIn(group, pack),
   }));
+}
+
+/** The board's widths in tiles. Every phrase fits the widest, and a narrower one has larger tiles. */
+const NARROW_BOARDS = [9, 11];
+const WIDEST_BOARD = 13;
+const ROWS_IF_NARROW = 3;
+
+function fits(groups: readonly TileGroup[], columns: number): boolean {
+  let [rows, used] = [1, 0];
+  for (const { tiles, endsWord } of groups) {
+    if (tiles.length > columns) return false;
+    if (used + tiles.length > columns) [rows, used] = [rows + 1, 0];
+    used += tiles.length + (endsWord ? 1 : 0);
+  }
+  return rows <= ROWS_IF_NARROW;
+}
+
+export function columnsFor(groups: readonly TileGroup[]): number {
+  return NARROW_BOARDS.find((columns) => fits(groups, columns)) ?? WIDEST_BOARD;
 }
 
 const MARKS: Record<string, Message> = {

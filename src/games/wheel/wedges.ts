@@ -3,7 +3,10 @@ import { at } from '../../engine/result.ts';
 
 export interface Prize {
   name: Message;
+  /** An emoji, for shared text. */
   icon: string;
+  /** A path 16 units square, for the board, where there may be no emoji font. */
+  drawing: string;
 }
 
 export interface CashWedge {
@@ -14,6 +17,17 @@ export interface CashWedge {
 
 export type Wedge = CashWedge | { type: 'bankrupt' } | { type: 'lose a turn' };
 
+const HOLIDAY: Prize = {
+  name: msg('a seaside holiday'),
+  icon: '🏖️',
+  drawing: 'M1 8a7 7 0 0 1 14 0H9v5l6 2H1l6-2V8z',
+};
+const CAR: Prize = {
+  name: msg('a new car'),
+  icon: '🚗',
+  drawing: 'M0 12V8l2-1 2-4h7l2 4 3 1v4h-2a2 2 0 0 1-4 0H6a2 2 0 0 1-4 0zm4-5h7l-1-2.5H5z',
+};
+
 const cash = (amount: number): CashWedge => ({ type: 'cash', amount });
 
 /** Clockwise from the top. States and logs name a wedge by its place here. */
@@ -23,7 +37,7 @@ export const WEDGES: readonly Wedge[] = [
   cash(300),
   cash(650),
   cash(200),
-  { ...cash(500), prize: { name: msg('a seaside holiday'), icon: '🏖️' } },
+  { ...cash(500), prize: HOLIDAY },
   cash(350),
   cash(800),
   cash(250),
@@ -37,7 +51,7 @@ export const WEDGES: readonly Wedge[] = [
   cash(900),
   cash(300),
   cash(450),
-  { ...cash(400), prize: { name: msg('a new car'), icon: '🚗' } },
+  { ...cash(400), prize: CAR },
   cash(700),
   cash(250),
   cash(500),

@@ -16,7 +16,7 @@ function readPattern(page) {
 async function nextMove(page) {
   if (await page.locator('#spin:not([aria-disabled])').count()) return 'spin';
   const pattern = await readPattern(page);
-  const open = await page.locator('.wh-keys .key:not([aria-disabled])').allTextContents();
+  const open = await page.locator('[id^=key-]:not([aria-disabled])').allTextContents();
   const letter = [...'ETAOINSHRDLCUMWFGYPBVKJXQZ'].find((key) => open.includes(key));
   if (letter && new Set(pattern.match(/[A-Z]/g)).size < 4) return letter;
   const [phrase, ...rivals] = phrasesFitting(pattern);
@@ -27,10 +27,13 @@ export async function tap(page) {
   const move = await nextMove(page);
   if (move === 'spin') return page.getByRole('button', { name: 'Spin' }).click();
   if (move.length === 1) return page.getByRole('button', { name: move, exact: true }).click();
+  await page.locator('#solve').click();
   await page.getByLabel('Solve the phrase').fill(move);
-  return page.getByRole('button', { name: 'Solve' }).click();
+  return page.locator('#typed button').click();
 }
 
 export async function type(page) {
-  await page.keyboard.type(`${await nextMove(page)}\n`);
+  const move = await nextMove(page);
+  if (move === 'spin') return page.keyboard.press('Space');
+  return page.keyboard.type(move.length === 1 ? move : `\n${move}\n`);
 }

@@ -61,7 +61,7 @@ test('Ñ has a key and a tile of its own', () => {
   const view = position({ called: 'Ñ' }).view();
   const board = wheel.present(view, scene(['Ana', 'Bea'], { pack }));
   const $ = load(englishTemplates.draw('games/wheel/board', { board, controls: CONTROLS }));
-  expect($('.key')).toHaveLength(27);
+  expect($('[id^=key-]')).toHaveLength(27);
   expect($('#key-N').attr('class')).toBe('key');
   expect($('#key-N').next().attr()).toMatchObject({ value: 'Ñ', class: 'key hit' });
   expect($('.wh-vowels .key').text()).toBe('AEIOUY');

@@ -29,7 +29,8 @@ function afterComputers() {
     [2, spin(BANKRUPT)],
   ];
   const events = moves.map(([seat, deed], index) => ({ number: index + 1, seat, deed }));
-  return present(rules.view({ ...state, events }, 0, english));
+  const contestants = state.contestants.with(1, { ...state.contestants[1], money: 1000 });
+  return present(rules.view({ ...state, contestants, events }, 0, english));
 }
 
 describe('the status', () => {
@@ -77,24 +78,43 @@ describe('the status', () => {
   });
 });
 
-test('computers’ turns are told move by move, and their letters turn over in step', () => {
-  const { lines, groups } = afterComputers();
-  expect(lines.map(({ beat, text }) => `${beat} ${text}`)).toEqual([
-    '0 <strong>You</strong> called Y on $300 and missed',
-    '1 <strong>Ben</strong> found 3 × T on $300: +$900',
-    '2 <strong>Ben</strong> bought 2 × E on $300: +$600, −$250 for the vowel',
-    '3 <strong>Ben</strong> bought A on $300 and missed: −$250',
-    '4 <strong>Cy</strong> spun Bankrupt',
+/** What a piece looks like in a frame, as the browser reads its cues. */
+const lookIn = (frame, cues, final) =>
+  cues.slice(0, frame + 2).findLast((look) => look !== null) ?? final;
+
+test('computers’ turns play out a frame at a time, and nothing shows before its frame', () => {
+  const { captions, players, groups, consonants, vowels, blows } = afterComputers();
+  const frames = captions.map(({ text }, frame) => {
+    const isShown = ({ cues }) => lookIn(frame, cues, 'show') === 'show';
+    const keys = [...consonants, ...vowels].filter((key) => key.called && isShown(key));
+    return [
+      text?.replace(/<.*?>|\u2060/g, ''),
+      players.find((each) => lookIn(frame, each.standingCues, each.standing) === 'to play').name,
+      lookIn(frame, players[1].moneyCues, players[1].money),
+      groups[3].tiles.map((tile) => (isShown(tile) && tile.text) || '_').join(''),
+      keys.map(({ letter }) => letter).join(''),
+    ];
+  });
+  expect(frames).toEqual([
+    ['You called Y on $300 and missed', 'Ann', '$0', '___', 'Y'],
+    ['Ben spins…', 'Ben', '$0', '___', 'Y'],
+    ['Ben spun $300', 'Ben', '$0', '___', 'Y'],
+    ['Ben found 3 × T on $300: +$900', 'Ben', '$900', 'T__', 'TY'],
+    ['Ben spins…', 'Ben', '$900', 'T__', 'TY'],
+    ['Ben spun $300', 'Ben', '$900', 'T__', 'TY'],
+    ['Ben bought 2 × E on $300: +$600, −$250 for the vowel', 'Ben', '$1,250', 'T_E', 'TYE'],
+    ['Ben spins…', 'Ben', '$1,250', 'T_E', 'TYE'],
+    ['Ben spun $300', 'Ben', '$1,250', 'T_E', 'TYE'],
+    ['Ben bought A on $300 and missed: −$250', 'Ben', '$1,000', 'T_E', 'TYAE'],
+    ['Cy spins…', 'Cy', '$1,000', 'T_E', 'TYAE'],
+    ['Cy spun Bankrupt', 'Cy', '$1,000', 'T_E', 'TYAE'],
+    [undefined, 'Ann', '$1,000', 'T_E', 'TYAE'],
   ]);
-  expect(groups[3].tiles.map(({ text, beat }) => [text, beat])).toEqual([
-    ['T', 1],
-    ['', null],
-    ['E', 2],
-  ]);
+  expect(captions[blows.indexOf('bust') - 1].sound).toBe('crash');
 });
 
 test('the amounts in a player’s lines add up to their money, at every move', () => {
-  const told = new Map();
+  const told = [];
   for (let seed = 0; seed < 20; seed++) {
     const match = new Match(wheel, {
       seed: String(seed),
@@ -103,11 +123,11 @@ test('the amounts in a player’s lines add up to their money, at every move', (
     const [random, totals] = [randomFor(`sums ${seed}`), { Ann: 0, Ben: 0, Cy: 0 }];
     while (!match.outcome) {
       const { lines, players } = board(match.play(move(match.view(match.seat), random)));
-      for (const { number, text } of lines.filter((line) => !told.has(`${seed} ${line.number}`))) {
-        told.set(`${seed} ${number}`, text);
+      for (const { text } of lines.filter(({ isNews }) => isNews)) {
+        told.push(text);
         const [name] = text.match(/Ann|Ben|Cy/);
-        for (const [, sign, amount] of text.matchAll(/(\+|−|lost )\$([\d,]+)/g))
-          totals[name] += (sign === '+' ? 1 : -1) * Number(amount.replaceAll(',', ''));
+        for (const [, sign, amount] of text.matchAll(/(\+\u2060|−\u2060|lost )\$([\d,]+)/g))
+          totals[name] += (sign[0] === '+' ? 1 : -1) * Number(amount.replaceAll(',', ''));
       }
       expect(players.map(({ money }) => Number(money.replace(/\D/g, '')))).toEqual(
         Object.values(totals),
@@ -122,7 +142,7 @@ test('the amounts in a player’s lines add up to their money, at every move', (
     /Bankrupt and lost/,
     /car|holiday/,
   ])
-    expect([...told.values()]).toContainEqual(expect.stringMatching(kind));
+    expect(told).toContainEqual(expect.stringMatching(kind));
 });
 
 test.each([
@@ -173,38 +193,44 @@ test.each([
   expect(lines[0].text).toContain(shown[0]);
 });
 
-test('the wheel turns to the person’s wedge, however many computers spin afterwards', () => {
-  const match = spinning(BANKRUPT, { humans: 1, computers: 2 });
-  const { faces, rotation, turning } = board(match).wheel;
-  expect(match.log.length).toBeGreaterThan(2);
-  // Angles run clockwise from the right, so the pointer at the top is at -90.
-  expect([faces.find(({ angle }) => angle + rotation === -90).label, turning]).toEqual([
-    'BANKRUPT',
-    true,
-  ]);
+test('a spin’s first frame is the same whatever it stops on, but for where the wheel is going', () => {
+  for (const [wedge, label] of [
+    [BANKRUPT, 'BANKRUPT'],
+    [LOSE_A_TURN, 'LOSE A TURN'],
+    [CASH_500, '$500'],
+  ]) {
+    const { captions, players, wheel } = board(
+      spinning(wedge, { humans: 1, computers: 2, money: 1200 }),
+    );
+    expect(captions[0]).toMatchObject({ text: '<strong>You</strong> spin…', sound: 'spin' });
+    expect(players.map((each) => lookIn(0, each.moneyCues, each.money))).toEqual([
+      '$1,200',
+      '$0',
+      '$0',
+    ]);
+    expect(lookIn(0, players[0].standingCues, players[0].standing)).toBe('to play');
+    // Angles run clockwise from the right, so the pointer at the top is at -90.
+    expect(wheel.faces.find(({ angle }) => angle + lookIn(0, wheel.cues) === -90).label).toBe(
+      label,
+    );
+  }
 });
 
-test('while the wheel turns, the board has everyone’s money from before the spin', () => {
-  const { players } = board(spinning(BANKRUPT, { humans: 1, computers: 2, money: 1200 }));
-  expect(players[0].money).toBe('$0');
-  expect(players.map(({ money, moneyBefore }) => moneyBefore ?? money)).toEqual([
-    '$1,200',
-    '$0',
-    '$0',
-  ]);
-});
-
-test('one spin is told from the next, and nothing is held back after a letter', () => {
+test('a person’s hit holds nothing back, and leaves the wheel still', () => {
   const match = spinning(HOLIDAY_500);
-  const { phase } = board(match).wheel;
-  expect(board(match.play('t')).players[0].moneyBefore).toBeNull();
-  expect(board(match.play('spin')).wheel.phase).not.toBe(phase);
+  const { rotation } = board(match).wheel;
+  const { captions, wheel, players } = board(match.play('t'));
+  expect(captions).toMatchObject([{ text: null, sound: 'good' }]);
+  expect(wheel.cues).toEqual([rotation, null]);
+  expect(players[0].prizes).toMatchObject([{ name: 'a seaside holiday', cues: ['wait', 'show'] }]);
 });
 
-test('the wheel stays still while a letter is called', () => {
-  const match = spinning(HOLIDAY_500);
-  const { spin, rotation } = board(match).wheel;
-  expect(board(match.play('t')).wheel).toMatchObject({ spin, rotation, turning: false });
+test('only the dictionary’s words link to a meaning, and only once the game is over', () => {
+  const match = staged({ phrase: 'LET’S GO, POP-UP ZOO!', called: 'GO' });
+  const words = () => board(match, 0).groups.map(({ word }) => word);
+  expect(words()).toEqual(Array(5).fill(null));
+  match.play('lets go pop up zoo');
+  expect(words()).toEqual([null, 'go', 'pop', 'up', 'zoo']);
 });
 
 test('only letters that can be played are offered', () => {
