@@ -89,6 +89,7 @@ test('wheel: the longest phrase fits a small phone, a key skips, and reduced mot
   await beforeBankrupt(page, site, { phrase }, ({ log, outcome }) => log.length > 14 && !outcome);
   await spin(page);
   await expect(page.locator('#skip')).toBeVisible();
+  await expect(page.locator('.wh-wheel .wh-pointer')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('#pass')).toBeInViewport({ ratio: 1 });
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
