@@ -41,7 +41,7 @@ describe('the coach', () => {
 
     const late = site.visitor();
     const archived = await site.crack(late, await daily(late, 'mastermind', { day: '2023-01-02' }));
-    expect(await remarks(late, archived)).toEqual([`You beat the coach’s ${score} on this deal!`]);
+    expect(await remarks(late, archived)).toContain(`You beat the coach’s ${score} on this deal!`);
   });
 
   test('holds up no ending, and two instances that both play keep one result', async () => {

@@ -1,11 +1,11 @@
 import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
+import { placeOf, type Place } from '../../db/place-query.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { template, withQuery } from '../../web/page.ts';
 import { todayFor } from '../../web/request.ts';
-import { placeOf, type Place } from './score-counts.ts';
 
 const HOUR_MS = 3_600_000;
 const early = template<{ hours: number }>('leaderboards/early');
@@ -49,6 +49,6 @@ export async function ranksOnGamePage(
   return {
     actions: [{ label: msg('Leaderboard'), path: withQuery('/leaderboards', { game: kind }) }],
     badges: hours > 0 ? [early({ hours })] : [],
-    remarks: [tell(await placeOf(core, { day, kind, score }), score)],
+    remarks: [tell(await placeOf(core.db, { day, kind, score }), score)],
   };
 }
