@@ -6,7 +6,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 async function nextPlacing(page) {
   if ((await page.locator('#ps-home').count()) === 0) return null;
   const [placed] = await page.locator('#ps-home h2 small').textContent();
-  return { 0: 'B2', 1: 'H4', 5: 'Ready' }[placed] ?? 'Shuffle';
+  return { 0: 'B2', 1: 'G4', 5: 'Ready' }[placed] ?? 'Shuffle';
 }
 
 /** A square beside a hit if there is one, and otherwise the next of every second square. */
