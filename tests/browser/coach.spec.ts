@@ -1,6 +1,6 @@
 import { gameOf } from '../../src/games/registry.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { move, startGame } from './support/actions.ts';
+import { showMore, move, startGame } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { players } from './support/players.ts';
 import { skipToEnd } from './support/skip-to-end.ts';
@@ -21,6 +21,7 @@ for (const { kind, preset } of players.filter(({ kind }) => gameOf(kind).coach))
     await move(page, () => page.locator('#play-hint').click());
 
     await skipToEnd(page, site);
+    await showMore(page);
     await page.getByRole('link', { name: 'Review' }).click();
     await expect(page.locator('.appraisal')).toContainText('Luck.');
     await expectAccessible(page);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { expectAccessible } from './support/accessibility.ts';
-import { signUp, startGame } from './support/actions.ts';
+import { showMore, signUp, startGame } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { players } from './support/players.ts';
 import { skipToEnd } from './support/skip-to-end.ts';
@@ -54,6 +54,7 @@ test('every game is replayed once it is over, and the profile shows them all', a
   for (const { kind, preset } of players) {
     await startGame(page, kind, preset);
     await skipToEnd(page, site);
+    await showMore(page);
     await page.getByRole('link', { name: 'Replay' }).click();
     await expect(page.locator('.stepper')).toContainText('The start');
     await page.keyboard.press('ArrowRight');

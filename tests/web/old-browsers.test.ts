@@ -11,7 +11,6 @@ const HARMLESS_STYLES = {
   ':marker': 'Takes only a colour and a size, and only a colour is set',
   'accent-color': 'May not adjust a tick’s contrast',
   outline: 'Draws it with square corners',
-  '@media scripting': 'Shows both the Refresh link and the Copy button',
   'align-content: end': 'Lacks it in flex boxes only, and these are grids',
   'align-content: start': 'Lacks it in flex boxes only, and these are grids',
   'place-items: start': 'Lacks it in flex boxes only, and these are grids',
@@ -29,6 +28,7 @@ const HARMLESS_SCRIPT = {
   isComposing: 'Safari leaves it false for the key that ends a composition',
   share: 'Chrome lacks it on some desktops, and copies the text',
   startViewTransition: 'Turbo checks for it first',
+  vibrate: 'Safari lacks it, and only plays the sound',
 };
 
 test('the style sheet needs nothing that the oldest browsers lack', () => {

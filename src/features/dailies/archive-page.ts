@@ -54,8 +54,11 @@ function cellFor(day: Day, { first, today, dailiesOn, restDays, day: chosen }: A
     done: tried !== undefined && tried.status !== 'playing',
   }));
   const rested = restDays.includes(day);
-  const counts = { done: pips.filter(({ done }) => done).length, all: pips.length };
-  const finished = msg('{day}: {done} of {all} finished.', { day: dayLabel(day), ...counts });
+  const finished = msg('{day}: {done} of {all} finished.', {
+    day: dayLabel(day),
+    done: pips.filter(({ done }) => done).length,
+    all: pips.length,
+  });
   return {
     day,
     number: Number(day.slice(-2)),
