@@ -12,16 +12,18 @@ const COOKIE_MS = 30 * 86_400_000;
 const wellFormed = (notes: unknown): string | undefined =>
   typeof notes === 'string' && /^[A-Z\d]{0,40}$/.test(notes) ? notes : undefined;
 
+const storedIn = (req: Request): unknown => (req.cookies as Record<string, unknown>)[COOKIE];
+
 /** With JavaScript off, a key that changes the notes asks for the page again with them in the query. */
-export function notesOf({ query, cookies }: Request): string {
-  return wellFormed(query.notes) ?? wellFormed(cookies[COOKIE]) ?? '';
+export function notesOf(req: Request): string {
+  return wellFormed(req.query.notes) ?? wellFormed(storedIn(req)) ?? '';
 }
 
 /** A finished game's notes are dropped, because a browser keeps only so many cookies for a site. */
 export function keepNotes(res: Response, { id, status }: VisibleGame): void {
   const { req } = res;
   const notes = status === 'playing' ? notesOf(req) : '';
-  if (notes === (req.cookies[COOKIE] ?? '')) return;
+  if (notes === (storedIn(req) ?? '')) return;
   const options = { ...cookieOptions(req), path: localUrl(req, `/games/${id}`), httpOnly: false };
   if (notes) res.cookie(COOKIE, notes, { ...options, maxAge: COOKIE_MS });
   else res.clearCookie(COOKIE, options);

@@ -32,7 +32,7 @@ test('Hard’s tenth guess, its warning and its ending each fit a small phone', 
 
   await move(page, () => button(page, 'Guess').tap());
   await expect(page.locator('#mm-reveal[data-fresh]')).toBeInViewport({ ratio: 1 });
-  const last = await page.locator('#row-10').boundingBox();
+  const last = await page.locator('#row-10[data-fresh]').boundingBox();
   expect(last.y + last.height).toBeLessThan((await page.locator('#ending').boundingBox()).y);
 });
 
