@@ -6,7 +6,6 @@ import { aimAt, PHONE } from './support/phone.ts';
 test.use(PHONE);
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const send = (page, text) => move(page, () => page.keyboard.type(`${text}\n`));
 const spin = (page) => move(page, () => page.keyboard.press('Space'));
 const expectTurn = (page, turn) =>
   expect(page.locator('main')).toHaveAttribute('data-turn', String(turn));
