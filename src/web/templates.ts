@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import ejs from 'ejs';
+import { defaultPack } from '../core/packs.ts';
+import { meaningPath } from '../engine/meanings.ts';
 import { msg, type Message } from '../engine/message.ts';
 import { packagePath } from '../paths.ts';
 import { isMessage, Markup, tag, type Language, type Tag } from './language.ts';
 import type { Part } from './page.ts';
-import { define, defineTag, meaningPath } from './word-links.ts';
+import { define, defineTag } from './word-links.ts';
 
 /**
  * Draws the templates under `views`. Each sees its own model and the helpers here, and nothing of
@@ -26,7 +28,7 @@ export class Templates {
     this.#helpers = {
       ...helpers,
       url,
-      meaningPath,
+      meaningPath: (word: string) => meaningPath(word, defaultPack),
       define,
       msg,
       tag,

@@ -1,16 +1,11 @@
 import { defaultPack } from '../core/packs.ts';
 import type { GameDefinition } from '../engine/definition.ts';
+import { meaningPath } from '../engine/meanings.ts';
 import { msg, type Message } from '../engine/message.ts';
 import { Markup, tag, toHtml, type Tag } from './language.ts';
 
 /** Keeps what an apostrophe joins, so that the DON of DON'T is no word. */
 const WORD = /([\p{L}\p{N}]+(?:['’]\p{L}+)*)/u;
-
-/** The path of a word's meaning, in whatever case it is written. Null if there is no such page. */
-export function meaningPath(text: string): string | null {
-  const word = text.toLowerCase();
-  return defaultPack.words.accepted.has(word) ? `/words/${word}` : null;
-}
 
 export const define = (text: string): Message => msg('<define>{text}</define>', { text });
 
@@ -22,7 +17,7 @@ export function shownMoves({ movesAreWords }: GameDefinition, text: string): str
 /** The `<define>` tag. It links each word of its text that has a page, and leaves the rest as text. */
 export function defineTag(url: (path: string) => string): Tag {
   const linked = (piece: string): string | Markup => {
-    const path = meaningPath(piece);
+    const path = meaningPath(piece, defaultPack);
     return path ? tag('a', { class: 'word', href: url(path) })([piece]) : piece;
   };
   return (contents) => {

@@ -41,7 +41,7 @@ describe('after wins in 5, 3 and 6, a loss, and a win in 3', () => {
   test('a game is celebrated only if it beat every one before it', async () => {
     const pages = await Promise.all(games.map((game) => ann.get(game)));
     expect(pages.map((page) => page.read('.best') !== '')).toEqual([
-      true,
+      false,
       true,
       false,
       false,

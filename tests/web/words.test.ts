@@ -21,13 +21,15 @@ test('an accepted word has a page in any case, and nothing else has', async () =
   expect(statuses).toEqual([404, 404, 404, 404, 400]);
 });
 
-test('an accepted word with no meaning says so, and links to Wiktionary', async () => {
+test('an accepted word with no meaning says so, and links to Wiktionary unless it is withheld', async () => {
   const page = await site.visitor().get('/words/damn');
   expect([page.status, page.read('.meaning')]).toEqual([
     200,
     expect.stringContaining('no meaning'),
   ]);
-  expect(page.$('.meaning a').attr('href')).toBe('https://en.wiktionary.org/wiki/damn');
+  expect(page.$('.meaning a')).toHaveLength(0);
+  const link = (await site.visitor().get('/words/annexationist')).$('.meaning a');
+  expect(link.attr('href')).toBe('https://en.wiktionary.org/wiki/annexationist');
 });
 
 test('the way back keeps a draft, and never leaves the site', async () => {

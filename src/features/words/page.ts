@@ -1,4 +1,5 @@
 import type { Inflection, PartOfSpeech, Sense } from '../../content/english/meanings.ts';
+import { defaultPack } from '../../core/packs.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Link, type Page } from '../../web/page.ts';
 
@@ -8,7 +9,7 @@ const meaning = template<{
   senses: { part: Message; form: Message | null; gloss: string; example: string | null }[];
   /** Null if there are no senses. */
   source: Message | null;
-  wiktionary: string;
+  wiktionary: string | null;
   back: Link;
 }>('words/meaning');
 
@@ -33,6 +34,12 @@ const FORMS: Record<Inflection, (base: string) => Message> = {
   comparative: (base) => msg('more <b>{base}</b>', { base }),
   superlative: (base) => msg('most <b>{base}</b>', { base }),
 };
+
+/** A child is not sent to look up a word that the games themselves never say. */
+function mayBeNamed(word: string): boolean {
+  const { common, rare } = defaultPack.words;
+  return common.includes(word) || rare.includes(word);
+}
 
 function sourceOf(senses: Sense[]): Message | null {
   if (senses.length === 0) return null;
@@ -59,7 +66,10 @@ export function meaningPage(
       example: example ?? null,
     })),
     source: sourceOf(senses),
-    wiktionary: `https://${language}.wiktionary.org/wiki/${word}`,
+    wiktionary:
+      senses.length === 0 && mayBeNamed(word)
+        ? `https://${language}.wiktionary.org/wiki/${word}`
+        : null,
     back: cameFrom
       ? { label: msg('Back'), path: cameFrom }
       : { label: msg('Back to the games'), path: '/' },

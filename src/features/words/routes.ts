@@ -1,10 +1,10 @@
 import { Router, type Request } from 'express';
 import { defaultPack } from '../../core/packs.ts';
+import { meaningPath } from '../../engine/meanings.ts';
 import { msg } from '../../engine/message.ts';
 import { HttpError } from '../../web/http-error.ts';
 import { render } from '../../web/render.ts';
 import { localPath, queryChoice } from '../../web/request.ts';
-import { meaningPath } from '../../web/word-links.ts';
 import { sensesOf } from './dictionary.ts';
 import { meaningPage } from './page.ts';
 
@@ -22,7 +22,8 @@ export function wordRoutes(): Router {
   return Router().get('/words/:word', async (req, res) => {
     const language = queryChoice(req, 'language', [defaultPack.language]) ?? defaultPack.language;
     const word = req.params.word.toLowerCase();
-    if (!meaningPath(word)) throw new HttpError(404, msg('That word isn’t on Parlour’s list.'));
+    if (!meaningPath(word, defaultPack))
+      throw new HttpError(404, msg('That word isn’t on Parlour’s list.'));
     await render(res, meaningPage(word, language, sensesOf(word), cameFrom(req)));
   });
 }

@@ -1,11 +1,12 @@
 import type { Board, Scene } from '../../engine/definition.ts';
+import { meaningPath } from '../../engine/meanings.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import type { SeatNumber } from '../../engine/rules.ts';
 import { percentTaken, verdictOn } from './praise.ts';
 import { layRack, type Rack } from './rack.ts';
-import { meaningOf, rowsOf, type Row } from './rows.ts';
+import { rowsOf, type Row } from './rows.ts';
 import { leaders, seatsOf, totalOf, winningPlay } from './score-sheet.ts';
 import { bonusFor, scoreOf } from './scoring.ts';
 import type { View } from './state.ts';
@@ -106,7 +107,7 @@ function winningWord(view: View, { names, pack }: Scene): WinningWord | null {
   const { word, seat } = play;
   const name = view.config.people > 1 ? at(names, seat) : null;
   const caption = captionOf(word, name, pack);
-  return { word, meaning: meaningOf(word, pack), tiles: tilesOf(word, pack), caption };
+  return { word, meaning: meaningPath(word, pack), tiles: tilesOf(word, pack), caption };
 }
 
 function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene): OpenRound {

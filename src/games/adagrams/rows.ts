@@ -1,4 +1,5 @@
 import type { Scene } from '../../engine/definition.ts';
+import { meaningPath } from '../../engine/meanings.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
@@ -37,14 +38,8 @@ export interface Row {
   plays: { name: Name; word: ShownWord | null; won: boolean }[];
 }
 
-/** The path of a word's meaning. A freestyle string of tiles may have none. */
-export function meaningOf(word: string, { words }: Pack): string | null {
-  const entry = word.toLowerCase();
-  return words.accepted.has(entry) ? `/words/${encodeURIComponent(entry)}` : null;
-}
-
 function shown(word: string, pack: Pack): ShownWord {
-  return { ...scored(word, pack), meaning: meaningOf(word, pack) };
+  return { ...scored(word, pack), meaning: meaningPath(word, pack) };
 }
 
 export function wordTiles(word: string, hand: Hand, pack: Pack): WordTiles {
@@ -67,7 +62,7 @@ function rowOf(number: number, hand: Hand, play: Play | null, pack: Pack): Row {
     number,
     word: wordTiles(word, hand, pack),
     label: labelOf(hand, play),
-    meaning: meaningOf(word, pack),
+    meaning: meaningPath(word, pack),
     score: scoreOf(word, pack),
     best: null,
     plays: [],

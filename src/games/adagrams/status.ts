@@ -10,7 +10,10 @@ import { HAND_SIZE } from './tiles.ts';
 
 function ownPlay({ word }: Play, pack: Pack): Message {
   if (!word) return msg('You skipped.');
-  return msg('You played {word} for {score, number}.', { word, score: scoreOf(word, pack) });
+  return msg('You played <define>{word}</define> for {score, number}.', {
+    word,
+    score: scoreOf(word, pack),
+  });
 }
 
 function againstBest(own: Play, round: ClosedRound, config: Config, pack: Pack): Message {
@@ -24,7 +27,7 @@ function againstBest(own: Play, round: ClosedRound, config: Config, pack: Pack):
   const word = at(round.best.everyday, 0);
   return matched
     ? msg('No everyday word beats it!')
-    : msg('The hand held {word} for {score, number}.', { word, score });
+    : msg('The hand held <define>{word}</define> for {score, number}.', { word, score });
 }
 
 /** Why the round went to another's word, if the viewer's scored as much. */
@@ -44,10 +47,12 @@ function lastRound(round: ClosedRound, view: View, { names, pack }: Scene): (Mes
   const { word, seat } = winner;
   const score = scoreOf(word, pack);
   if (seat === view.seat) {
-    return [msg('You took the round with {word} for {score, number}.', { word, score })];
+    return [
+      msg('You took the round with <define>{word}</define> for {score, number}.', { word, score }),
+    ];
   }
   const name = at(names, seat);
-  const taken = msg('{name} took the round with {word} for {score, number}.', {
+  const taken = msg('{name} took the round with <define>{word}</define> for {score, number}.', {
     name,
     word,
     score,
@@ -89,7 +94,7 @@ function statusSentences(view: View, scene: Scene): (Message | null)[] {
     return [
       ...news,
       result(view, scene),
-      word ? msg('The winning word is {word}.', { word }) : null,
+      word ? msg('The winning word is <define>{word}</define>.', { word }) : null,
     ];
   }
   if (gone) return [...news, msg('The others play on.')];

@@ -35,11 +35,11 @@ function describeGuess(guess: Guess): Message {
 function describeWin(word: string, misses: number, honest: boolean): Message {
   return honest
     ? msg(
-        'You found {word} {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
+        'You found <define>{word}</define> {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
         { word, misses },
       )
     : msg(
-        'You cornered {word} {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
+        'You cornered <define>{word}</define> {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
         { word, misses },
       );
 }
@@ -51,8 +51,8 @@ function describeEnd({ adversary, turns }: View, end: NonNullable<View['end']>):
   return sentences(
     end.how === 'resigned' ? msg('You resigned.') : msg('No lives left.'),
     honest
-      ? msg('The word was {word}.', { word })
-      : msg('The word could have been {word}.', { word }),
+      ? msg('The word was <define>{word}</define>.', { word })
+      : msg('The word could have been <define>{word}</define>.', { word }),
   );
 }
 
