@@ -12,7 +12,9 @@ document.addEventListener('turbo:before-render', () => {
 document.addEventListener('turbo:morph', () => {
   const result = document.querySelector<HTMLElement>('#result');
   if (result && !hadEnded) {
-    result.focus();
+    // Resign is at the foot of the page, and the reveal at its head.
+    scrollTo({ top: 0 });
+    result.focus({ preventScroll: true });
   } else if (hadFocus && document.activeElement === document.body) {
     // The control that had the focus is gone, so the focus goes to whatever comes next in the game.
     const next =

@@ -11,7 +11,8 @@ export function isPaused(): boolean {
 }
 
 let touching = false;
-let last: { click: MouseEvent; move: string } | undefined;
+/** It may have been on something that has since gone, such as a sheet that lay over the board. */
+let last: { click: MouseEvent; move?: string } | undefined;
 
 function isSecondHalf(click: MouseEvent, move: string): boolean {
   // A press by the keyboard has a detail of 0.
@@ -29,7 +30,7 @@ document.addEventListener('pointerdown', (event) => (touching = event.pointerTyp
 document.addEventListener('click', (click) => {
   const button = (click.target as Element).closest<HTMLButtonElement>('button[name="move"], #send');
   if (button && isSecondHalf(click, button.value)) click.preventDefault();
-  last = button ? { click, move: button.value } : undefined;
+  last = { click, move: button?.value };
 });
 
 const repeatWarning = (): HTMLElement | null => document.querySelector('[data-tried]');

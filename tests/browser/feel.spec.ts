@@ -83,3 +83,27 @@ test('on an iPhone’s home screen an export goes to the share sheet, even if it
     .toEqual(['parlour-history.csv', 'text/csv', 'id,date']);
   await expect(page).toHaveURL(/settings$/);
 });
+
+test('resigning, at the foot of the page, comes back to the reveal', async ({ page }) => {
+  await startGame(page, 'pirate-ship');
+  await page.getByText('Resign', { exact: true }).click();
+  await page.getByRole('button', { name: 'Resign this game' }).click();
+  await expect(page.locator('#result')).toBeInViewport();
+  await expect(page.locator('#status')).toBeInViewport();
+});
+
+test('the second half of a double tap on something that goes away plays no move', async ({
+  page,
+}) => {
+  await startGame(page, 'adagrams');
+  const { x, y } = await page.getByRole('button', { name: 'Skip' }).boundingBox();
+  await page.evaluate(() => {
+    const sheet = document.body.appendChild(document.createElement('dialog'));
+    sheet.onclick = () => sheet.close();
+    sheet.showModal();
+  });
+  await page.mouse.dblclick(x + 10, y + 10);
+  await move(page, () => page.getByRole('button', { name: 'Skip' }).press('Enter'));
+  await page.reload();
+  await expect(page.locator('main')).toHaveAttribute('data-turn', '1');
+});

@@ -83,11 +83,11 @@ test('a guest’s archive game does not unrank the try that their account made o
 
 // A day each, ending with today: x is played, and a dash is not.
 test.each([
-  ['xxxxxx', 6, 'One more day earns a rest day.'],
+  ['xxxxxx', 6, 'One more day earns a rest day'],
   ['xxxxxxx', 7, 'You have a rest day'],
   ['xxxxxx--', 0, 'Finish any one to start a streak.'],
   ['xxxxxxx--', 7, 'Your rest day saved your streak.'],
-  ['xxxxxxx-xx', 9, '5 more days in a row earn a rest day.'],
+  ['xxxxxxx-xx', 9, '5 more days in a row earn a rest day'],
   ['xxxxxxx--x', 1, '6 more days'],
   ['xxxxxxx-xx-x', 1, '6 more days'],
   ['xx-xxxxxxx-x', 8, '6 more days'],

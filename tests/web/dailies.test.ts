@@ -49,7 +49,7 @@ test('a streak can be longer than one query reads', async () => {
     position: n + 1,
     day: new Date(Date.UTC(2024, 3, 9 - n)).toISOString().slice(0, 10),
   }));
-  await site.db.seat.createMany({ data: data.toSpliced(204, 1) });
+  await site.db.seat.createMany({ data: data.toSpliced(204, 2) });
   expect(await streakOf(ann)).toBe(205);
 });
 

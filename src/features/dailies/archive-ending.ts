@@ -6,6 +6,8 @@ import { msg } from '../../engine/message.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { archivePath } from './archive-page.ts';
 import { dailiesIn } from './archive.ts';
+import { sharedLines } from './game-page.ts';
+import { shareButton } from './share.ts';
 
 /** A past daily leads to the rest of its day, and then back to the calendar. */
 export async function archiveOnGamePage(
@@ -17,13 +19,14 @@ export async function archiveOnGamePage(
   if (!game.over || !day) return {};
   const dailies = (await dailiesIn(core, req.user, [day]))(day);
   const next = dailies.find(({ tried }) => !tried || tried.status === 'playing');
-  const calendar = { label: msg('Back to the archive'), path: archivePath(day) };
+  const calendar = { label: msg('The archive'), path: archivePath(day) };
   const remarks = [msg('The daily of {day}, unranked.', { day: dayLabel(day) })];
-  if (!next) return { remarks, nextStep: calendar };
+  const share = shareButton(req, sharedLines(game, day, 0), { primary: false });
+  if (!next) return { remarks, share, nextStep: calendar };
   const nextStep = {
     label: msg('Next puzzle'),
     path: `/daily/${next.definition.kind}`,
     fields: { day },
   };
-  return { remarks, nextStep, actions: [calendar] };
+  return { remarks, share, nextStep, actions: [calendar] };
 }

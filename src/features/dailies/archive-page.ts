@@ -27,6 +27,7 @@ interface Cell {
 
 const archive = template<{
   refusal: Message | null;
+  isFirstDay: boolean;
   month: Message;
   earlier: Link | null;
   later: Link | null;
@@ -90,6 +91,7 @@ export function archivePage(facts: Archive): Page {
     other >= first && other <= today ? { label: monthName(other), path: archivePath(other) } : null;
   const main = archive({
     refusal,
+    isFirstDay: first === today,
     month: monthName(day),
     earlier: linkTo(addDays(start, -1)),
     later: linkTo(addDays(start, days.length)),

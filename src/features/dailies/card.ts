@@ -7,7 +7,7 @@ import { HttpError } from '../../web/http-error.ts';
 import { template, type Part } from '../../web/page.ts';
 import { queryField } from '../../web/request.ts';
 import { FULL_POINTS } from '../leaderboards/index.ts';
-import { emblemOf, statusLabel } from '../play/index.ts';
+import { emblemOf } from '../play/index.ts';
 import { countdownFrom } from './countdown.ts';
 import { roundOf, type Result, type Round } from './round.ts';
 import { shareButton } from './share.ts';
@@ -57,11 +57,14 @@ function squaresFor(points: number): boolean[] {
   return Array.from({ length: SQUARES }, (_, index) => index < filled);
 }
 
-function detailOf({ status, score, coachScore }: Result): Message {
-  const result = statusLabel(status);
+function detailOf({ score, par, coachScore }: Result): Message {
   return coachScore === null
-    ? msg('{result} · {score, number}', { result, score })
-    : msg('{result} · {score, number} · coach {coachScore, number}', { result, score, coachScore });
+    ? msg('<b>{score, number}</b> · par {par, number}', { score, par })
+    : msg('<b>{score, number}</b> · par {par, number} · coach {coachScore, number}', {
+        score,
+        par,
+        coachScore,
+      });
 }
 
 function rowsOf({ legs }: Round): Row[] {

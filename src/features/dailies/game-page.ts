@@ -23,7 +23,7 @@ function scoreLine(score: number, streak: number): Message {
 }
 
 /** A finished daily as a few lines to paste into a chat. They spoil nothing. */
-function sharedLines(game: VisibleGame, day: Day, streak: number): (string | Message)[] {
+export function sharedLines(game: VisibleGame, day: Day, streak: number): (string | Message)[] {
   return [
     msg('Parlour {game}, {day}', { game: game.definition.name, day: dayLabel(day) }),
     scoreLine(game.score, streak),

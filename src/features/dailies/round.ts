@@ -6,8 +6,9 @@ import { games } from '../../games/registry.ts';
 import { overallPoints } from '../leaderboards/index.ts';
 
 export interface Result {
-  status: string;
   score: number;
+  /** The score that earns full points. */
+  par: number;
   /** What it is worth on the overall leaderboard. */
   points: number;
   /** Null until the coach has played this deal. */
@@ -40,11 +41,12 @@ export async function roundOf({ db }: Core, userId: string | undefined, day: Day
     if (!seat || seat.status === 'playing')
       return { definition, gameId: seat?.gameId ?? null, result: null };
 
-    const { gameId, status, score } = seat;
+    const { gameId, score } = seat;
     const puzzle = puzzles.find(({ kind }) => kind === definition.kind);
-    const points = overallPoints(score, puzzle?.par ?? definition.dailyPar);
+    const par = puzzle?.par ?? definition.dailyPar;
+    const points = overallPoints(score, par);
     const coachScore = puzzle?.coachResult?.score ?? null;
-    return { definition, gameId, result: { status, score, points, coachScore } };
+    return { definition, gameId, result: { score, par, points, coachScore } };
   });
   return { day, legs, complete: legs.every(({ result }) => result) };
 }

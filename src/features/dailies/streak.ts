@@ -89,7 +89,7 @@ export function restNote({ days, sinceRest }: Streak): Message {
   if (sinceRest >= DAYS_FOR_A_REST)
     return msg('You have a rest day: you can miss one day and keep your streak.');
   return msg(
-    '{left, plural, one {One more day earns} other {# more days in a row earn}} a rest day.',
+    '{left, plural, one {One more day earns} other {# more days in a row earn}} a rest day, which saves your streak if you miss a day.',
     {
       left: DAYS_FOR_A_REST - sinceRest,
     },

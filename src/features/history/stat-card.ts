@@ -22,8 +22,8 @@ const COLUMNS = [
   msg('Win rate'),
   msg('Best'),
   msg('Avg'),
-  msg('Streak'),
-  msg('Best streak'),
+  msg('Wins in a row'),
+  msg('Most in a row'),
 ];
 const SCORE = { caption: msg('Score over time'), labels: msg('Date'), values: msg('Score') };
 const SKILL = {
