@@ -2,6 +2,7 @@ import express, { type Express } from 'express';
 import type { Config } from './config.ts';
 import { openCore, type Core, type CoreParts } from './core/index.ts';
 import { accounts } from './features/accounts/index.ts';
+import { admin } from './features/admin/index.ts';
 import { challenges } from './features/challenges/index.ts';
 import { coach } from './features/coach/index.ts';
 import { dailies } from './features/dailies/index.ts';
@@ -19,6 +20,7 @@ import { underBasePath } from './web/middleware/base-path.ts';
 import { refuseCrossSite } from './web/middleware/cross-site.ts';
 import { notFound, showError } from './web/middleware/errors.ts';
 import { readFields } from './web/middleware/fields.ts';
+import { gate, readSiteSettings } from './web/middleware/gate.ts';
 import { securityHeaders } from './web/middleware/headers.ts';
 import { reportHeldStreams } from './web/middleware/held-streams.ts';
 import { logRequests, withRequestLog } from './web/middleware/request-log.ts';
@@ -37,6 +39,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   history,
   accounts,
   words,
+  admin,
   home,
 ];
 
@@ -72,9 +75,11 @@ export function createApp({ core, features }: Parlour, drawing: Drawing = {}): E
 
   app.use(logRequests(core), reportHeldStreams(log));
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
-  app.use(healthRoutes(core), manifestRoutes());
+  app.use(healthRoutes(core), readSiteSettings(core), manifestRoutes());
   app.use(refuseCrossSite(config), readFields(), readSession(core), adoptTimeZone(core));
-  app.use(features.map(({ routes }) => routes));
+  app.use(features.flatMap(({ openRoutes }) => openRoutes ?? []));
+  app.use(gate);
+  app.use(features.flatMap(({ routes }) => routes ?? []));
   app.use(notFound, withRequestLog(log, showError));
   return app;
 }

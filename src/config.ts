@@ -27,6 +27,8 @@ export interface Config {
   randomOrgContact: string | null;
   rateLimitScale: number;
   logLevel: string;
+  /** What the admin page may not change. */
+  pinned: { signUp?: 'open' | 'invite' | 'closed'; guests?: 'on' | 'off' };
   /** bcrypt's work factor. */
   passwordCost: number;
   /** What the operator should know of settings that work, but perhaps not as meant. */
@@ -96,6 +98,8 @@ const settings = z.object({
   SMTP_URL: urlLike(/^smtps?:\/\/./)
     .optional()
     .describe(SMTP_FORM),
+  SIGNUP: oneOf('open', 'invite', 'closed').optional().describe('open, invite or closed'),
+  GUESTS: oneOf('on', 'off').optional().describe('on or off'),
   RANDOM_SOURCE: oneOf('local', 'random.org').default('local').describe('local or random.org'),
   RANDOM_ORG_CONTACT: z.email().optional().describe('an e-mail address'),
   RATE_LIMIT_SCALE: z.coerce.number().positive().default(1).describe('a number above 0'),
@@ -165,6 +169,7 @@ export function readConfig(env: Environment): Config {
     randomOrgContact: data.RANDOM_ORG_CONTACT ?? null,
     rateLimitScale: data.RATE_LIMIT_SCALE,
     logLevel: data.LOG_LEVEL,
+    pinned: { signUp: data.SIGNUP, guests: data.GUESTS },
     passwordCost: 11,
     warnings,
   };

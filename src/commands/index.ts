@@ -23,6 +23,11 @@ export const commands: Record<string, Command> = {
     summary: 'Replace the SQLite database with a backup, and keep the old one aside.',
     run: async (config, file = '') => (await import('./restore.ts')).restore(config, file),
   },
+  'make-admin': {
+    operands: ['EMAIL'],
+    summary: 'Make an account an admin.',
+    run: async (config, email = '') => (await import('./users.ts')).makeAdminOf(config, email),
+  },
   'reset-password': {
     operands: ['EMAIL'],
     summary: 'Print a single-use link for choosing a new password.',

@@ -7,6 +7,7 @@ import { createLog } from '../core/log.ts';
 import { sweep } from '../core/sweep.ts';
 import { connect } from '../db/client.ts';
 import { describeDatabase } from '../db/describe.ts';
+import { firstAdminPath, LINK_HOURS } from '../features/admin/index.ts';
 import { serverFor } from '../web/server.ts';
 import { warnOfEphemeralDisk } from './ephemeral-disk.ts';
 import { economiseOnMemory } from './memory.ts';
@@ -38,6 +39,10 @@ export async function serve(config: Config): Promise<void> {
   const parlour = await openParlour(config, { db, log });
   const server = serverFor(createApp(parlour));
   const stop = gracefulStop(server, parlour);
+  // A full disk must not keep the site from being read.
+  const adminPath = await firstAdminPath(parlour.core).catch((err: unknown) => {
+    log.warn({ err }, 'Could not make a link for the first admin');
+  });
   await listen(server, config);
 
   // Node's own report would print every field of the error.
@@ -47,7 +52,13 @@ export async function serve(config: Config): Promise<void> {
   });
   if (config.database.provider === 'sqlite') warnOfEphemeralDisk(config.database.file);
   const { port } = server.address() as AddressInfo;
-  console.log(`Parlour is ready at ${siteAddress({ ...config, port })}`);
+  const address = siteAddress({ ...config, port });
+  const offer = `There is no admin yet. This link makes one, and works once within ${LINK_HOURS} hours:`;
+  console.log(
+    [`Parlour is ready at ${address}`, ...(adminPath ? [offer, address + adminPath] : [])].join(
+      '\n',
+    ),
+  );
 
   let stopping = false;
   let sweeping = false;

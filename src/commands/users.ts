@@ -1,7 +1,14 @@
 import { openParlour } from '../app.ts';
-import { OperatorError, type Config } from '../config.ts';
+import { OperatorError, siteAddress, type Config } from '../config.ts';
+import { NotAllowed } from '../core/identity/not-allowed.ts';
 import type { Core } from '../core/index.ts';
-import { createResetLink, removeAccount, RESET_MINUTES } from '../features/accounts/index.ts';
+import {
+  accountWith,
+  createResetLink,
+  removeAccount,
+  RESET_MINUTES,
+} from '../features/accounts/index.ts';
+import { makeAdmin } from '../features/admin/index.ts';
 import { requireDatabase } from './sqlite-files.ts';
 
 async function withCore<T>(config: Config, work: (core: Core) => Promise<T>): Promise<T> {
@@ -10,6 +17,8 @@ async function withCore<T>(config: Config, work: (core: Core) => Promise<T>): Pr
   const parlour = await openParlour({ ...config, randomSource: 'local' });
   try {
     return await work(parlour.core);
+  } catch (error) {
+    throw error instanceof NotAllowed ? new OperatorError(error.message) : error;
   } finally {
     await parlour.close();
   }
@@ -22,6 +31,15 @@ export async function resetPassword(config: Config, email: string): Promise<void
   const link = await withCore(config, (core) => createResetLink(core, email));
   if (!link) throw noAccount(email);
   console.log(`Give this link to ${email}. It works once, for ${RESET_MINUTES} minutes.\n${link}`);
+}
+
+export async function makeAdminOf(config: Config, email: string): Promise<void> {
+  await withCore(config, async (core) => {
+    const id = await accountWith(core, email);
+    if (!id) throw noAccount(email);
+    await makeAdmin(core, id);
+  });
+  console.log(`${email} is an admin. Their page is ${siteAddress(config)}/admin`);
 }
 
 export async function deleteUser(config: Config, email: string): Promise<void> {

@@ -77,6 +77,12 @@ export function daysBefore(time: Date, days: number): Date {
   return new Date(time.getTime() - days * DAY_MS);
 }
 
+/** "14 Mar 2022, 09:30", on the clocks of that zone. */
+export function timeLabel(time: Date, timeZone: string): Message {
+  const clock = time.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
+  return msg('{day}, {clock}', { day: dayLabel(dayOf(time, timeZone)), clock });
+}
+
 /** "14 Mar 2022" */
 export function dayLabel(day: Day): Message {
   return msg('{day, date, medium}', { day: Date.parse(day) });

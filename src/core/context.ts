@@ -4,6 +4,7 @@ import type { Database, Transaction } from '../db/client.ts';
 import type { Announcements } from '../db/announcements.ts';
 import type { Handlers } from './handlers.ts';
 import type { Limits } from './limits.ts';
+import type { Site } from './site.ts';
 
 /** What every service works with. */
 export interface Context {
@@ -13,6 +14,7 @@ export interface Context {
   transaction: <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
   announcements: Announcements;
   limits: Limits;
+  site: Site;
   log: Logger;
   /** The only clock that services read, so that tests can set it. */
   now: () => Date;

@@ -18,7 +18,7 @@ export interface Merge {
  */
 export interface Handlers {
   seatFinished?(tx: Transaction, seat: SeatRow & FinishedSeat & { userId: string }): Promise<void>;
-  /** Their kind has changed, or whether they are listed. */
+  /** Their kind has changed, or whether they are listed, hidden or suspended. */
   userChanged?(tx: Transaction, userId: string): Promise<void>;
   /** `from` is null if they had none. */
   zoneChanged?(

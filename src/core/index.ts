@@ -12,6 +12,7 @@ import { Dealer } from './play/dealer.ts';
 import { Play } from './play/play.ts';
 import { openSeeds, type Seeds } from './play/seeds.ts';
 import { GameStore } from './play/store.ts';
+import { Site } from './site.ts';
 import { Streams } from './streams.ts';
 
 /** What features are built on. */
@@ -41,6 +42,7 @@ export async function openCore(config: Config, given: CoreParts = {}): Promise<C
     transaction: (work) => announcements.transaction(work),
     announcements,
     limits: new Limits(config.rateLimitScale),
+    site: new Site(db, config.pinned),
     log,
     now: given.now ?? ((): Date => new Date()),
     handlers: [],

@@ -24,6 +24,7 @@ async function eachUser(
 export async function sweep(core: Core): Promise<void> {
   const { db, now, handlers, removal } = core;
   await db.session.deleteMany({ where: { expiresAt: { lte: now() } } });
+  await db.handshake.deleteMany({ where: { expiresAt: { lte: now() } } });
   await eachUser(core, { removedAt: { not: null } }, (id) => removal.finish(id));
   // A day more than is promised, because a visit is recorded only once a day.
   const seenAt = { lt: daysBefore(now(), GUEST_DAYS + 1) };

@@ -17,6 +17,7 @@ export type {
   Challenge as ChallengeRow,
   CoachResult as CoachResultRow,
   Game as GameRow,
+  Invitation as InvitationRow,
   Prefs as PrefsRow,
   Puzzle as PuzzleRow,
   Seat as SeatRow,

@@ -1,5 +1,6 @@
 import type { Request, Router } from 'express';
 import type { Handlers } from '../core/handlers.ts';
+import type { User } from '../core/identity/user.ts';
 import type { VisibleGame } from '../core/play/visible-game.ts';
 import type { Message } from '../engine/message.ts';
 import type { Link, Part } from './page.ts';
@@ -32,9 +33,23 @@ export interface GamePageParts {
   actions?: Action[];
 }
 
+/** What a visitor brought to the page for logging in or signing up. */
+export interface Door {
+  page: 'login' | 'signup';
+  next: string;
+  /** Its token, or the empty string. */
+  invitation: string;
+}
+
 /** All that the app knows of a feature. */
 export interface Feature extends Handlers {
-  routes: Router;
+  routes?: Router;
+  /** Routes that a visitor reaches even while guests are off: the ways in, and those with a guard of their own. */
+  openRoutes?: Router;
+  /** Another way in, offered under the form for logging in or signing up. */
+  wayIn?(req: Request, door: Door): Part | null;
+  /** Its card on the settings page. */
+  onSettingsPage?(req: Request, user: User): Promise<Part | null>;
   /** Its links at the top of every page. */
   navigation?(req: Request): Link[];
   onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;

@@ -46,6 +46,7 @@ const selectField = template<{
   control: Control;
   choices: (SelectChoice & { selected: boolean })[];
 }>('forms/select');
+const textareaField = template<{ control: Control; value: string }>('forms/textarea');
 const checkboxField = template<{ control: Control; checked: boolean }>('forms/checkbox');
 const copyField = template<{ id: string; label: Message; text: string; rows: number }>(
   'forms/copy',
@@ -72,6 +73,10 @@ export class Form {
       autocomplete,
       required: !optional,
     });
+  }
+
+  textarea(field: Field & { value: string }): Part {
+    return textareaField({ control: this.#control(field), value: field.value });
   }
 
   select(field: Field & { choices: readonly SelectChoice[]; value: string | undefined }): Part {

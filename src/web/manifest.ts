@@ -1,15 +1,15 @@
 import { Router } from 'express';
 import { msg } from '../engine/message.ts';
 import { assetPath } from './middleware/assets.ts';
-import { languageOf, localUrl } from './render.ts';
+import { languageOf, localUrl, siteName } from './render.ts';
 
-/** What a browser needs to put Parlour on a home screen. It depends on BASE_URL, so it is no asset. */
+/** What a browser needs to put Parlour on a home screen. It depends on the settings, so it is no asset. */
 export function manifestRoutes(): Router {
   return Router()
     .get('/manifest.webmanifest', (req, res) => {
       res.type('application/manifest+json').set('Cache-Control', 'public, max-age=3600');
       res.json({
-        name: 'Parlour',
+        name: siteName(req),
         description: languageOf(req).text(msg('Classic games of wit and luck, with a coach.')),
         start_url: localUrl(req, '/'),
         scope: localUrl(req, '/'),

@@ -1,4 +1,4 @@
-import { msg, type Message } from '../engine/message.ts';
+import type { Message } from '../engine/message.ts';
 
 /** A template, with the model to draw it from. Another template draws it with `draw(part)`. */
 export interface Part {
@@ -17,8 +17,6 @@ export interface Preview {
   text: Message;
   path: string;
 }
-
-export const SITE_BLURB = msg('Classic games of wit and luck, with a coach that makes you better.');
 
 export interface Page {
   /** Null for the home page. */

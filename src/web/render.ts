@@ -3,18 +3,11 @@ import type { Express, Request, Response } from 'express';
 import type { Session } from '../core/identity/sessions.ts';
 import type { Core } from '../core/index.ts';
 import { msg, type Message } from '../engine/message.ts';
+import { isKeptOut } from './access.ts';
 import type { Feature } from './feature.ts';
 import { englishLanguage, type Language } from './language.ts';
 import { assetPath } from './middleware/assets.ts';
-import {
-  SITE_BLURB,
-  template,
-  withQuery,
-  type Link,
-  type Page,
-  type Part,
-  type Query,
-} from './page.ts';
+import { template, withQuery, type Link, type Page, type Part, type Query } from './page.ts';
 import { detectedTimeZone } from './request.ts';
 import { Templates } from './templates.ts';
 
@@ -34,6 +27,8 @@ export interface Drawing {
 
 const layout = template<{
   language: string;
+  site: string;
+  hasAbout: boolean;
   title: Message;
   inPlace: boolean;
   unlisted: boolean;
@@ -46,6 +41,8 @@ const layout = template<{
   main: Part;
 }>('layout/page');
 const noticePart = template<{ interrupted: boolean; secondTries: Message[] }>('layout/notice');
+
+const SITE_BLURB = msg('Classic games of wit and luck, with a coach that makes you better.');
 
 export function setUpPages(
   app: Express,
@@ -76,9 +73,15 @@ export function absoluteUrl(req: Request, path: string): string {
   return origin + localUrl(req, path);
 }
 
-function titleOf({ title }: Page, refused: boolean): Message {
-  if (!title) return msg('Parlour: classic games, with a coach');
-  return refused ? msg('Error: {title} · Parlour', { title }) : msg('{title} · Parlour', { title });
+export function siteName({ app }: Request): string {
+  return app.locals.core.site.settings.name;
+}
+
+function titleOf(site: string, title: Message | null, refused = false): Message {
+  if (!title) return msg('{site}: classic games, with a coach', { site });
+  return refused
+    ? msg('Error: {title} · {site}', { title, site })
+    : msg('{title} · {site}', { title, site });
 }
 
 function noticeIn({ user, notice }: Session): Part | null {
@@ -96,16 +99,20 @@ function previewOf(
   const image = absoluteUrl(req, assetPath('preview.png'));
   if (page.preview) return { ...page.preview, image, address: absoluteUrl(req, page.preview.path) };
   // A link to someone's game is a 404 to all but them.
-  const title = titleOf(status === 200 ? page : { ...page, title: null }, false);
+  const title = titleOf(siteName(req), status === 200 ? page.title : null);
   return { title, text: SITE_BLURB, image, address: null };
 }
 
 function layOut({ req, statusCode }: Response, page: Page): Part {
   const { main, inPlace = false, unlisted = false } = page;
-  const links = req.app.locals.features.flatMap((feature) => feature.navigation?.(req) ?? []);
+  const { name, contact, privacy } = req.app.locals.core.site.settings;
+  const inReach = req.app.locals.features.filter(({ openRoutes }) => openRoutes ?? !isKeptOut(req));
+  const links = inReach.flatMap((feature) => feature.navigation?.(req) ?? []);
   return layout({
     language: languageOf(req).code,
-    title: titleOf(page, statusCode === 422),
+    site: name,
+    hasAbout: contact !== '' || privacy !== '',
+    title: titleOf(name, page.title, statusCode === 422),
     inPlace,
     unlisted,
     preview: previewOf(req, page, statusCode),

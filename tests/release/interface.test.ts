@@ -14,7 +14,8 @@ const GETS = words(`
   / /signup /login /forgot-password /reset-password/:token /settings
   /play/:kind /games/:id /games/:id/review /games/:id/replay
   /profile /profile/export.csv /profile/export.json /words/:word
-  /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz`);
+  /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
+  /about /first-admin/:token /admin`);
 
 /** Each with its form's fields. */
 const POSTS = {
@@ -44,6 +45,11 @@ const POSTS = {
   '/tables/:token/start': 'minutes',
   '/tables/:token/go-on': '',
   '/tables/:token/rematch': '',
+  '/first-admin/:token': '',
+  '/admin/access': 'signup guests',
+  '/admin/about': 'name contact privacy',
+  '/admin/invitations': 'note uses days',
+  '/admin/invitations/:token/withdraw': '',
 };
 
 test('every released route is served, and documented', () => {
@@ -58,7 +64,7 @@ test('every released route is served, and documented', () => {
 });
 
 test('every released field is still on its form', async () => {
-  const [ann, visitor] = [await site.account(), site.visitor()];
+  const [ann, visitor] = [await site.admin(), site.visitor()];
   const table = await gather([ann], 'wheel');
   const challenge = await ann.submit(`${await site.crack(ann, await ann.start())}/challenge`);
   const reset = new URL(await site.resetLink(ann.email)).pathname;
@@ -66,7 +72,7 @@ test('every released field is still on its form', async () => {
     ...['/signup', '/login', '/forgot-password', reset, '/play/wheel', challenge, table].map(
       (path) => visitor.get(path),
     ),
-    ...['/settings', table, await ann.start()].map((path) => ann.get(path)),
+    ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),
   ]);
   const sent = pages.flatMap(({ $ }) =>
@@ -133,7 +139,8 @@ test('the exports keep their fields, and the CSV its order of columns', async ()
 
 test('every released setting, command and flag remains', () => {
   const settings = `PORT HOST DATA_DIR DATABASE_URL BASE_URL TRUST_PROXY SESSION_SECRET SMTP_URL
-    RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL DATABASE_POOL DATABASE_TLS RANDOM_ORG_CONTACT`;
+    RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL DATABASE_POOL DATABASE_TLS RANDOM_ORG_CONTACT
+    SIGNUP GUESTS`;
   expect(SETTING_NAMES).toEqual(expect.arrayContaining(words(settings)));
 
   const parlour = (flag) =>
@@ -145,6 +152,7 @@ test('every released setting, command and flag remains', () => {
     'restore FILE',
     'reset-password EMAIL',
     'delete-user EMAIL',
+    'make-admin EMAIL',
   ];
   expect(commands.filter((command) => !help.includes(command))).toEqual([]);
   expect(parlour('--version')).toMatch(/^\d+\.\d+\.\d+\n$/);

@@ -6,7 +6,9 @@ export const PASSWORD = 'plum tree at dusk';
 
 /** Someone using the site over HTTP, with a cookie jar and no JavaScript. */
 export class Client {
+  /** The session's. */
   cookie = '';
+  #otherCookies = new Map();
 
   constructor(url, headers = {}) {
     this.url = url;
@@ -50,9 +52,13 @@ export class Client {
   }
 
   async #send(pending, headers) {
-    const response = await pending.set({ ...this.headers, Cookie: this.cookie, ...headers });
-    const cookie = response.headers['set-cookie']?.find((each) => each.startsWith('parlour='));
-    if (cookie) this.cookie = cookie.split(';')[0];
+    const Cookie = [this.cookie, ...this.#otherCookies.values()].join('; ');
+    const response = await pending.set({ ...this.headers, Cookie, ...headers });
+    for (const header of response.headers['set-cookie'] ?? []) {
+      const [pair, name] = /^([^=]+)=[^;]*/.exec(header);
+      if (name === 'parlour') this.cookie = pair;
+      else this.#otherCookies.set(name, pair);
+    }
 
     // Parsing a page costs more than serving it, and most are asked only for their turn.
     const html = response.text ?? '';

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { pino } from 'pino';
 import { createApp, openParlour } from '../../src/app.ts';
@@ -5,6 +6,7 @@ import { readConfig } from '../../src/config.ts';
 import { sweep } from '../../src/core/sweep.ts';
 import { openDatabase } from '../../src/db/client.ts';
 import { createResetLink } from '../../src/features/accounts/index.ts';
+import { makeAdmin } from '../../src/features/admin/index.ts';
 import { serverFor } from '../../src/web/server.ts';
 import { Client } from './client.ts';
 import { emptyDatabase } from './database.ts';
@@ -65,6 +67,27 @@ export class Site {
 
   account(details) {
     return this.visitor().signUp(details);
+  }
+
+  async admin(details) {
+    const client = await this.account({ name: 'Ada', ...details });
+    await makeAdmin(this.core, await this.idOf(client));
+    return client;
+  }
+
+  /** A client logged in as this user, by way of no form. */
+  async loggedInAs(userId) {
+    const token = await this.core.logins.completeLogin({ userId }, null);
+    const signature = createHmac('sha256', this.core.sessionSecret).update(token).digest('base64');
+    const client = this.visitor();
+    client.cookie = `parlour=${encodeURIComponent(`s:${token}.${signature.replace(/=+$/, '')}`)}`;
+    return client;
+  }
+
+  /** The id of the user that a client is logged in as. */
+  async idOf({ cookie }) {
+    const [, token] = /s%3A(\w+)/.exec(cookie);
+    return (await this.core.sessions.visit(token)).user.id;
   }
 
   /** Looks behind the scenes at a game. */

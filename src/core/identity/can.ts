@@ -1,7 +1,8 @@
 import type { User } from './user.ts';
 
 /** Undefined for a visitor. */
-type Asker = (Pick<User, 'id'> & { kind: string; role?: string }) | undefined;
+type Asker =
+  (Pick<User, 'id'> & { kind: string; role?: string; email?: string | null }) | undefined;
 
 const isNewcomer = (user: Asker): boolean => user === undefined || user.kind === 'guest';
 const hasAccount = (user: Asker): boolean => user?.kind === 'account';
@@ -13,8 +14,11 @@ const RULES = {
   'give a name': isNewcomer,
   /** A guest would have no way back in. */
   'log out': (user: Asker) => !isNewcomer(user),
-  'use a password': hasAccount,
-  'be ranked': hasAccount,
+  /** An account that single sign-on made has no address, and so no password. */
+  'use a password': (user: Asker) => hasAccount(user) && Boolean(user?.email),
+  'be ranked': (user: Asker) => !isNewcomer(user),
+  /** A login card is too easily left on a desk. */
+  'be an admin': hasAccount,
   host: (user: Asker, subject: { hostId: string | null }) => user?.id === subject.hostId,
   administer: (user: Asker) => user?.role === 'admin',
 };

@@ -1,10 +1,12 @@
 import type { Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import { lockUsers, UserGone } from '../../db/locks.ts';
+import { msg } from '../../engine/message.ts';
 import type { Context } from '../context.ts';
 import { verdictsOn } from '../play/tries.ts';
 import type { Admission } from './admission.ts';
 import { mergeGuest } from './merge.ts';
+import { NotAllowed } from './not-allowed.ts';
 import type { Removal } from './removal.ts';
 import { sessionsOf, type Notice, type Session, type Sessions } from './sessions.ts';
 
@@ -14,8 +16,29 @@ export interface Newcomer {
   timeZone: string | null;
 }
 
-/** Someone who has proved who they are, or someone new. */
-export type Arrival = { userId: string } | Newcomer;
+/** Someone who has proved who they are. */
+export interface Returner {
+  userId: string;
+  /** Run under their lock. It throws if the proof has been withdrawn since it was checked. */
+  stillHolds?(tx: Transaction): Promise<void>;
+}
+
+export type Arrival = Returner | Newcomer;
+
+const SUSPENDED = msg('This account is suspended. Ask whoever runs the site.');
+
+/** Makes a user, and logs nobody in. Returns their id. */
+export async function createUser(
+  { now }: Context,
+  tx: Transaction,
+  { admission, details, timeZone }: Newcomer,
+): Promise<string> {
+  const [id, { kind }] = [newId(), admission];
+  await tx.user.createMany({ data: { ...details, id, kind, createdAt: now(), seenAt: now() } });
+  await tx.prefs.createMany({ data: { userId: id, timeZone } });
+  await admission.spend?.(tx, id);
+  return id;
+}
 
 export class Logins {
   constructor(
@@ -37,9 +60,16 @@ export class Logins {
       const users = await lockUsers(tx, ids);
       // They may have signed up in another tab since this request began.
       const guestId = users.find(({ id, kind }) => id === previousId && kind === 'guest')?.id;
+      const suspended = {
+        id: 'userId' in arrival ? arrival.userId : guestId,
+        suspendedAt: { not: null },
+      };
+      if (suspended.id && (await tx.user.count({ where: suspended })))
+        throw new NotAllowed(SUSPENDED);
       if ('admission' in arrival)
         return { token: await this.#welcome(tx, arrival, current, guestId) };
       if (!users.some(({ id }) => id === arrival.userId)) throw new UserGone();
+      await arrival.stillHolds?.(tx);
       return { token: await this.#return(tx, arrival.userId, current, guestId), mergedId: guestId };
     });
 
@@ -55,21 +85,23 @@ export class Logins {
   /** A guest stays the same user, and so keeps their games. */
   async #welcome(
     tx: Transaction,
-    { admission: { kind }, details, timeZone }: Newcomer,
+    newcomer: Newcomer,
     current: Session | null,
     guestId: string | undefined,
   ): Promise<string> {
-    const { now, handlers } = this.context;
+    const { admission, details } = newcomer;
     if (current && guestId) {
-      await tx.user.updateMany({ where: { id: guestId }, data: { ...details, kind } });
-      for (const feature of handlers) await feature.userChanged?.(tx, guestId);
+      await tx.user.updateMany({
+        where: { id: guestId },
+        data: { ...details, kind: admission.kind },
+      });
+      await admission.spend?.(tx, guestId);
+      for (const feature of this.context.handlers) await feature.userChanged?.(tx, guestId);
       // The old cookie works until the new one comes back, in case this answer never arrives.
       return this.sessions.begin(tx, guestId, { replaces: current.id });
     }
 
-    const id = newId();
-    await tx.user.createMany({ data: { ...details, id, kind, createdAt: now(), seenAt: now() } });
-    await tx.prefs.createMany({ data: { userId: id, timeZone } });
+    const id = await createUser(this.context, tx, newcomer);
     await this.#leave(tx, current);
     return this.sessions.begin(tx, id);
   }

@@ -3,6 +3,7 @@ import { lockPuzzles, lockUsers } from '../../db/locks.ts';
 import type { Context } from '../context.ts';
 import { modesWhere } from '../play/modes.ts';
 import type { Play } from '../play/play.ts';
+import { keepAnAdmin, lockWithAdmins } from './admins.ts';
 import { sessionsOf } from './sessions.ts';
 
 const BATCH = 50;
@@ -17,10 +18,11 @@ export class Removal {
     private readonly play: Play,
   ) {}
 
-  /** Returns false, and does nothing, unless `onlyIf` still holds under the user's lock. */
+  /** Returns false, and does nothing, unless `onlyIf` still holds under the user's lock. Throws for the last admin. */
   async remove(userId: string, onlyIf: Prisma.UserWhereInput = {}): Promise<boolean> {
     const begun = await this.context.transaction(async (tx) => {
-      await lockUsers(tx, [userId]);
+      await lockWithAdmins(tx, [userId]);
+      await keepAnAdmin(tx, userId);
       const due = await tx.user.count({ where: { ...onlyIf, id: userId, removedAt: null } });
       if (due) await this.shutOut(tx, userId);
       return due > 0;

@@ -101,6 +101,7 @@ export class Sessions {
   /** Whoever calls holds the user's lock. */
   async endAll(tx: Transaction, userId: string): Promise<void> {
     await tx.session.deleteMany({ where: { userId } });
+    await tx.handshake.deleteMany({ where: { userId } });
     await this.context.announcements.announce(tx, sessionsOf(userId));
   }
 

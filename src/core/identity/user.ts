@@ -1,6 +1,6 @@
 /**
  * A guest belongs to one browser, and is merged into whoever logs in there. An account has an e-mail
- * address. A member was made by someone else, and has none.
+ * address, or came by single sign-on. A member was made by someone else, and has a login card.
  */
 export type UserKind = 'guest' | 'account' | 'member';
 export type Role = 'player' | 'admin';

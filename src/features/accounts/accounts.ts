@@ -1,10 +1,8 @@
-import type { Newcomer } from '../../core/identity/logins.ts';
-import { checkAccountName } from '../../core/identity/names.ts';
 import type { Core } from '../../core/index.ts';
 import { isDuplicate } from '../../db/errors.ts';
 import { lockUser } from '../../db/locks.ts';
 import { msg } from '../../engine/message.ts';
-import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
 import { checkEmail, checkPassword, normaliseEmail } from './credentials.ts';
 import { hashPassword } from './passwords.ts';
 
@@ -19,19 +17,6 @@ export async function unlessEmailTaken(write: Promise<unknown>): Promise<Result<
     if (!isDuplicate(error)) throw error;
     return refuse(msg('That address already has an account.'), 'email');
   }
-}
-
-/** Gives a new account's details, or everything that is wrong with them. */
-export async function checkSignUp(
-  { config }: Core,
-  form: Record<'email' | 'name' | 'password', string>,
-): Promise<Newcomer['details'] | Refusal[]> {
-  const email = checkEmail(form.email);
-  const name = checkAccountName(form.name);
-  const password = await checkPassword(form.password);
-  if (!email.ok || !name.ok || !password.ok) return [email, name, password].filter((r) => !r.ok);
-  const passwordHash = await hashPassword(password.value, config.passwordCost);
-  return { email: email.value, name: name.value, passwordHash };
 }
 
 /** A reset link that went to the old address stops working. */
@@ -68,9 +53,12 @@ export async function logOutEverywhere({ transaction, sessions }: Core, id: stri
   });
 }
 
+export async function accountWith({ db }: Core, address: string): Promise<string | undefined> {
+  return (await db.user.findUnique({ where: { email: normaliseEmail(address) } }))?.id;
+}
+
 /** Returns whether there was such an account. */
-export async function removeAccount({ db, removal }: Core, address: string): Promise<boolean> {
-  const email = normaliseEmail(address);
-  const user = await db.user.findUnique({ where: { email } });
-  return user !== null && removal.remove(user.id, { email });
+export async function removeAccount(core: Core, address: string): Promise<boolean> {
+  const id = await accountWith(core, address);
+  return id !== undefined && core.removal.remove(id, { email: normaliseEmail(address) });
 }

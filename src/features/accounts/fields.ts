@@ -4,6 +4,12 @@ import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Form } from '../../web/forms.ts';
 import type { Part } from '../../web/page.ts';
 
+export const PASSWORD_FIELD = {
+  name: 'password',
+  label: msg('Password'),
+  type: 'password',
+} as const;
+
 export function emailField(form: Form, value: string): Part {
   const label = msg('E-mail address');
   return form.text({ name: 'email', label, type: 'email', autocomplete: 'username', value });

@@ -3,6 +3,7 @@ import { Router, type Request } from 'express';
 import { can } from '../../core/identity/can.ts';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
+import { isKeptOut, signUpPath } from '../../web/access.ts';
 import type { Feature } from '../../web/feature.ts';
 import { withQuery, type Link } from '../../web/page.ts';
 import { localPath } from '../../web/request.ts';
@@ -10,7 +11,8 @@ import { loginRoutes } from './login-routes.ts';
 import { resetRoutes } from './reset-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';
 
-export { removeAccount } from './accounts.ts';
+export { accountWith, removeAccount } from './accounts.ts';
+export { signUp, signUpFields } from './sign-up.ts';
 export { createResetLink, RESET_MINUTES } from './resets.ts';
 
 /** Pages that nobody wants to come back to after logging in. */
@@ -28,13 +30,16 @@ function wayBack({ method, path, url }: Request): string | undefined {
 function waysIn(req: Request): Link[] {
   const [{ user }, next] = [req, wayBack(req)];
   const logIn = { label: msg('Log in'), path: withQuery('/login', { next }) };
-  const signUp = { label: msg('Sign up'), path: withQuery('/signup', { next }) };
-  return [...(user ? [] : [logIn]), ...(can(user, 'sign up') ? [signUp] : [])];
+  const path = signUpPath(req, next);
+  if (!path) return can(user, 'sign up') ? [logIn] : [];
+  // A guest's menu has room for one of the two, and each page leads to the other.
+  return [...(user && !isKeptOut(req) ? [] : [logIn]), { label: msg('Sign up'), path }];
 }
 
 export function accounts(core: Core): Feature {
   return {
-    routes: Router().use(loginRoutes(core), resetRoutes(core), settingsRoutes(core)),
+    openRoutes: Router().use(loginRoutes(core), resetRoutes(core)),
+    routes: settingsRoutes(core),
     navigation: waysIn,
     async userRemoved(tx, userId) {
       await tx.passwordReset.deleteMany({ where: { userId } });

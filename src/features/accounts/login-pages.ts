@@ -1,52 +1,77 @@
 import type { Request } from 'express';
-import { msg } from '../../engine/message.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
-import { Form } from '../../web/forms.ts';
+import { signUpPath } from '../../web/access.ts';
+import type { Door } from '../../web/feature.ts';
+import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { siteName } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
-import { emailField, nameField, newPasswordField } from './fields.ts';
+import { emailField, newPasswordField, PASSWORD_FIELD } from './fields.ts';
 import { RESET_MINUTES } from './resets.ts';
+import { signUpFields } from './sign-up.ts';
 
-interface Door {
+interface DoorModel {
   /** Whether there are a guest's games to bring along. */
   hasGames: boolean;
-  next: string;
+  hidden: HiddenField[];
   fields: Part[];
-  /** Signing up in place of logging in, or the reverse. */
-  otherPath: string;
+  otherWays: Part[];
 }
 
 /** `no mail` is for a site that sends none. */
 export type ResetStage = 'ask' | 'sent' | 'no mail';
 
-const signUp = template<Door>('accounts/signup');
-const login = template<Door>('accounts/login');
+const signUp = template<DoorModel & { loginPath: string }>('accounts/signup');
+const noSignUp = template<{ reason: Message; loginPath: string }>('accounts/no-signup');
+const login = template<
+  DoorModel & { signUpPath: string | null; byInvitation: boolean; site: string }
+>('accounts/login');
 const forgot = template<{ stage: ResetStage; expired: boolean; minutes: number; email: Part }>(
   'accounts/forgot-password',
 );
 const reset = template<{ token: string; password: Part }>('accounts/reset-password');
 
-const PASSWORD = { name: 'password', label: msg('Password'), type: 'password' } as const;
+function otherWays(req: Request, door: Door): Part[] {
+  return req.app.locals.features.flatMap((feature) => feature.wayIn?.(req, door) ?? []);
+}
 
-export function signUpPage(req: Request, next: string, refusals: Refusal[] = []): Page {
-  const form = new Form(refusals);
-  const fields = [
-    emailField(form, field(req, 'email')),
-    nameField(form, field(req, 'name')),
-    form.text({ ...PASSWORD, hint: msg('At least 8 characters.'), autocomplete: 'new-password' }),
-  ];
-  const otherPath = withQuery('/login', { next });
-  return { title: msg('Sign up'), main: signUp({ hasGames: !!req.user, next, fields, otherPath }) };
+export function signUpPage(req: Request, door: Door, refusals: Refusal[] = []): Page {
+  const main = signUp({
+    hasGames: !!req.user,
+    hidden: hiddenFields({
+      next: door.next,
+      ...(door.invitation && { invitation: door.invitation }),
+    }),
+    fields: signUpFields(req, refusals),
+    otherWays: otherWays(req, door),
+    loginPath: withQuery('/login', { next: door.next }),
+  });
+  return { title: msg('Sign up'), main };
+}
+
+export function noSignUpPage(next: string, reason: Message): Page {
+  return {
+    title: msg('Sign up'),
+    main: noSignUp({ reason, loginPath: withQuery('/login', { next }) }),
+  };
 }
 
 export function loginPage(req: Request, next: string, refusals: Refusal[] = []): Page {
   const form = new Form(refusals);
-  const fields = [
-    emailField(form, field(req, 'email')),
-    form.text({ ...PASSWORD, autocomplete: 'current-password' }),
-  ];
-  const otherPath = withQuery('/signup', { next });
-  return { title: msg('Log in'), main: login({ hasGames: !!req.user, next, fields, otherPath }) };
+  const main = login({
+    hasGames: !!req.user,
+    hidden: hiddenFields({ next }),
+    fields: [
+      emailField(form, field(req, 'email')),
+      form.text({ ...PASSWORD_FIELD, autocomplete: 'current-password' }),
+    ],
+    otherWays: otherWays(req, { page: 'login', next, invitation: '' }),
+    signUpPath: signUpPath(req, next),
+    site: siteName(req),
+    byInvitation: req.app.locals.core.site.settings.signUp === 'invite',
+  });
+  return { title: msg('Log in'), main };
 }
 
 export function forgotPage(

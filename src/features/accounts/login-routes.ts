@@ -1,21 +1,16 @@
 import { Router } from 'express';
-import { admit } from '../../core/identity/admission.ts';
+import { admit, whyNoAccount } from '../../core/identity/admission.ts';
 import { can } from '../../core/identity/can.ts';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { refuse } from '../../engine/result.ts';
+import type { Door } from '../../web/feature.ts';
 import { logIn, logOut } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
-import {
-  clientAddress,
-  detectedTimeZone,
-  field,
-  localPath,
-  queryField,
-} from '../../web/request.ts';
-import { checkSignUp, unlessEmailTaken } from './accounts.ts';
-import { loginPage, signUpPage } from './login-pages.ts';
+import { clientAddress, field, localPath, queryField } from '../../web/request.ts';
 import { authenticate } from './authenticate.ts';
+import { loginPage, noSignUpPage, signUpPage } from './login-pages.ts';
+import { signUp } from './sign-up.ts';
 
 const NO_MATCH = refuse(
   msg('That e-mail address and password don’t match an account.'),
@@ -25,28 +20,32 @@ const NO_MATCH = refuse(
 export function loginRoutes(core: Core): Router {
   const router = Router();
 
-  for (const [path, page] of Object.entries({ '/signup': signUpPage, '/login': loginPage })) {
-    router.get(path, async (req, res) => {
-      const next = localPath(queryField(req, 'next'));
-      if (can(req.user, 'sign up')) await render(res, page(req, next));
-      else seeOther(res, next);
-    });
-  }
+  const signUpDoor = (read: (name: string) => string): Door => ({
+    page: 'signup',
+    next: localPath(read('next')),
+    invitation: read('invitation').trim(),
+  });
+
+  router.get('/signup', async (req, res) => {
+    const door = signUpDoor((name) => queryField(req, name));
+    if (!can(req.user, 'sign up')) return seeOther(res, door.next);
+    const reason = await whyNoAccount(core, door.invitation);
+    if (reason) await render(res.status(403), noSignUpPage(door.next, reason));
+    else await render(res, signUpPage(req, door));
+  });
 
   router.post('/signup', async (req, res) => {
-    const admission = await admit(core, 'account', clientAddress(req));
-    const next = localPath(field(req, 'next'));
-    const details = await checkSignUp(core, {
-      email: field(req, 'email'),
-      name: field(req, 'name'),
-      password: field(req, 'password'),
-    });
-    if (Array.isArray(details)) return renderRefused(res, signUpPage(req, next, details));
+    const door = signUpDoor((name) => field(req, name));
+    const admission = await admit(core, 'account', clientAddress(req), door.invitation);
+    const refusals = await signUp(res, core, admission);
+    if (refusals.length === 0) seeOther(res, door.next);
+    else await renderRefused(res, signUpPage(req, door, refusals));
+  });
 
-    const newcomer = { admission, details, timeZone: detectedTimeZone(req) };
-    const result = await unlessEmailTaken(logIn(res, core, newcomer));
-    if (result.ok) seeOther(res, next);
-    else await renderRefused(res, signUpPage(req, next, [result]));
+  router.get('/login', async (req, res) => {
+    const next = localPath(queryField(req, 'next'));
+    if (can(req.user, 'sign up')) await render(res, loginPage(req, next));
+    else seeOther(res, next);
   });
 
   router.post('/login', async (req, res) => {

@@ -12,11 +12,6 @@ import { checkPassword, normaliseEmail } from './credentials.ts';
 
 export const RESET_MINUTES = 60;
 
-const SUBJECT = msg('Reset your Parlour password');
-const OPENING = msg(
-  'To choose a new password for Parlour, open this link within {minutes} minutes. It works once.',
-  { minutes: RESET_MINUTES },
-);
 const CLOSING = msg('If you did not ask for this, ignore it. Your password stays as it is.');
 
 /** Null if the address has no account. The link comes from the settings, never from a request. */
@@ -45,8 +40,14 @@ export async function emailResetLink(core: Core, email: string, language: Langua
   try {
     const link = await createResetLink(core, email);
     if (!link) return;
-    const paragraphs = [OPENING, link, CLOSING].map((each) => language.text(each));
-    await sendMail(core.config, normaliseEmail(email), language.text(SUBJECT), paragraphs);
+    const site = core.site.settings.name;
+    const subject = msg('Reset your {site} password', { site });
+    const opening = msg(
+      'To choose a new password for {site}, open this link within {minutes} minutes. It works once.',
+      { site, minutes: RESET_MINUTES },
+    );
+    const paragraphs = [opening, link, CLOSING].map((each) => language.text(each));
+    await sendMail(core.config, normaliseEmail(email), language.text(subject), paragraphs);
   } catch (error) {
     core.log.error({ reason: (error as Error).message }, 'Could not send a password reset e-mail');
   }

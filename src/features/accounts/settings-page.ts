@@ -19,6 +19,7 @@ const settings = template<{
   confirmation: Message | null;
   name: Part;
   preferences: Part[];
+  added: Part[];
   canLogOut: boolean;
   /** The fields of the forms that ask for the current password, if the user has one. */
   guarded: { email: Part[]; password: Part[]; delete: Part } | null;
@@ -76,7 +77,10 @@ function preferenceFields(
 }
 
 /** A refused form keeps what was typed in it. */
-export function settingsPage(req: Request, user: User, refusal?: Refusal): Page {
+export async function settingsPage(req: Request, user: User, refusal?: Refusal): Promise<Page> {
+  const added: (Part | null | undefined)[] = [];
+  for (const feature of req.app.locals.features)
+    added.push(await feature.onSettingsPage?.(req, user));
   const form = new Form(refusal && [refusal]);
   const ownZone = presentZoneName(timeZoneOf(req));
   const { name, email, theme, pictures } = user;
@@ -95,6 +99,7 @@ export function settingsPage(req: Request, user: User, refusal?: Refusal): Page 
     confirmation: CONFIRMATIONS.get(queryField(req, 'saved')) ?? null,
     name: nameField(form, values.name, faultOf(user.name)),
     preferences: preferenceFields(form, user, ownZone, values),
+    added: added.flatMap((part) => part ?? []),
     canLogOut: can(user, 'log out'),
     guarded: can(user, 'use a password')
       ? {

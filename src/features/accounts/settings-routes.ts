@@ -32,7 +32,7 @@ export function settingsRoutes(core: Core): Router {
       await limits.spend('settingsByUser', user.id);
       const result = await save(req, user, res);
       if (result.ok) seeOther(res, '/settings', { saved: name });
-      else await renderRefused(res, settingsPage(req, user, result));
+      else await renderRefused(res, await settingsPage(req, user, result));
     });
   }
 
@@ -44,7 +44,9 @@ export function settingsRoutes(core: Core): Router {
     return right ? ok(null) : refuse(msg('That isn’t your current password.'), id);
   }
 
-  router.get('/settings', (req, res) => render(res, settingsPage(req, requireUser(req))));
+  router.get('/settings', async (req, res) =>
+    render(res, await settingsPage(req, requireUser(req))),
+  );
 
   form('name', async (req, user) => {
     const name = (can(user, 'give a name') ? checkName : checkAccountName)(field(req, 'name'));
@@ -99,7 +101,7 @@ export function settingsRoutes(core: Core): Router {
     const user = requireUser(req, '/settings');
     if (can(user, 'use a password')) {
       const allowed = await checkCurrent(req, user, currentPasswordId('delete'));
-      if (!allowed.ok) return renderRefused(res, settingsPage(req, user, allowed));
+      if (!allowed.ok) return renderRefused(res, await settingsPage(req, user, allowed));
     }
     // A guest gives no password, so one who has signed up meanwhile must ask again.
     if (!(await removal.remove(user.id, { kind: user.kind })))

@@ -17,6 +17,7 @@ export interface Profile {
   timeZone: string;
   query: HistoryQuery;
   list: HistoryList;
+  signUpPath: string | null;
   byGame: GameStats[];
   byDay: Map<Day, number>;
 }
@@ -26,6 +27,7 @@ const profile = template<{
   canLogOut: boolean;
   /** How long the games are kept, if the user is a guest. */
   guestDays: number | null;
+  signUpPath: string | null;
   /** Null until a game has been finished. */
   activity: Part | null;
   oneGameOnly: boolean;
@@ -33,7 +35,8 @@ const profile = template<{
   history: Part;
 }>('history/profile');
 
-export function profilePage({ user, timeZone, query, list, byGame, byDay }: Profile): Page {
+export function profilePage(facts: Profile): Page {
+  const { user, timeZone, query, list, signUpPath, byGame, byDay } = facts;
   const dateOf = (time: Date): Message => dayLabel(dayOf(time, timeZone));
   const played = sum(byGame.flatMap(({ presets }) => presets.map((each) => each.played)));
   const oneGameOnly = query.game !== undefined;
@@ -41,6 +44,7 @@ export function profilePage({ user, timeZone, query, list, byGame, byDay }: Prof
     name: shownName(user.name),
     canLogOut: can(user, 'log out'),
     guestDays: can(user, 'sign up') ? GUEST_DAYS : null,
+    signUpPath,
     activity: played > 0 ? activityCalendar(byDay, played) : null,
     oneGameOnly,
     cards: byGame

@@ -3,6 +3,7 @@ import { Router, type Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { games } from '../../games/registry.ts';
+import { signUpPath } from '../../web/access.ts';
 import { HttpError } from '../../web/http-error.ts';
 import { requireUser } from '../../web/identity.ts';
 import { render } from '../../web/render.ts';
@@ -41,7 +42,8 @@ export function historyRoutes(core: Core): Router {
     const today = todayFor(req, core.now());
     const byGame = await statsByGame(core, user.id);
     const byDay = await gamesByDay(core, user.id, [calendarStart(today), today], timeZone);
-    await render(res, profilePage({ user, timeZone, query, list, byGame, byDay }));
+    const facts = { user, timeZone, query, list, byGame, byDay };
+    await render(res, profilePage({ ...facts, signUpPath: signUpPath(req, '/profile') }));
   });
 
   for (const [extension, format] of Object.entries(EXPORT_FORMATS)) {

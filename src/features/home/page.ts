@@ -7,7 +7,7 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Choice } from '../../engine/setup.ts';
 import { games } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
-import { SITE_BLURB, template, type Link, type Page, type Part } from '../../web/page.ts';
+import { template, type Link, type Page, type Part } from '../../web/page.ts';
 import { dailyButtons, restNote, type Daily, type Streak } from '../dailies/index.ts';
 import type { HistoryRow } from '../history/index.ts';
 import { emblemOf, presetName, tagsOf } from '../play/index.ts';
@@ -107,7 +107,6 @@ export function homePage(facts: Home): Page {
   return {
     title: null,
     main,
-    preview: { title: msg('Parlour'), text: SITE_BLURB, path: '/' },
     day: facts.today,
   };
 }

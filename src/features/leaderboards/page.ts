@@ -1,10 +1,11 @@
+import type { Request } from 'express';
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { namesApart } from '../../core/identity/names.ts';
-import type { User } from '../../core/identity/user.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { games } from '../../games/registry.ts';
+import { signUpPath } from '../../web/access.ts';
 import { template, withQuery, type Link, type Page } from '../../web/page.ts';
 import type { Line } from './leaderboards.ts';
 import { MONTH, MONTH_DAYS, OVERALL } from './standings.ts';
@@ -24,6 +25,7 @@ export const PERIODS = new Map<string, Message>([
 /** The page's query. */
 export type Shown = Record<'game' | 'period', string>;
 
+type Offer = 'sign up' | 'leave' | 'join' | null;
 type NamedLine = Omit<Line, 'name'> & { name: Name };
 
 const leaderboard = template<{
@@ -34,7 +36,7 @@ const leaderboard = template<{
   overall: boolean;
   lines: NamedLine[];
   /** What the viewer can do about being on the boards. */
-  offer: 'sign up' | 'leave' | 'join' | null;
+  offer: Offer;
 }>('leaderboards/board');
 
 /** Look-alikes are numbered in order of id, so that they do not swap numbers as they pass each other. */
@@ -44,17 +46,12 @@ function named(lines: Line[]): NamedLine[] {
   return lines.map((line) => ({ ...line, name: at(names, byId.indexOf(line)) }));
 }
 
-function offerTo(user: User | undefined): 'sign up' | 'leave' | 'join' | null {
-  if (can(user, 'be ranked')) return user?.listed ? 'leave' : 'join';
-  return can(user, 'sign up') ? 'sign up' : null;
+function offerTo(req: Request): Offer {
+  if (can(req.user, 'be ranked')) return req.user?.listed ? 'leave' : 'join';
+  return signUpPath(req) ? 'sign up' : null;
 }
 
-export function leaderboardPage(
-  shown: Shown,
-  today: Day,
-  lines: Line[],
-  user: User | undefined,
-): Page {
+export function leaderboardPage(shown: Shown, today: Day, lines: Line[], req: Request): Page {
   const links = (
     name: keyof Shown,
     labels: Map<string, Message>,
@@ -74,7 +71,7 @@ export function leaderboardPage(
     when: shown.period === MONTH ? LAST_MONTH : dayLabel(today),
     overall: shown.game === OVERALL,
     lines: named(lines),
-    offer: offerTo(user),
+    offer: offerTo(req),
   });
   return { title: msg('Leaderboards'), main, day: today };
 }

@@ -12,6 +12,6 @@ export function leaderboardRoutes({ now }: Core, boards: Leaderboards): Router {
     const period = queryChoice(req, 'period', [...PERIODS.keys()]) ?? TODAY;
     const today = todayFor(req, now());
     const lines = await boards.lines(game, period === TODAY ? today : period, req.user);
-    await render(res, leaderboardPage({ game, period }, today, lines, req.user));
+    await render(res, leaderboardPage({ game, period }, today, lines, req));
   });
 }

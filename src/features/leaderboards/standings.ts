@@ -25,7 +25,13 @@ export async function updateStandings(
 ): Promise<void> {
   const today = dayOf(now, 'UTC');
   const listed = await tx.user.findMany({
-    where: { id: { in: userIds }, removedAt: null, prefs: { listed: true } },
+    where: {
+      id: { in: userIds },
+      removedAt: null,
+      suspendedAt: null,
+      hidden: false,
+      prefs: { listed: true },
+    },
     select: { id: true, kind: true },
   });
   const ranked = listed.filter((user) => can(user, 'be ranked'));

@@ -1,12 +1,12 @@
 import type { Request } from 'express';
-import { can } from '../../core/identity/can.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Draft } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { foldDigits, tidy } from '../../engine/text.ts';
+import { signUpPath } from '../../web/access.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { playerOf } from '../../web/identity.ts';
-import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { template, type Page, type Part } from '../../web/page.ts';
 import { localUrl } from '../../web/render.ts';
 import { endingOf } from './ending.ts';
 import { notesOf } from './notes.ts';
@@ -125,8 +125,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     pictureSwitch: pictureSwitchOf(req, game),
     belowBoard: all('belowBoard'),
     controls,
-    signUpPath:
-      ended && can(req.user, 'sign up') ? withQuery('/signup', { next: `/games/${id}` }) : null,
+    signUpPath: ended ? signUpPath(req, `/games/${id}`) : null,
     example: isNew && !hasBegun ? exampleOf(definition) : null,
     howToPlay: howToPlay(definition, isNew),
     resign: resignOf(game, all('resignWarning')[0]),

@@ -8,7 +8,7 @@ import { at, type Refusal } from '../../engine/result.ts';
 import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
-import { absoluteUrl } from '../../web/render.ts';
+import { absoluteUrl, siteName } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { howToPlay, lid, presetName } from '../play/index.ts';
 import { LOBBY_DAYS, seatNames, type Lobby } from './lobbies.ts';
@@ -131,7 +131,7 @@ export function lobbyPage(req: Request, lobby: Lobby, refusal?: Refusal): Page {
       title: host
         ? msg('Join {host} for {game}', { host: shownName(host.name), game })
         : msg('Join {game}', { game }),
-      text: msg('A live table on Parlour. No account needed.'),
+      text: msg('A live table on {site}. No account needed.', { site: siteName(req) }),
       path,
     },
   };

@@ -2,6 +2,7 @@ import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { outageBehind, UserGone, wasDeletedMeanwhile } from '../../core/failures.ts';
 import { can } from '../../core/identity/can.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import { LimitReached } from '../../core/limits.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { HttpError, noSuchPage } from '../http-error.ts';
@@ -49,6 +50,7 @@ export const notFound: RequestHandler = () => {
 /** What to tell the user. Whatever is not their own doing is logged too. */
 function explain(failure: unknown, log: Logger): HttpError {
   if (failure instanceof HttpError) return failure;
+  if (failure instanceof NotAllowed) return new HttpError(403, failure.reason);
   if (failure instanceof UserGone) return new HttpError(409, USER_GONE);
   if (failure instanceof LimitReached)
     return new HttpError(429, tooOften(Math.ceil(failure.retrySeconds / 60)));

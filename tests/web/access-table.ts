@@ -1,0 +1,83 @@
+// What every route answers to each kind of person. A route with no row fails `access.test.ts`.
+//
+// A suspended user has the cookie that they held. Addresses name Olive's things: her finished game, her
+// challenge, her lobby and her user. Forms are sent empty, so 422 means "allowed, and then refused".
+// `open` marks a route that a visitor still reaches while guests are off.
+// prettier-ignore
+export const TABLE = `
+route                                    visitor guest member account suspended admin
+GET /healthz                             200 200 200 200 200 200 open
+GET /readyz                              200 200 200 200 200 200 open
+GET /manifest.webmanifest                200 200 200 200 200 200 open
+GET /favicon.ico                         302 302 302 302 302 302 open
+GET /assets/:file                        404 404 404 404 404 404 open
+GET /about                               200 200 200 200 200 200 open
+GET /                                    200 200 200 200 200 200
+
+GET /signup                              200 200 303 303 200 303 open
+POST /signup                             422 422 422 422 422 422 open
+GET /login                               200 200 303 303 200 303 open
+POST /login                              422 422 422 422 422 422 open
+POST /logout                             303 303 303 303 303 303 open
+GET /forgot-password                     200 200 200 200 200 200 open
+POST /forgot-password                    303 303 303 303 303 303 open
+GET /reset-password/:token               410 410 410 410 410 410 open
+POST /reset-password/:token              410 410 410 410 410 410 open
+
+GET /settings                            login 200 200 200 login 200
+GET /settings/:form                      303 303 303 303 303 303
+POST /settings/name                      login 422 422 422 login 422
+POST /settings/preferences               login 422 422 422 login 422
+POST /settings/email                     login 403 403 422 login 422
+POST /settings/password                  login 403 403 422 login 422
+POST /settings/logout-everywhere         login login login login login login
+POST /settings/delete                    login 303 303 422 login 422
+POST /settings/pictures                  login 422 422 422 login 422
+GET /profile                             login 200 200 200 login 200
+GET /profile/export.csv                  login 200 200 200 login 200
+GET /profile/export.json                 login 200 200 200 login 200
+
+GET /play/:kind                          200 200 200 200 200 200
+POST /play/:kind                         303 303 303 303 303 303
+GET /games/:id                           404 404 404 404 404 404
+GET /games/:id/moves                     303 303 303 303 303 303
+POST /games/:id/moves                    404 404 404 404 404 404
+GET /games/:id/resign                    303 303 303 303 303 303
+POST /games/:id/resign                   404 404 404 404 404 404
+GET /games/:id/hint                      303 303 303 303 303 303
+POST /games/:id/hint                     404 404 404 404 404 404
+GET /games/:id/replay                    404 404 404 404 404 404
+GET /games/:id/review                    404 404 404 404 404 404
+GET /games/:id/challenge                 303 303 303 303 303 303
+POST /games/:id/challenge                404 404 404 404 404 404
+
+GET /daily                               200 200 200 200 200 200
+GET /daily/archive                       200 200 200 200 200 200
+POST /daily/:kind                        303 303 303 303 303 303
+GET /words/:word                         200 200 200 200 200 200
+GET /leaderboards                        200 200 200 200 200 200
+GET /challenges/:token                   200 200 200 200 200 200
+POST /challenges/:token                  303 303 303 303 303 303
+
+POST /tables                             404 404 404 404 404 404
+GET /tables/:token                       200 200 200 200 200 200
+GET /tables/:token/:form                 303 303 303 303 303 303
+GET /tables/:token/events                404 404 404 404 404 404
+POST /tables/:token/join                 303 303 303 303 303 422
+POST /tables/:token/leave                404 303 303 303 404 303
+POST /tables/:token/remove               404 422 422 422 404 422
+POST /tables/:token/start                404 422 422 422 404 422
+POST /tables/:token/go-on                404 404 404 404 404 404
+POST /tables/:token/rematch              404 404 404 404 404 404
+
+GET /first-admin/:token                  410 410 410 410 410 303 open
+POST /first-admin/:token                 410 410 410 410 410 303 open
+GET /admin                               404 404 404 404 404 200 open
+GET /admin/access                        404 404 404 404 404 303 open
+POST /admin/access                       404 404 404 404 404 422 open
+GET /admin/about                         404 404 404 404 404 303 open
+POST /admin/about                        404 404 404 404 404 422 open
+GET /admin/invitations                   404 404 404 404 404 303 open
+POST /admin/invitations                  404 404 404 404 404 422 open
+POST /admin/invitations/:token/withdraw  404 404 404 404 404 303 open
+`;
