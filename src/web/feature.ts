@@ -1,8 +1,9 @@
 import type { Request, Router } from 'express';
 import type { Handlers } from '../core/handlers.ts';
-import type { User } from '../core/identity/user.ts';
+import type { Subject, User } from '../core/identity/user.ts';
 import type { VisibleGame } from '../core/play/visible-game.ts';
 import type { Message } from '../engine/message.ts';
+import type { Form } from './forms.ts';
 import type { Link, Part } from './page.ts';
 
 /** A button with a game's result: a link, or a form that posts these fields. */
@@ -50,6 +51,10 @@ export interface Feature extends Handlers {
   wayIn?(req: Request, door: Door): Part | null;
   /** Its card on the settings page. */
   onSettingsPage?(req: Request, user: User): Promise<Part | null>;
+  /** Its card on an admin's page about a user. `form` has any refusals that `userPage` was given. */
+  onUserPage?(req: Request, subject: Subject, form: Form): Promise<Part | null>;
+  /** Its card with the admins' list of users. `form` has any refusals that `usersPage` was given. */
+  onUsersPage?(req: Request, form: Form): Part | null;
   /** Its links at the top of every page. */
   navigation?(req: Request): Link[];
   onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;

@@ -70,6 +70,9 @@ POST /tables/:token/start                404 422 422 422 404 422
 POST /tables/:token/go-on                404 404 404 404 404 404
 POST /tables/:token/rematch              404 404 404 404 404 404
 
+GET /admin/users                         404 404 404 404 404 200 open
+GET /admin/users/:id                     404 404 404 404 404 200 open
+
 GET /first-admin/:token                  410 410 410 410 410 303 open
 POST /first-admin/:token                 410 410 410 410 410 303 open
 GET /admin                               404 404 404 404 404 200 open

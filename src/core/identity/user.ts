@@ -18,5 +18,13 @@ export interface User {
   listed: boolean;
 }
 
+/** Someone as an admin sees them. */
+export interface Subject extends Pick<User, 'id' | 'kind' | 'role' | 'name' | 'email'> {
+  createdAt: Date;
+  seenAt: Date;
+  suspendedAt: Date | null;
+  hidden: boolean;
+}
+
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const PICTURES = ['classic', 'gentle'] as const;

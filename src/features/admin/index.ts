@@ -7,15 +7,19 @@ import type { Feature } from '../../web/feature.ts';
 import { sweepLog } from './actions.ts';
 import { firstAdminRoutes } from './first-admin-routes.ts';
 import { siteRoutes } from './site-routes.ts';
+import { userRoutes } from './user-routes.ts';
 
 export { act, type Actor } from './actions.ts';
 export { firstAdminPath, LINK_HOURS, makeAdmin } from './first-admin.ts';
 export { adminPage, requireAdmin } from './frame.ts';
+export { loadSubject, requireSubject, userPath } from './subjects.ts';
+export { userPage } from './user-page.ts';
+export { usersPage } from './users-page.ts';
 
 export function admin(core: Core): Feature {
   const { db, now } = core;
   return {
-    openRoutes: Router().use(firstAdminRoutes(core), siteRoutes(core)),
+    openRoutes: Router().use(firstAdminRoutes(core), siteRoutes(core), userRoutes(core)),
     navigation: ({ user }) =>
       can(user, 'administer') ? [{ label: msg('Admin'), path: '/admin' }] : [],
     async sweep() {
