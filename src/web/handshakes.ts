@@ -6,6 +6,7 @@ import {
   storeHandshake,
   type Handshake,
 } from '../core/identity/handshakes.ts';
+import type { Transaction } from '../db/client.ts';
 import { cookieOptions } from './middleware/sessions.ts';
 
 const cookieFor = (purpose: string): string => `parlour-${purpose}`;
@@ -15,8 +16,9 @@ export async function beginHandshake(
   purpose: string,
   data: object,
   userId: string | null = null,
+  tx?: Transaction,
 ): Promise<void> {
-  const token = await storeHandshake(res.req.app.locals.core, purpose, data, userId);
+  const token = await storeHandshake(res.req.app.locals.core, purpose, data, userId, tx);
   res.cookie(cookieFor(purpose), token, {
     ...cookieOptions(res.req),
     signed: true,

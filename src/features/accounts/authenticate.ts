@@ -1,14 +1,17 @@
 import type { Request } from 'express';
+import type { Returner } from '../../core/identity/logins.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { Core } from '../../core/index.ts';
 import { digest } from '../../db/ids.ts';
 import { clientAddress } from '../../web/request.ts';
 import { normaliseEmail } from './credentials.ts';
+import { JUST_CHANGED } from './finish-login.ts';
 import { passwordMatches } from './passwords.ts';
 
 const LONGEST_KEY = 256;
 
 /**
- * Gives the id of the account with this address and password. An unknown address and a wrong password
+ * Finds the account with this address and password. An unknown address and a wrong password
  * give null, after the same work. Each try is paid for in advance and refunded if right, so that
  * guesses sent all at once cannot slip under the limit.
  */
@@ -17,7 +20,7 @@ export async function authenticate(
   { db, config, limits }: Core,
   typedEmail: string,
   password: string,
-): Promise<string | null> {
+): Promise<Returner | null> {
   const address = clientAddress(req);
   await limits.spend('loginsByAddress', address);
   const email = normaliseEmail(typedEmail).slice(0, LONGEST_KEY);
@@ -31,5 +34,11 @@ export async function authenticate(
   if (!user || !matches) return null;
   await limits.refund('wrongPasswords', `${address} ${account}`);
   await limits.refund('wrongPasswordsByAccount', account);
-  return user.id;
+  return {
+    userId: user.id,
+    async stillHolds(tx) {
+      const unchanged = { id: user.id, passwordHash: user.passwordHash };
+      if (!(await tx.user.count({ where: unchanged }))) throw new NotAllowed(JUST_CHANGED);
+    },
+  };
 }

@@ -12,6 +12,10 @@ import { resetRoutes } from './reset-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';
 
 export { accountWith, removeAccount } from './accounts.ts';
+export { checkCurrentPassword, currentPasswordField, requirePassword } from './current-password.ts';
+export { finishLogin, SECOND_STEP } from './finish-login.ts';
+export { AFTER_RESET } from './reset-routes.ts';
+export { settingsPage } from './settings-page.ts';
 export { signUp, signUpFields } from './sign-up.ts';
 export { createResetLink, RESET_MINUTES } from './resets.ts';
 

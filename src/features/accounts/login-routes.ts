@@ -5,10 +5,11 @@ import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { refuse } from '../../engine/result.ts';
 import type { Door } from '../../web/feature.ts';
-import { logIn, logOut } from '../../web/identity.ts';
+import { logOut } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { clientAddress, field, localPath, queryField } from '../../web/request.ts';
 import { authenticate } from './authenticate.ts';
+import { finishLogin } from './finish-login.ts';
 import { loginPage, noSignUpPage, signUpPage } from './login-pages.ts';
 import { signUp } from './sign-up.ts';
 
@@ -51,11 +52,9 @@ export function loginRoutes(core: Core): Router {
   router.post('/login', async (req, res) => {
     const next = localPath(field(req, 'next') || queryField(req, 'next'));
     const [email, password] = [field(req, 'email'), field(req, 'password')];
-    const userId = email && password && (await authenticate(req, core, email, password));
-    if (!userId) return renderRefused(res, loginPage(req, next, [NO_MATCH]));
-
-    await logIn(res, core, { userId });
-    seeOther(res, next);
+    const returner = email && password && (await authenticate(req, core, email, password));
+    if (!returner) return renderRefused(res, loginPage(req, next, [NO_MATCH]));
+    await finishLogin(res, core, returner, next);
   });
 
   router.post('/logout', async (_req, res) => {

@@ -1,11 +1,13 @@
 import { Router, type Response } from 'express';
 import type { Core } from '../../core/index.ts';
-import { logIn } from '../../web/identity.ts';
 import { languageOf, render, renderRefused, seeOther } from '../../web/render.ts';
 import { clientAddress, field, queryField } from '../../web/request.ts';
 import { checkEmail } from './credentials.ts';
+import { finishLogin } from './finish-login.ts';
 import { forgotPage, resetPage } from './login-pages.ts';
 import { emailResetLink, redeemReset, resetHolder } from './resets.ts';
+
+export const AFTER_RESET = '/settings?saved=password';
 
 export function resetRoutes(core: Core): Router {
   const { config, limits } = core;
@@ -44,8 +46,7 @@ export function resetRoutes(core: Core): Router {
     if (!result) return showExpired(res);
     if (!result.ok) return renderRefused(res, resetPage(token, result));
 
-    await logIn(res, core, { userId: result.value });
-    seeOther(res, '/settings', { saved: 'password' });
+    await finishLogin(res, core, { userId: result.value }, AFTER_RESET);
   });
 
   return router;

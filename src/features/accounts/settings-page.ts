@@ -9,9 +9,9 @@ import { games } from '../../games/registry.ts';
 import { Form } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { queryField, timeZoneOf } from '../../web/request.ts';
+import { currentPasswordField } from './current-password.ts';
 import { emailField, nameField, newPasswordField } from './fields.ts';
 
-/** Three forms have a field called `current`, so each has an id of its own. */
 export const currentPasswordId = (form: 'email' | 'password' | 'delete'): string =>
   `current-for-${form}`;
 
@@ -87,13 +87,7 @@ export async function settingsPage(req: Request, user: User, refusal?: Refusal):
   const saved = { name, email: email ?? '', theme, pictures, timeZone: ownZone };
   const values = { ...saved, ...(req.body as object) };
   const current = (name: Parameters<typeof currentPasswordId>[0]): Part =>
-    form.text({
-      id: currentPasswordId(name),
-      name: 'current',
-      label: msg('Current password'),
-      type: 'password',
-      autocomplete: 'current-password',
-    });
+    currentPasswordField(form, currentPasswordId(name));
 
   const main = settings({
     confirmation: CONFIRMATIONS.get(queryField(req, 'saved')) ?? null,

@@ -12,7 +12,7 @@ import { logIn, logOut, requireUser } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field, localPath } from '../../web/request.ts';
 import { changeEmail, changePassword, logOutEverywhere } from './accounts.ts';
-import { authenticate } from './authenticate.ts';
+import { checkCurrentPassword } from './current-password.ts';
 import { currentPasswordId, settingsPage } from './settings-page.ts';
 
 type Save = (req: Request, user: User, res: Response) => Promise<Result<unknown>>;
@@ -34,14 +34,6 @@ export function settingsRoutes(core: Core): Router {
       if (result.ok) seeOther(res, '/settings', { saved: name });
       else await renderRefused(res, await settingsPage(req, user, result));
     });
-  }
-
-  async function checkCurrent(req: Request, user: User, id: string): Promise<Result<null>> {
-    const { email } = user;
-    if (!can(user, 'use a password') || !email)
-      throw new HttpError(403, msg('A guest has no e-mail address or password. Sign up first.'));
-    const right = await authenticate(req, core, email, field(req, 'current'));
-    return right ? ok(null) : refuse(msg('That isn’t your current password.'), id);
   }
 
   router.get('/settings', async (req, res) =>
@@ -79,12 +71,12 @@ export function settingsRoutes(core: Core): Router {
   });
 
   form('email', async (req, user) => {
-    const allowed = await checkCurrent(req, user, currentPasswordId('email'));
+    const allowed = await checkCurrentPassword(req, core, user, currentPasswordId('email'));
     return allowed.ok ? changeEmail(core, user.id, field(req, 'email')) : allowed;
   });
 
   form('password', async (req, user, res) => {
-    const allowed = await checkCurrent(req, user, currentPasswordId('password'));
+    const allowed = await checkCurrentPassword(req, core, user, currentPasswordId('password'));
     if (!allowed.ok) return allowed;
     const changed = await changePassword(core, user.id, field(req, 'password'));
     if (changed.ok) await logIn(res, core, { userId: user.id });
@@ -100,7 +92,7 @@ export function settingsRoutes(core: Core): Router {
   router.post('/settings/delete', async (req, res) => {
     const user = requireUser(req, '/settings');
     if (can(user, 'use a password')) {
-      const allowed = await checkCurrent(req, user, currentPasswordId('delete'));
+      const allowed = await checkCurrentPassword(req, core, user, currentPasswordId('delete'));
       if (!allowed.ok) return renderRefused(res, await settingsPage(req, user, allowed));
     }
     // A guest gives no password, so one who has signed up meanwhile must ask again.
