@@ -117,9 +117,9 @@ describe('with no mail server', () => {
       encoding: 'utf8',
     });
 
-  test('the page names the operator’s command, which prints a working link', async () => {
+  test('the page says to ask an admin, and the operator’s command prints a working link', async () => {
     const ann = await site.account();
-    expect((await ann.get('/forgot-password')).read('code')).toBe('parlour reset-password EMAIL');
+    expect((await ann.get('/forgot-password')).read('main')).toContain('ask an admin');
     const [path] = /\/reset-password\/\w+/.exec(parlour('reset-password', ann.email).stdout);
     await ann.submit(path, { password: NEW });
     expect((await ann.post('/login', { email: ann.email, password: NEW })).status).toBe(303);

@@ -52,8 +52,8 @@ export class Sessions {
     // Only one visit a day pays for a write.
     const due = replaces !== null || this.#in(SESSION_MS - DAY_MS) > expiresAt;
     const extended = due && (await unlessOutage(this.#extend(id, userId, replaces)));
-    const { kind, role } = row as Pick<User, 'kind' | 'role'>;
-    const user = { id: userId, kind, role, name, email, theme, pictures, timeZone, listed };
+    const { kind, role, hidden } = row as Pick<User, 'kind' | 'role' | 'hidden'>;
+    const user = { id: userId, kind, role, name, email, theme, pictures, timeZone, listed, hidden };
     return { id, user, notice, extended };
   }
 

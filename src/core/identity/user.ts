@@ -16,14 +16,15 @@ export interface User {
   pictures: string;
   timeZone: string | null;
   listed: boolean;
+  /** An admin has taken them off the leaderboards, whatever they prefer. */
+  hidden: boolean;
 }
 
 /** Someone as an admin sees them. */
-export interface Subject extends Pick<User, 'id' | 'kind' | 'role' | 'name' | 'email'> {
+export interface Subject extends Pick<User, 'id' | 'kind' | 'role' | 'name' | 'email' | 'hidden'> {
   createdAt: Date;
   seenAt: Date;
   suspendedAt: Date | null;
-  hidden: boolean;
 }
 
 export const THEMES = ['system', 'light', 'dark'] as const;

@@ -17,7 +17,7 @@ export { finishLogin, SECOND_STEP } from './finish-login.ts';
 export { AFTER_RESET } from './reset-routes.ts';
 export { settingsPage } from './settings-page.ts';
 export { signUp, signUpFields } from './sign-up.ts';
-export { createResetLink, RESET_MINUTES } from './resets.ts';
+export { createResetLink, newResetPath, RESET_MINUTES } from './resets.ts';
 
 /** Pages that nobody wants to come back to after logging in. */
 const DOORS = /^\/($|login|signup|forgot-password|reset-password)/;

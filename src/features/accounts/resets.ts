@@ -2,37 +2,44 @@
 import { siteAddress } from '../../config.ts';
 import type { Core } from '../../core/index.ts';
 import { sendMail } from '../../core/mail.ts';
-import type { Prisma } from '../../db/client.ts';
+import type { Prisma, Transaction } from '../../db/client.ts';
 import { digest, newSecret } from '../../db/ids.ts';
+import { lockUsers } from '../../db/locks.ts';
 import { msg } from '../../engine/message.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Language } from '../../web/language.ts';
-import { changePassword } from './accounts.ts';
+import { accountWith, changePassword } from './accounts.ts';
 import { checkPassword, normaliseEmail } from './credentials.ts';
 
 export const RESET_MINUTES = 60;
 
 const CLOSING = msg('If you did not ask for this, ignore it. Your password stays as it is.');
 
-/** Null if the address has no account. The link comes from the settings, never from a request. */
-export async function createResetLink(
-  { db, config, now }: Core,
-  email: string,
-): Promise<string | null> {
-  const user = await db.user.findUnique({ where: { email: normaliseEmail(email) } });
-  if (!user) return null;
-
+/** The path of a new link, which ends any earlier one. Whoever calls holds the user's lock. */
+export async function newResetPath(
+  { now }: Core,
+  tx: Transaction,
+  userId: string,
+): Promise<string> {
   const token = newSecret();
   const reset = {
     tokenHash: digest(token),
     expiresAt: new Date(now().getTime() + RESET_MINUTES * 60_000),
   };
-  await db.passwordReset.upsert({
-    where: { userId: user.id },
-    create: { userId: user.id, ...reset },
-    update: reset,
+  await tx.passwordReset.upsert({ where: { userId }, create: { userId, ...reset }, update: reset });
+  return `/reset-password/${token}`;
+}
+
+/** Null if the address has no account, or a suspended one. The link comes from the settings, never from a request. */
+export async function createResetLink(core: Core, address: string): Promise<string | null> {
+  const id = await accountWith(core, address);
+  if (!id) return null;
+  return core.transaction(async (tx) => {
+    await lockUsers(tx, [id]);
+    const where = { id, email: normaliseEmail(address), suspendedAt: null };
+    if ((await tx.user.count({ where })) === 0) return null;
+    return siteAddress(core.config) + (await newResetPath(core, tx, id));
   });
-  return `${siteAddress(config)}/reset-password/${token}`;
 }
 
 /** Never rejects, and need not be awaited: how long it takes would tell who has an account. */

@@ -49,6 +49,9 @@ function preferenceFields(
   const listed = {
     name: 'listed',
     label: msg('Show my name on leaderboards'),
+    hint: user.hidden
+      ? msg('An admin has taken you off the leaderboards, so for now this does nothing.')
+      : undefined,
     checked: user.listed,
   };
   return [

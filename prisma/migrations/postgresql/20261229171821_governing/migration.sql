@@ -41,6 +41,7 @@ CREATE TABLE "Report" (
     "reporterId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "at" TIMESTAMP(3) NOT NULL,
+    "dismissed" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Report_pkey" PRIMARY KEY ("userId","reporterId")
 );

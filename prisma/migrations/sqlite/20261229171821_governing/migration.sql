@@ -28,6 +28,7 @@ CREATE TABLE "Report" (
     "reporterId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "at" DATETIME NOT NULL,
+    "dismissed" BOOLEAN NOT NULL DEFAULT false,
 
     PRIMARY KEY ("userId", "reporterId"),
     CONSTRAINT "Report_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
