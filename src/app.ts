@@ -10,6 +10,7 @@ import { history } from './features/history/index.ts';
 import { home } from './features/home/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { play } from './features/play/index.ts';
+import { secondStep } from './features/second-step/index.ts';
 import { tables } from './features/tables/index.ts';
 import { words } from './features/words/index.ts';
 import type { Feature } from './web/feature.ts';
@@ -38,6 +39,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   tables,
   history,
   accounts,
+  secondStep,
   words,
   admin,
   home,

@@ -33,6 +33,11 @@ export const commands: Record<string, Command> = {
     summary: 'Print a single-use link for choosing a new password.',
     run: async (config, email = '') => (await import('./users.ts')).resetPassword(config, email),
   },
+  'clear-second-step': {
+    operands: ['EMAIL'],
+    summary: 'Let an account log in without its authenticator app.',
+    run: async (config, email = '') => (await import('./users.ts')).clearStepOf(config, email),
+  },
   'delete-user': {
     operands: ['EMAIL'],
     summary: 'Delete an account and its games, for good.',

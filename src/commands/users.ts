@@ -9,6 +9,7 @@ import {
   RESET_MINUTES,
 } from '../features/accounts/index.ts';
 import { makeAdmin } from '../features/admin/index.ts';
+import { clearSecondStep } from '../features/second-step/index.ts';
 import { requireDatabase } from './sqlite-files.ts';
 
 async function withCore<T>(config: Config, work: (core: Core) => Promise<T>): Promise<T> {
@@ -40,6 +41,19 @@ export async function makeAdminOf(config: Config, email: string): Promise<void> 
     await makeAdmin(core, id);
   });
   console.log(`${email} is an admin. Their page is ${siteAddress(config)}/admin`);
+}
+
+export async function clearStepOf(config: Config, email: string): Promise<void> {
+  const wasOn = await withCore(config, async (core) => {
+    const id = await accountWith(core, email);
+    if (!id) throw noAccount(email);
+    return clearSecondStep(core, null, id);
+  });
+  console.log(
+    wasOn
+      ? `Cleared the second step of ${email}. Their password alone now logs them in.`
+      : `${email} has no second step, so nothing was changed.`,
+  );
 }
 
 export async function deleteUser(config: Config, email: string): Promise<void> {

@@ -11,6 +11,9 @@ export const LIMITS = {
   /** By account and address together, so that a stranger cannot lock the owner out. */
   wrongPasswords: { points: 10, duration: 15 * MINUTE },
   wrongPasswordsByAccount: { points: 100, duration: HOUR },
+  /** At the second step, by account. */
+  wrongCodes: { points: 10, duration: 15 * MINUTE },
+  wrongCodesInADay: { points: 30, duration: 24 * HOUR },
   resetsByAddress: { points: 60, duration: HOUR },
   resetsByAccount: { points: 5, duration: HOUR },
   settingsByUser: { points: 30, duration: MINUTE },

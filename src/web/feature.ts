@@ -49,8 +49,8 @@ export interface Feature extends Handlers {
   openRoutes?: Router;
   /** Another way in, offered under the form for logging in or signing up. */
   wayIn?(req: Request, door: Door): Part | null;
-  /** Its card on the settings page. */
-  onSettingsPage?(req: Request, user: User): Promise<Part | null>;
+  /** Its card on the settings page. `form` has any refusal that `settingsPage` was given. */
+  onSettingsPage?(req: Request, user: User, form: Form): Promise<Part | null>;
   /** Its card on an admin's page about a user. `form` has any refusals that `userPage` was given. */
   onUserPage?(req: Request, subject: Subject, form: Form): Promise<Part | null>;
   /** Its card with the admins' list of users. `form` has any refusals that `usersPage` was given. */

@@ -8,6 +8,8 @@ interface Field {
   hint?: Message;
   /** Where several forms on a page have a field of this name. A refusal then names the id. */
   id?: string;
+  /** For a page's only field. */
+  autofocus?: boolean;
 }
 
 interface TextField extends Field {
@@ -91,7 +93,7 @@ export class Form {
     return checkboxField({ control: this.#control(field), checked: field.checked });
   }
 
-  #control({ name, label, hint, id = name }: Field): Control {
+  #control({ name, label, hint, id = name, autofocus = false }: Field): Control {
     const error = this.error(id);
     const described = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean);
     return {
@@ -101,14 +103,19 @@ export class Form {
       hint: hint ?? null,
       error,
       describedBy: described.join(' ') || null,
-      autofocus: this.refusals[0]?.field === id,
+      autofocus: autofocus || this.refusals[0]?.field === id,
     };
   }
 }
 
 /** Text to pass on, with a button that copies it. */
-export function copyable(id: string, label: Message, text: string): Part {
-  return copyField({ id, label, text, rows: Math.min(MOST_ROWS, text.split('\n').length) });
+export function copyable(
+  id: string,
+  label: Message,
+  text: string,
+  rows = Math.min(MOST_ROWS, text.split('\n').length),
+): Part {
+  return copyField({ id, label, text, rows });
 }
 
 export interface HiddenField {

@@ -5,6 +5,7 @@ import { SETTING_NAMES } from '../../src/config.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
+import { secondStepPages } from '../support/authenticator.ts';
 import { gather } from '../support/tables.ts';
 
 const site = useSite({ BASE_URL: 'http://parlour.example', SMTP_URL: 'smtp://127.0.0.1:1' });
@@ -12,6 +13,7 @@ const words = (text) => text.trim().split(/\s+/).filter(Boolean);
 
 const GETS = words(`
   / /signup /login /forgot-password /reset-password/:token /settings
+  /login/second-step /settings/second-step/app /settings/second-step/codes
   /play/:kind /games/:id /games/:id/review /games/:id/replay
   /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
@@ -36,6 +38,12 @@ const POSTS = {
   '/settings/password': 'password current',
   '/settings/logout-everywhere': '',
   '/settings/delete': 'current',
+  '/settings/second-step': 'current',
+  '/settings/second-step/app': 'code',
+  '/settings/second-step/codes': 'current',
+  '/settings/second-step/off': 'current',
+  '/login/second-step': 'code',
+  '/admin/users/:id/clear-second-step': '',
   '/daily/:kind': '',
   '/challenges/:token': 'name',
   '/tables': 'kind preset',
@@ -74,6 +82,7 @@ test('every released field is still on its form', async () => {
     ),
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),
+    ...Object.values(await secondStepPages(site, await site.account())),
   ]);
   const sent = pages.flatMap(({ $ }) =>
     $('form')
@@ -151,6 +160,7 @@ test('every released setting, command and flag remains', () => {
     'backup FILE',
     'restore FILE',
     'reset-password EMAIL',
+    'clear-second-step EMAIL',
     'delete-user EMAIL',
     'make-admin EMAIL',
   ];

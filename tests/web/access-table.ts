@@ -31,11 +31,22 @@ POST /settings/preferences               login 422 422 422 login 422
 POST /settings/email                     login 403 403 422 login 422
 POST /settings/password                  login 403 403 422 login 422
 POST /settings/logout-everywhere         login login login login login login
-POST /settings/delete                    login 303 303 422 login 422
+POST /settings/delete                    login 303 422 422 login 422
 POST /settings/pictures                  login 422 422 422 login 422
 GET /profile                             login 200 200 200 login 200
 GET /profile/export.csv                  login 200 200 200 login 200
 GET /profile/export.json                 login 200 200 200 login 200
+
+GET /login/second-step                   410 410 303 303 410 303 open
+POST /login/second-step                  410 410 303 303 410 303 open
+POST /settings/second-step               login 403 403 422 login 422
+GET /settings/second-step/app            login 303 303 303 login 303
+POST /settings/second-step/app           login 303 303 303 login 303
+GET /settings/second-step/codes          login 303 303 303 login 303
+POST /settings/second-step/codes         login 403 403 422 login 422
+GET /settings/second-step/off            303 303 303 303 303 303
+POST /settings/second-step/off           login 403 403 422 login 422
+POST /admin/users/:id/clear-second-step  404 404 404 404 404 303 open
 
 GET /play/:kind                          200 200 200 200 200 200
 POST /play/:kind                         303 303 303 303 303 303

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { EventEmitter, once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
+import { turnOnSecondStep } from '../support/authenticator.ts';
 import { PASSWORD } from '../support/client.ts';
 import { useSite } from '../support/site.ts';
 
@@ -123,6 +124,17 @@ describe('with no mail server', () => {
     const [path] = /\/reset-password\/\w+/.exec(parlour('reset-password', ann.email).stdout);
     await ann.submit(path, { password: NEW });
     expect((await ann.post('/login', { email: ann.email, password: NEW })).status).toBe(303);
+  });
+
+  test('the operator can clear a second step, which is logged', async () => {
+    const ann = await site.account();
+    await turnOnSecondStep(site, ann);
+    expect(parlour('clear-second-step', ann.email).stdout).toContain('Cleared');
+    const where = { subjectId: await site.idOf(ann) };
+    expect(await site.db.adminAction.findMany({ where })).toMatchObject([{ adminName: null }]);
+    expect(await site.visitor().submit('/login', { email: ann.email, password: PASSWORD })).toBe(
+      '/',
+    );
   });
 
   test('the operator can delete an account, and is told of an unknown one', async () => {

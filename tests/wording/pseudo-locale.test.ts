@@ -6,6 +6,7 @@ import { msg } from '../../src/engine/message.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';
 import { SHIP_IDS } from '../../src/games/pirate-ship/ships.ts';
+import { secondStepPages } from '../support/authenticator.ts';
 import { PASSWORD } from '../support/client.ts';
 import { CONTROLS, latinWordsIn, pseudoTemplates } from '../support/draw.ts';
 import { playOut } from '../support/play.ts';
@@ -123,6 +124,13 @@ test('every route’s pages and refusals hold only messages, for a visitor, a gu
     }
   }
   expect(escaped).toEqual([]);
+});
+
+test('the second step’s pages hold only messages', async () => {
+  const ann = await site.account({ name: NAMES[0], email: 'άννα@παράδειγμα.ελ' });
+  const pages = await secondStepPages(site, ann);
+  const allowed = [...wordsOf(TIME_ZONES), ...wordsOf([pages.setUp.read('#key')]), 'Parlour'];
+  expect(Object.values(pages).flatMap(({ text }) => escapedFrom(text, allowed))).toEqual([]);
 });
 
 test('the names that Parlour gives, and the notices about a login, are messages', async () => {

@@ -105,6 +105,12 @@ export class Sessions {
     await this.context.announcements.announce(tx, sessionsOf(userId));
   }
 
+  /** Whoever calls holds the user's lock. */
+  async endOthers(tx: Transaction, userId: string, keptId: string): Promise<void> {
+    await tx.session.deleteMany({ where: { userId, id: { not: keptId } } });
+    await this.context.announcements.announce(tx, sessionsOf(userId));
+  }
+
   #extend(id: string, userId: string, replaces: string | null): Promise<void> {
     const { transaction, announcements, now } = this.context;
     return transaction(async (tx) => {

@@ -10,10 +10,10 @@ import { Form } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { queryField, timeZoneOf } from '../../web/request.ts';
 import { currentPasswordField } from './current-password.ts';
+import { DELETION_IDS, deletionField } from './deletion.ts';
 import { emailField, nameField, newPasswordField } from './fields.ts';
 
-export const currentPasswordId = (form: 'email' | 'password' | 'delete'): string =>
-  `current-for-${form}`;
+export const currentPasswordId = (form: 'email' | 'password'): string => `current-for-${form}`;
 
 const settings = template<{
   confirmation: Message | null;
@@ -22,8 +22,8 @@ const settings = template<{
   added: Part[];
   canLogOut: boolean;
   /** The fields of the forms that ask for the current password, if the user has one. */
-  guarded: { email: Part[]; password: Part[]; delete: Part } | null;
-  deletionRefused: boolean;
+  guarded: { email: Part[]; password: Part[] } | null;
+  deletion: { field: Part | null; error: Message | null; open: boolean };
 }>('accounts/settings');
 
 const CONFIRMATIONS = new Map([
@@ -31,6 +31,18 @@ const CONFIRMATIONS = new Map([
   ['preferences', msg('Your preferences are saved.')],
   ['email', msg('Your e-mail address is changed.')],
   ['password', msg('Your password is changed, and your other logins have ended.')],
+  ['second-step-on', msg('Your second step is on.')],
+  ['second-step-off', msg('Your second step is off. You can remove this account from your app.')],
+  [
+    'second-step-late',
+    msg(
+      'That set-up has ended, so your second step is still off. Start again below, with a new key.',
+    ),
+  ],
+  [
+    'second-step-codes',
+    msg('Recovery codes are shown only once. If you have not saved yours, make new ones below.'),
+  ],
 ]);
 const THEME_LABELS = { system: msg('Match my device'), light: msg('Light'), dark: msg('Dark') };
 
@@ -81,10 +93,10 @@ function preferenceFields(
 
 /** A refused form keeps what was typed in it. */
 export async function settingsPage(req: Request, user: User, refusal?: Refusal): Promise<Page> {
+  const form = new Form(refusal && [refusal]);
   const added: (Part | null | undefined)[] = [];
   for (const feature of req.app.locals.features)
-    added.push(await feature.onSettingsPage?.(req, user));
-  const form = new Form(refusal && [refusal]);
+    added.push(await feature.onSettingsPage?.(req, user, form));
   const ownZone = presentZoneName(timeZoneOf(req));
   const { name, email, theme, pictures } = user;
   const saved = { name, email: email ?? '', theme, pictures, timeZone: ownZone };
@@ -102,10 +114,13 @@ export async function settingsPage(req: Request, user: User, refusal?: Refusal):
       ? {
           email: [emailField(form, values.email), current('email')],
           password: [current('password'), newPasswordField(form)],
-          delete: current('delete'),
         }
       : null,
-    deletionRefused: form.error(currentPasswordId('delete')) !== null,
+    deletion: {
+      field: deletionField(req, user, form),
+      error: form.error(DELETION_IDS.form),
+      open: Object.values(DELETION_IDS).some((id) => form.error(id)),
+    },
   });
   return { title: msg('Settings'), main };
 }

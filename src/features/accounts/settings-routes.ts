@@ -2,6 +2,7 @@ import { Router, type Request, type Response } from 'express';
 import { knownTimeZone } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { checkAccountName, checkName } from '../../core/identity/names.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import { rename, savePreferences } from '../../core/identity/preferences.ts';
 import { PICTURES, THEMES, type User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
@@ -13,6 +14,7 @@ import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field, localPath } from '../../web/request.ts';
 import { changeEmail, changePassword, logOutEverywhere } from './accounts.ts';
 import { checkCurrentPassword } from './current-password.ts';
+import { confirmDeletion, DELETION_IDS } from './deletion.ts';
 import { currentPasswordId, settingsPage } from './settings-page.ts';
 
 type Save = (req: Request, user: User, res: Response) => Promise<Result<unknown>>;
@@ -65,7 +67,7 @@ export function settingsRoutes(core: Core): Router {
     const user = requireUser(req, next);
     await limits.spend('settingsByUser', user.id);
     const pictures = picturesIn(req);
-    if (!pictures) return renderRefused(res, settingsPage(req, user, NO_SUCH_PICTURES));
+    if (!pictures) return renderRefused(res, await settingsPage(req, user, NO_SUCH_PICTURES));
     await savePreferences(core, user.id, { pictures });
     seeOther(res, next);
   });
@@ -91,13 +93,17 @@ export function settingsRoutes(core: Core): Router {
 
   router.post('/settings/delete', async (req, res) => {
     const user = requireUser(req, '/settings');
-    if (can(user, 'use a password')) {
-      const allowed = await checkCurrentPassword(req, core, user, currentPasswordId('delete'));
-      if (!allowed.ok) return renderRefused(res, await settingsPage(req, user, allowed));
+    const allowed = await confirmDeletion(req, core, user);
+    if (!allowed.ok) return renderRefused(res, await settingsPage(req, user, allowed));
+    try {
+      // A guest confirms nothing, so one who has signed up meanwhile must ask again.
+      if (!(await removal.remove(user.id, { kind: user.kind })))
+        throw new HttpError(409, msg('Your account has just changed, so nothing was deleted.'));
+    } catch (error) {
+      if (!(error instanceof NotAllowed)) throw error;
+      const lastAdmin = refuse(error.reason, DELETION_IDS.form);
+      return render(res.status(403), await settingsPage(req, user, lastAdmin));
     }
-    // A guest gives no password, so one who has signed up meanwhile must ask again.
-    if (!(await removal.remove(user.id, { kind: user.kind })))
-      throw new HttpError(409, msg('Your account has just changed, so nothing was deleted.'));
     await logOut(res, core);
     seeOther(res, '/', { deleted: 1 });
   });
