@@ -3,6 +3,7 @@ import type { Config } from './config.ts';
 import { openCore, type Core, type CoreParts } from './core/index.ts';
 import { accounts } from './features/accounts/index.ts';
 import { admin } from './features/admin/index.ts';
+import { cards } from './features/cards/index.ts';
 import { challenges } from './features/challenges/index.ts';
 import { coach } from './features/coach/index.ts';
 import { dailies } from './features/dailies/index.ts';
@@ -42,6 +43,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   secondStep,
   words,
   admin,
+  cards,
   home,
 ];
 

@@ -11,6 +11,7 @@ import './focus.ts';
 import './grid.ts';
 import './keyboard.ts';
 import './live.ts';
+import './login-cards.ts';
 import './moments.ts';
 import './moves.ts';
 import './notes.ts';

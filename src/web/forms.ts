@@ -13,7 +13,7 @@ interface Field {
 }
 
 interface TextField extends Field {
-  type?: 'text' | 'email' | 'number' | 'password';
+  type?: 'text' | 'email' | 'number' | 'password' | 'code';
   value?: string;
   autocomplete?: string;
   optional?: boolean;
@@ -40,6 +40,8 @@ const textField = template<{
   control: Control;
   type: 'text' | 'password';
   inputmode: 'email' | 'numeric' | null;
+  /** A keyboard must not correct it. */
+  isCode: boolean;
   value: string;
   autocomplete: string;
   required: boolean;
@@ -54,7 +56,13 @@ const copyField = template<{ id: string; label: Message; text: string; rows: num
   'forms/copy',
 );
 
-const INPUT_MODES = { text: null, password: null, email: 'email', number: 'numeric' } as const;
+const INPUT_MODES = {
+  text: null,
+  password: null,
+  code: null,
+  email: 'email',
+  number: 'numeric',
+} as const;
 const MOST_ROWS = 8;
 
 /** Makes a page's fields, each with any refusal that names it. */
@@ -71,6 +79,7 @@ export class Form {
       control: this.#control(field),
       type: type === 'password' ? type : 'text',
       inputmode: INPUT_MODES[type],
+      isCode: type === 'code',
       value,
       autocomplete,
       required: !optional,

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { SETTING_NAMES } from '../../src/config.ts';
 import { gameOf } from '../../src/games/registry.ts';
+import { addMember } from '../support/cards.ts';
 import { routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
 import { secondStepPages } from '../support/authenticator.ts';
@@ -12,7 +13,7 @@ const site = useSite({ BASE_URL: 'http://parlour.example', SMTP_URL: 'smtp://127
 const words = (text) => text.trim().split(/\s+/).filter(Boolean);
 
 const GETS = words(`
-  / /signup /login /forgot-password /reset-password/:token /settings
+  / /signup /login /join /forgot-password /reset-password/:token /settings
   /login/second-step /settings/second-step/app /settings/second-step/codes
   /play/:kind /games/:id /games/:id/review /games/:id/replay
   /profile /profile/export.csv /profile/export.json /words/:word
@@ -23,6 +24,9 @@ const GETS = words(`
 const POSTS = {
   '/signup': 'email name password next',
   '/login': 'email password next',
+  '/join': 'code next',
+  '/admin/members': 'name ticket',
+  '/admin/users/:id/card': 'ticket',
   '/logout': '',
   '/forgot-password': 'email',
   '/reset-password/:token': 'password',
@@ -83,6 +87,7 @@ test('every released field is still on its form', async () => {
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),
     ...Object.values(await secondStepPages(site, await site.account())),
+    ...['/join', '/admin/users', (await addMember(ann)).page].map((path) => ann.get(path)),
   ]);
   const sent = pages.flatMap(({ $ }) =>
     $('form')

@@ -84,6 +84,14 @@ POST /tables/:token/rematch              404 404 404 404 404 404
 GET /admin/users                         404 404 404 404 404 200 open
 GET /admin/users/:id                     404 404 404 404 404 200 open
 
+GET /join                                200 200 200 200 200 200 open
+POST /join                               422 422 422 422 422 422 open
+GET /admin/members                       404 404 404 404 404 303 open
+POST /admin/members                      404 404 404 404 404 422 open
+GET /admin/users/:id/card                404 404 404 404 404 303 open
+POST /admin/users/:id/card               404 404 404 404 404 403 open
+GET /admin/cards/:id                     404 404 404 404 404 410 open
+
 GET /first-admin/:token                  410 410 410 410 410 303 open
 POST /first-admin/:token                 410 410 410 410 410 303 open
 GET /admin                               404 404 404 404 404 200 open

@@ -7,6 +7,7 @@ import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';
 import { SHIP_IDS } from '../../src/games/pirate-ship/ships.ts';
 import { secondStepPages } from '../support/authenticator.ts';
+import { addMember } from '../support/cards.ts';
 import { PASSWORD } from '../support/client.ts';
 import { CONTROLS, latinWordsIn, pseudoTemplates } from '../support/draw.ts';
 import { playOut } from '../support/play.ts';
@@ -152,4 +153,16 @@ test('the names that Parlour gives, and the notices about a login, are messages'
   await guest.submit('/login', { email: ann.email, password: PASSWORD });
   pages.push(await guest.get(second), await guest.get('/', { Cookie: cookie }));
   expect(pages.flatMap(({ text }) => escapedFrom(text, CONTENT.wheel))).toEqual([]);
+});
+
+test('login cards, their refusals and a member’s settings are messages', async () => {
+  const [ada, member] = [await site.admin({ name: NAMES[0] }), site.visitor()];
+  const { answer, code, page } = await addMember(ada, NAMES[1]);
+  const pages = [answer, await ada.get(page), await ada.get('/admin/cards/1')];
+  for (const typed of ['1', 'Ж', '://', '1'.repeat(12)])
+    pages.push(await member.post('/join', { code: typed }));
+  await member.submit('/join', { code });
+  pages.push(await member.get('/join'), await member.get('/settings'));
+  const allowed = wordsOf(TIME_ZONES);
+  expect(pages.flatMap(({ text }) => escapedFrom(text, allowed))).toEqual([]);
 });

@@ -17,6 +17,9 @@ const RULES = {
   /** An account that single sign-on made has no address, and so no password. */
   'use a password': (user: Asker) => hasAccount(user) && Boolean(user?.email),
   'be ranked': (user: Asker) => !isNewcomer(user),
+  'hold a card': (user: Asker) => user?.kind === 'member',
+  /** Members share computers, where the last guest was probably someone else. */
+  'take over a guest’s games': hasAccount,
   /** A login card is too easily left on a desk. */
   'be an admin': hasAccount,
   host: (user: Asker, subject: { hostId: string | null }) => user?.id === subject.hostId,

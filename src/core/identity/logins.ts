@@ -5,6 +5,7 @@ import { msg } from '../../engine/message.ts';
 import type { Context } from '../context.ts';
 import { verdictsOn } from '../play/tries.ts';
 import type { Admission } from './admission.ts';
+import { can } from './can.ts';
 import { mergeGuest } from './merge.ts';
 import { NotAllowed } from './not-allowed.ts';
 import type { Removal } from './removal.ts';
@@ -49,7 +50,7 @@ export class Logins {
 
   /**
    * The end of every way in, as one transaction. If the browser's current session is a guest's,
-   * their games come along. Returns the new session's token.
+   * their games come along, unless it is a member who logs in. Returns the new session's token.
    */
   async completeLogin(arrival: Arrival, current: Session | null): Promise<string> {
     const previousId = current?.user?.id;
@@ -68,9 +69,11 @@ export class Logins {
         throw new NotAllowed(SUSPENDED);
       if ('admission' in arrival)
         return { token: await this.#welcome(tx, arrival, current, guestId) };
-      if (!users.some(({ id }) => id === arrival.userId)) throw new UserGone();
+      const returner = users.find(({ id }) => id === arrival.userId);
+      if (!returner) throw new UserGone();
       await arrival.stillHolds?.(tx);
-      return { token: await this.#return(tx, arrival.userId, current, guestId), mergedId: guestId };
+      const mergedId = can(returner, 'take over a guest’s games') ? guestId : undefined;
+      return { token: await this.#return(tx, returner.id, current, mergedId), mergedId };
     });
 
     // The login stands either way, and the sweep would finish this.

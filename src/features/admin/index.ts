@@ -9,7 +9,7 @@ import { firstAdminRoutes } from './first-admin-routes.ts';
 import { siteRoutes } from './site-routes.ts';
 import { userRoutes } from './user-routes.ts';
 
-export { act, type Actor } from './actions.ts';
+export { act, logAction, type Actor } from './actions.ts';
 export { firstAdminPath, LINK_HOURS, makeAdmin } from './first-admin.ts';
 export { adminPage, requireAdmin } from './frame.ts';
 export { loadSubject, requireSubject, userPath } from './subjects.ts';

@@ -33,11 +33,17 @@ export function clearSessionCookie(res: Response): void {
   res.clearCookie(COOKIE, cookieOptions(res.req));
 }
 
+/** What the browser holds. The database has only its digest. */
+export function sessionToken(req: Request): string | null {
+  const token = (req.signedCookies as Record<string, unknown>)[COOKIE];
+  return typeof token === 'string' ? token : null;
+}
+
 /** Finds out who is asking. Nothing is saved when the request ends: see `Sessions`. */
 export function readSession({ sessions, sessionSecret }: Core): RequestHandler[] {
   const visit: RequestHandler = async (req, res, next) => {
-    const token = (req.signedCookies as Record<string, unknown>)[COOKIE];
-    if (typeof token !== 'string') return next();
+    const token = sessionToken(req);
+    if (token === null) return next();
     req.session = (await sessions.visit(token)) ?? undefined;
     req.user = req.session?.user ?? undefined;
     if (req.session?.extended) setSessionCookie(res, token);

@@ -1,0 +1,32 @@
+// Members: people with no e-mail address or password, who log in with a printed card.
+import { Router } from 'express';
+import { can } from '../../core/identity/can.ts';
+import type { Core } from '../../core/index.ts';
+import type { Feature } from '../../web/feature.ts';
+import { template, withQuery } from '../../web/page.ts';
+import { absoluteUrl } from '../../web/render.ts';
+import { addMemberPart, newCardPart } from './admin-parts.ts';
+import { adminRoutes } from './admin-routes.ts';
+import { joinRoutes } from './join-routes.ts';
+
+const wayIn = template<{ path: string }>('cards/way-in');
+const ownCard = template<{ address: string }>('cards/settings');
+
+export function cards(core: Core): Feature {
+  return {
+    openRoutes: Router().use(joinRoutes(core), adminRoutes(core)),
+    wayIn: (_req, { page, next }) =>
+      page === 'login'
+        ? wayIn({ path: withQuery('/join', { next: next === '/' ? undefined : next }) })
+        : null,
+    onSettingsPage: (req, user) =>
+      Promise.resolve(
+        can(user, 'hold a card') ? ownCard({ address: absoluteUrl(req, '/join') }) : null,
+      ),
+    onUsersPage: addMemberPart,
+    onUserPage: (req, subject) => newCardPart(core, req, subject),
+    async userRemoved(tx, userId) {
+      await tx.loginCard.deleteMany({ where: { userId } });
+    },
+  };
+}

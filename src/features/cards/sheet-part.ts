@@ -1,0 +1,43 @@
+// Any number of cards, laid out to be printed and cut apart.
+import type { Request } from 'express';
+import ipaddr from 'ipaddr.js';
+import { msg } from '../../engine/message.ts';
+import { template, type Link, type Part } from '../../web/page.ts';
+import { qrCode } from '../../web/qr.ts';
+import { absoluteUrl, siteName } from '../../web/render.ts';
+import { grouped } from './codes.ts';
+import { SHEET_MINUTES, type PrintableCard } from './sheets.ts';
+
+const sheet = template<{
+  site: string;
+  address: string;
+  onlyThisComputer: boolean;
+  minutes: number;
+  cards: { name: string; code: string; qr: Part }[];
+  links: Link[];
+}>('cards/sheet');
+
+function isLoopback(address: string): boolean {
+  // A Host header can hold anything.
+  const host = URL.canParse(address) ? new URL(address).hostname.replace(/[[\]]/g, '') : '';
+  if (!ipaddr.isValid(host)) return /(^|\.)localhost\.?$/.test(host);
+  return ['loopback', 'unspecified'].includes(ipaddr.process(host).range());
+}
+
+/** `links` stand beside the button that prints. */
+export function sheetPart(req: Request, cards: PrintableCard[], links: Link[]): Part {
+  const address = absoluteUrl(req, '/join');
+  return sheet({
+    site: siteName(req),
+    address,
+    onlyThisComputer: isLoopback(address),
+    minutes: SHEET_MINUTES,
+    cards: cards.map(({ name, code }) => ({
+      name,
+      code: grouped(code),
+      // A browser never sends what follows the #, so the code reaches no proxy's log.
+      qr: qrCode(`${address}#${grouped(code)}`, msg('QR code for {name}', { name })),
+    })),
+    links,
+  });
+}
