@@ -12,6 +12,9 @@ services:
       TRUST_PROXY:
       SESSION_SECRET:
       SMTP_URL:
+      OIDC_ISSUER:
+      OIDC_CLIENT_ID:
+      OIDC_CLIENT_SECRET:
       RANDOM_SOURCE:
       RANDOM_ORG_CONTACT:
       RATE_LIMIT_SCALE:

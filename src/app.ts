@@ -12,6 +12,7 @@ import { home } from './features/home/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { play } from './features/play/index.ts';
 import { secondStep } from './features/second-step/index.ts';
+import { sso } from './features/sso/index.ts';
 import { tables } from './features/tables/index.ts';
 import { words } from './features/words/index.ts';
 import type { Feature } from './web/feature.ts';
@@ -41,6 +42,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   history,
   accounts,
   secondStep,
+  sso,
   words,
   admin,
   cards,

@@ -2,6 +2,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import type { DatabaseLocation } from './db/provider.ts';
 import { OperatorError } from './operator-error.ts';
+import { isIssuer, ISSUER_FORM, oidcSettings, type OidcSettings } from './settings/oidc.ts';
 import { connectionLimitIn, postgresUrl } from './settings/postgres-url.ts';
 import { senderIn, SMTP_FORM, type Sender } from './settings/smtp-url.ts';
 import { databaseAtLiteralPath, sqliteFileFor } from './settings/sqlite-file.ts';
@@ -29,6 +30,7 @@ export interface Config {
   logLevel: string;
   /** What the admin page may not change. */
   pinned: { signUp?: 'open' | 'invite' | 'closed'; guests?: 'on' | 'off' };
+  oidc: OidcSettings | null;
   /** bcrypt's work factor. */
   passwordCost: number;
   /** What the operator should know of settings that work, but perhaps not as meant. */
@@ -61,6 +63,8 @@ const urlLike = (pattern: RegExp): z.ZodString =>
     .string()
     .overwrite((text) => text.replace(/^\w+:/, (scheme) => scheme.toLowerCase()))
     .regex(pattern);
+
+const printable = z.string().regex(/^[ -~]+$/);
 
 /** Each description finishes the sentence "NAME must be …". */
 const settings = z.object({
@@ -100,6 +104,9 @@ const settings = z.object({
     .describe(SMTP_FORM),
   SIGNUP: oneOf('open', 'invite', 'closed').optional().describe('open, invite or closed'),
   GUESTS: oneOf('on', 'off').optional().describe('on or off'),
+  OIDC_ISSUER: z.string().refine(isIssuer).optional().describe(ISSUER_FORM),
+  OIDC_CLIENT_ID: printable.optional().describe('the client’s id, in plain ASCII'),
+  OIDC_CLIENT_SECRET: printable.optional().describe('the client’s secret, in plain ASCII'),
   RANDOM_SOURCE: oneOf('local', 'random.org').default('local').describe('local or random.org'),
   RANDOM_ORG_CONTACT: z.email().optional().describe('an e-mail address'),
   RATE_LIMIT_SCALE: z.coerce.number().positive().default(1).describe('a number above 0'),
@@ -170,6 +177,7 @@ export function readConfig(env: Environment): Config {
     rateLimitScale: data.RATE_LIMIT_SCALE,
     logLevel: data.LOG_LEVEL,
     pinned: { signUp: data.SIGNUP, guests: data.GUESTS },
+    oidc: oidcSettings(data),
     passwordCost: 11,
     warnings,
   };

@@ -35,6 +35,12 @@ test.each([
   ['TRUST_PROXY', 'maybe'],
   ['SESSION_SECRET', 'hunter2'],
   ['SMTP_URL', 'mail.example.com'],
+  ['OIDC_ISSUER', 'id.example.com'],
+  ['OIDC_ISSUER', 'http://id.example.com'],
+  ['OIDC_ISSUER', 'http://127.0.0.1.example.com'],
+  ['OIDC_ISSUER', 'https://ann:hunter2@id.example.com'],
+  ['OIDC_ISSUER', 'https://id.example.com/.well-known/openid-configuration'],
+  ['OIDC_CLIENT_SECRET', 'hunter2\nhunter2'],
   ['RANDOM_SOURCE', 'dice'],
   ['RATE_LIMIT_SCALE', '0'],
   ['LOG_LEVEL', 'loud'],
@@ -42,6 +48,14 @@ test.each([
   expect(() => readConfig({ [name]: value })).toThrow(
     new RegExp(`^${name} must be (?!.*hunter2).+\\.$`),
   );
+});
+
+test.each([
+  [{ OIDC_ISSUER: 'http://[::1]:9000' }, 'OIDC_CLIENT_ID must'],
+  [{ OIDC_CLIENT_ID: 'parlour', OIDC_CLIENT_SECRET: 'hunter2' }, 'OIDC_ISSUER must'],
+  [{ OIDC_CLIENT_SECRET: 'hunter2' }, 'OIDC_ISSUER and OIDC_CLIENT_ID must'],
+])('%j is refused for what single sign-on still lacks', (env, start) => {
+  expect(() => readConfig(env)).toThrow(new RegExp(`^${start} be set along with \\w+\\.$`));
 });
 
 test.each([

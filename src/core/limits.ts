@@ -16,6 +16,7 @@ export const LIMITS = {
   wrongCodesInADay: { points: 30, duration: 24 * HOUR },
   /** Login cards. There is room for a whole school's slips, and a lock-out is short. */
   wrongCardsByAddress: { points: 200, duration: 5 * MINUTE },
+  signOnsByAddress: { points: 300, duration: 15 * MINUTE },
   resetsByAddress: { points: 60, duration: HOUR },
   resetsByAccount: { points: 5, duration: HOUR },
   settingsByUser: { points: 30, duration: MINUTE },

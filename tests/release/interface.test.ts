@@ -9,12 +9,18 @@ import { useSite } from '../support/site.ts';
 import { secondStepPages } from '../support/authenticator.ts';
 import { gather } from '../support/tables.ts';
 
-const site = useSite({ BASE_URL: 'http://parlour.example', SMTP_URL: 'smtp://127.0.0.1:1' });
+const site = useSite({
+  BASE_URL: 'http://parlour.example',
+  SMTP_URL: 'smtp://127.0.0.1:1',
+  OIDC_ISSUER: 'https://id.example',
+  OIDC_CLIENT_ID: 'parlour',
+});
 const words = (text) => text.trim().split(/\s+/).filter(Boolean);
 
 const GETS = words(`
   / /signup /login /join /forgot-password /reset-password/:token /settings
   /login/second-step /settings/second-step/app /settings/second-step/codes
+  /sso/callback /sso/new/:ticket
   /play/:kind /games/:id /games/:id/review /games/:id/replay
   /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
@@ -30,6 +36,10 @@ const POSTS = {
   '/logout': '',
   '/forgot-password': 'email',
   '/reset-password/:token': 'password',
+  '/sso': 'next',
+  '/sso/new/:ticket': '',
+  '/settings/link-sso': 'current',
+  '/settings/unlink-sso': '',
   '/play/:kind': 'preset',
   '/games/:id/moves': 'move turn',
   '/games/:id/resign': '',
@@ -153,6 +163,7 @@ test('the exports keep their fields, and the CSV its order of columns', async ()
 
 test('every released setting, command and flag remains', () => {
   const settings = `PORT HOST DATA_DIR DATABASE_URL BASE_URL TRUST_PROXY SESSION_SECRET SMTP_URL
+    OIDC_ISSUER OIDC_CLIENT_ID OIDC_CLIENT_SECRET
     RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL DATABASE_POOL DATABASE_TLS RANDOM_ORG_CONTACT
     SIGNUP GUESTS`;
   expect(SETTING_NAMES).toEqual(expect.arrayContaining(words(settings)));

@@ -48,6 +48,14 @@ GET /settings/second-step/off            303 303 303 303 303 303
 POST /settings/second-step/off           login 403 403 422 login 422
 POST /admin/users/:id/clear-second-step  404 404 404 404 404 303 open
 
+GET /sso                                 login login login login login login open
+POST /sso                                200 200 200 200 200 200 open
+GET /sso/callback                        410 410 410 410 410 410 open
+GET /sso/new/:ticket                     410 410 410 410 410 410 open
+POST /sso/new/:ticket                    410 410 410 410 410 410 open
+POST /settings/link-sso                  login 403 403 422 login 422
+POST /settings/unlink-sso                login 403 403 422 login 422
+
 GET /play/:kind                          200 200 200 200 200 200
 POST /play/:kind                         303 303 303 303 303 303
 GET /games/:id                           404 404 404 404 404 404

@@ -1,12 +1,14 @@
 import { vouchFor } from '../../src/core/identity/admission.ts';
 import { createUser } from '../../src/core/identity/logins.ts';
 import { saveSettings } from '../../src/features/admin/site-settings.ts';
+import { useIdentityProvider } from '../support/identity-provider.ts';
 import { FORM, routesOf, sendRaw } from '../support/routes.ts';
 import { idOf, useSite } from '../support/site.ts';
 import { gather } from '../support/tables.ts';
 import { TABLE } from './access-table.ts';
 
-const site = useSite({ RATE_LIMIT_SCALE: '1000' });
+const provider = useIdentityProvider();
+const site = useSite(() => ({ RATE_LIMIT_SCALE: '1000', ...provider.settings }));
 
 const [[, ...WHO], ...lines] = TABLE.split('\n')
   .filter(Boolean)

@@ -10,6 +10,7 @@ import { secondStepPages } from '../support/authenticator.ts';
 import { addMember } from '../support/cards.ts';
 import { PASSWORD } from '../support/client.ts';
 import { CONTROLS, latinWordsIn, pseudoTemplates } from '../support/draw.ts';
+import { callbackFor, useIdentityProvider } from '../support/identity-provider.ts';
 import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
 import { furnish, routesOf } from '../support/routes.ts';
@@ -19,8 +20,11 @@ import { specimens } from '../support/specimens.ts';
 import { sitDown } from '../support/tables.ts';
 import { pseudoLanguage } from '../support/wording.ts';
 
-const site = useSite({ RATE_LIMIT_SCALE: '100' }, pseudoLanguage);
+const provider = useIdentityProvider();
+const site = useSite(() => ({ RATE_LIMIT_SCALE: '100', ...provider.settings }), pseudoLanguage);
 const NAMES = ['Άννα', 'Βίκυ', 'Γιώργος', 'Δήμος', 'Έλλη', 'Ζωή'];
+
+const PROVIDER_HOST = 'localhost';
 
 const wordsOf = (texts) => texts.join(' ').match(/[A-Za-z]+/g);
 /** What each game may show besides messages. */
@@ -34,7 +38,7 @@ function escapedFrom(html, allowed = []) {
   const words = latinWordsIn(
     html.replace(/>[^<>]*http:\/\/\S+</g, (text) => text.replace(/http[^<]*/, '')),
   );
-  return words.filter((word) => word.length > 1 && !allowed.includes(word));
+  return words.filter((word) => word.length > 1 && ![...allowed, PROVIDER_HOST].includes(word));
 }
 
 test('that check finds English in text, in an attribute, and passed as an argument', () => {
@@ -132,6 +136,20 @@ test('the second step’s pages hold only messages', async () => {
   const pages = await secondStepPages(site, ann);
   const allowed = [...wordsOf(TIME_ZONES), ...wordsOf([pages.setUp.read('#key')]), 'Parlour'];
   expect(Object.values(pages).flatMap(({ text }) => escapedFrom(text, allowed))).toEqual([]);
+});
+
+test('the pages of a single sign-on hold only messages', async () => {
+  provider.register(site.url).people.zoe = { name: NAMES[5] };
+  const [zoe, admin] = [site.visitor(), await site.admin({ name: NAMES[0] })];
+  const question = (await zoe.get(await callbackFor(provider, zoe, 'zoe'))).headers.location;
+  const pages = [await zoe.get(question), await zoe.post(question, { name: '' })];
+  await admin.submit('/admin/access', { signup: 'closed', guests: 'on' });
+  pages.push(await zoe.get(question));
+  await admin.submit('/admin/access', { signup: 'open', guests: 'on' });
+  await zoe.submit(question, { name: NAMES[5] });
+  pages.push(await zoe.get('/settings'), await admin.get(`/admin/users/${await site.idOf(zoe)}`));
+  const parts = pages.map(({ $ }) => $('.sso').html());
+  expect(parts.flatMap((html) => escapedFrom(html))).toEqual([]);
 });
 
 test('the names that Parlour gives, and the notices about a login, are messages', async () => {

@@ -13,6 +13,7 @@ import { settingsRoutes } from './settings-routes.ts';
 
 export { accountWith, removeAccount } from './accounts.ts';
 export { checkCurrentPassword, currentPasswordField, requirePassword } from './current-password.ts';
+export { nameField } from './fields.ts';
 export { finishLogin, SECOND_STEP } from './finish-login.ts';
 export { AFTER_RESET } from './reset-routes.ts';
 export { settingsPage } from './settings-page.ts';
