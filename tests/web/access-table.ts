@@ -46,6 +46,7 @@ GET /settings/second-step/codes          login 303 303 303 login 303
 POST /settings/second-step/codes         login 403 403 422 login 422
 GET /settings/second-step/off            303 303 303 303 303 303
 POST /settings/second-step/off           login 403 403 422 login 422
+GET /admin/users/:id/clear-second-step   404 404 404 404 404 303 open
 POST /admin/users/:id/clear-second-step  404 404 404 404 404 303 open
 
 GET /sso                                 login login login login login login open

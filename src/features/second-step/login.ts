@@ -20,7 +20,8 @@ const NO_SUCH_CODE = msg(
 );
 const ENDED = msg('This login has just ended. Please log in again.');
 
-const LIMITS = ['wrongCodes', 'wrongCodesInADay'] as const;
+/** Six digits would give way to a patient guesser. Twenty would not. */
+const LIMITS = { app: ['wrongCodes', 'wrongCodesInADay'], recovery: ['wrongCodes'] } as const;
 
 /** Undoes the login's transaction. */
 class Refused extends Error {
@@ -65,7 +66,7 @@ export async function logInWithCode(
   // A new password does not clear the count, or a reset link would buy more guesses. Each kind has its
   // own, so that guesses at the app's codes cannot lock out the owner's recovery codes.
   const key = `${kind} ${digest(step.secret)}`;
-  for (const limit of LIMITS) await core.limits.spend(limit, key);
+  for (const limit of LIMITS[kind]) await core.limits.spend(limit, key);
   const period = kind === 'app' ? await periodOf(step.secret, digits, core.now()) : null;
   if (kind === 'app' && period === null) return refuse(WRONG, 'code');
 
@@ -80,6 +81,7 @@ export async function logInWithCode(
     if (!(error instanceof Refused)) throw error;
     refusal = error.reason;
   }
-  if (refusal !== NO_SUCH_CODE) for (const limit of LIMITS) await core.limits.refund(limit, key);
+  if (refusal !== NO_SUCH_CODE)
+    for (const limit of LIMITS[kind]) await core.limits.refund(limit, key);
   return refusal ? refuse(refusal, 'code') : ok(null);
 }

@@ -52,7 +52,7 @@ export async function appPage(
   const main = app({
     qr: qrCode(href, msg('A QR code of the key')),
     href,
-    key: copyable('key', msg('Or type in this key'), inGroups(secret, 4, ' '), 2),
+    key: copyable('key', msg('Or type in this key'), inGroups(secret, 4, ' '), 3),
     field: new Form(refusal && [refusal]).text({ ...CODE_FIELD, label: msg('Code') }),
   });
   return { title: msg('Set up your app'), main };
