@@ -18,6 +18,7 @@ services:
       RANDOM_SOURCE:
       RANDOM_ORG_CONTACT:
       RATE_LIMIT_SCALE:
+      METRICS_TOKEN:
       LOG_LEVEL:
     depends_on:
       database:

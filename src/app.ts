@@ -7,6 +7,7 @@ import { cards } from './features/cards/index.ts';
 import { challenges } from './features/challenges/index.ts';
 import { coach } from './features/coach/index.ts';
 import { dailies } from './features/dailies/index.ts';
+import { health } from './features/health/index.ts';
 import { history } from './features/history/index.ts';
 import { home } from './features/home/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
@@ -25,7 +26,6 @@ import { notFound, showError } from './web/middleware/errors.ts';
 import { readFields } from './web/middleware/fields.ts';
 import { gate, readSiteSettings } from './web/middleware/gate.ts';
 import { securityHeaders } from './web/middleware/headers.ts';
-import { reportHeldStreams } from './web/middleware/held-streams.ts';
 import { logRequests, withRequestLog } from './web/middleware/request-log.ts';
 import { readSession } from './web/middleware/sessions.ts';
 import { adoptTimeZone } from './web/middleware/time-zone.ts';
@@ -46,6 +46,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   words,
   admin,
   cards,
+  health,
   home,
 ];
 
@@ -79,9 +80,10 @@ export function createApp({ core, features }: Parlour, drawing: Drawing = {}): E
   app.disable('x-powered-by');
   setUpPages(app, core, features, drawing);
 
-  app.use(logRequests(core), reportHeldStreams(log));
+  app.use(logRequests(core, features));
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
-  app.use(healthRoutes(core), readSiteSettings(core), manifestRoutes());
+  app.use(healthRoutes(core), ...features.flatMap(({ probes }) => probes ?? []));
+  app.use(readSiteSettings(core), manifestRoutes());
   app.use(refuseCrossSite(config), readFields(), readSession(core), adoptTimeZone(core));
   app.use(features.flatMap(({ openRoutes }) => openRoutes ?? []));
   app.use(gate);

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { commands } from './commands/index.ts';
 import { OperatorError } from './operator-error.ts';
 import { packagePath } from './paths.ts';
 import { loadConfig } from './settings/load.ts';
+import { version } from './version.ts';
 
 function help(): string {
   const lines = Object.entries(commands).map(
@@ -19,11 +19,6 @@ function help(): string {
     'Settings come from the environment, or from .env in the current folder.',
     `${packagePath('.env.example')} explains each one.`,
   ].join('\n');
-}
-
-function version(): string {
-  return (JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string })
-    .version;
 }
 
 async function main(args: string[]): Promise<void> {

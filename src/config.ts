@@ -28,6 +28,7 @@ export interface Config {
   randomOrgContact: string | null;
   rateLimitScale: number;
   logLevel: string;
+  metricsToken: string | null;
   /** What the admin page may not change. */
   pinned: { signUp?: 'open' | 'invite' | 'closed'; guests?: 'on' | 'off' };
   oidc: OidcSettings | null;
@@ -110,6 +111,11 @@ const settings = z.object({
   RANDOM_SOURCE: oneOf('local', 'random.org').default('local').describe('local or random.org'),
   RANDOM_ORG_CONTACT: z.email().optional().describe('an e-mail address'),
   RATE_LIMIT_SCALE: z.coerce.number().positive().default(1).describe('a number above 0'),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/)
+    .optional()
+    .describe('ASCII letters, digits and punctuation, with no spaces'),
   LOG_LEVEL: oneOf('trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent')
     .default('info')
     .describe('trace, debug, info, warn, error, fatal or silent'),
@@ -160,6 +166,10 @@ export function readConfig(env: Environment): Config {
     warnings.push('random.org asks its clients for an e-mail address. Set RANDOM_ORG_CONTACT.');
   }
 
+  if (data.METRICS_TOKEN && data.METRICS_TOKEN.length < 16) {
+    warnings.push('METRICS_TOKEN is short enough to guess. Give it at least 16 characters.');
+  }
+
   const baseUrl = data.BASE_URL ? new URL(data.BASE_URL) : null;
   return {
     port: data.PORT,
@@ -176,6 +186,7 @@ export function readConfig(env: Environment): Config {
     randomOrgContact: data.RANDOM_ORG_CONTACT ?? null,
     rateLimitScale: data.RATE_LIMIT_SCALE,
     logLevel: data.LOG_LEVEL,
+    metricsToken: data.METRICS_TOKEN ?? null,
     pinned: { signUp: data.SIGNUP, guests: data.GUESTS },
     oidc: oidcSettings(data),
     passwordCost: 11,

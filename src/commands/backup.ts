@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { OperatorError, type Config } from '../config.ts';
+import { recordBackup } from '../db/last-backup.ts';
 import {
   describeContents,
   discard,
@@ -14,6 +15,18 @@ import {
 } from './sqlite-files.ts';
 
 const PG_DUMP = 'pg_dump --format=custom --file=FILE';
+
+/** For the health page. The backup is whole by now, so a full or locked database is no reason to fail. */
+function record(source: string, file: string, at: number): void {
+  try {
+    const made = { at, file, bytes: statSync(file).size };
+    using(new Sqlite(source, { timeout: 10_000 }), (db) => recordBackup(db, made));
+  } catch (error) {
+    console.error(
+      `parlour: The backup is good, but the health page will not show it: ${(error as Error).message}.`,
+    );
+  }
+}
 
 /** Reads one moment of the database while the server goes on writing. */
 export function backup(config: Config, name: string): void {
@@ -30,6 +43,7 @@ export function backup(config: Config, name: string): void {
 
   // The backup gets its real name only once it is whole.
   const draft = `${target}.${randomUUID()}.partial`;
+  const began = Date.now();
   try {
     // It holds password hashes and the secrets of unfinished games.
     writeFileSync(draft, '', { mode: 0o600 });
@@ -45,5 +59,6 @@ export function backup(config: Config, name: string): void {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(`No backup of ${source} was made: ${(error as Error).message}.`);
   }
+  record(source, target, began);
   console.log(`Backed up to ${target} (${describeContents(target)}).`);
 }

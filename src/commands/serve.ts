@@ -7,9 +7,9 @@ import { createLog } from '../core/log.ts';
 import { sweep } from '../core/sweep.ts';
 import { connect } from '../db/client.ts';
 import { describeDatabase } from '../db/describe.ts';
+import { warnOfEphemeralDisk } from '../db/ephemeral-disk.ts';
 import { firstAdminPath, LINK_HOURS } from '../features/admin/index.ts';
 import { serverFor } from '../web/server.ts';
-import { warnOfEphemeralDisk } from './ephemeral-disk.ts';
 import { economiseOnMemory } from './memory.ts';
 import { gracefulStop } from './shutdown.ts';
 

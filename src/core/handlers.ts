@@ -36,6 +36,8 @@ export interface Handlers {
   puzzlesInUse?(tx: Transaction, puzzleIds: string[]): Promise<string[]>;
   /** For a game in a live mode: the topic on which its moves are announced. */
   topicOf?(tx: Transaction, gameId: string): Promise<string | undefined>;
+  /** How many tasks the coach has in hand or waiting, on this instance. */
+  coachQueue?(): { hints: number; reviews: number };
   /** Clears what has expired. Any number of instances may run it at once. */
   sweep?(): Promise<void>;
 }

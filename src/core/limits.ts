@@ -20,6 +20,7 @@ export const LIMITS = {
   resetsByAddress: { points: 60, duration: HOUR },
   resetsByAccount: { points: 5, duration: HOUR },
   settingsByUser: { points: 30, duration: MINUTE },
+  testMailsByUser: { points: 10, duration: HOUR },
   exportsByUser: { points: 60, duration: HOUR },
   coachByUser: { points: 120, duration: MINUTE },
   newGamesByUser: { points: 60, duration: MINUTE },

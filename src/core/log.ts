@@ -1,4 +1,7 @@
-import { pino, type DestinationStream, type Logger } from 'pino';
+import { pino, type DestinationStream, type Level, type Logger } from 'pino';
+import { RecentFailures } from './recent-failures.ts';
+
+export type Log = Logger & { failures: RecentFailures };
 
 interface Failure extends Error {
   code?: unknown;
@@ -46,7 +49,14 @@ function describeError(error: unknown, depth = 0): object {
 }
 
 /** One JSON object a line. Put errors under `err` and their texts under `reason`: both are masked. */
-export function createLog(level: string, destination?: DestinationStream): Logger {
+export function createLog(level: string, destination: DestinationStream = pino.destination()): Log {
   const serializers = { err: (error: unknown) => describeError(error), reason: withoutData };
-  return pino({ level, serializers }, destination);
+  const failures = new RecentFailures();
+  const streams = pino.multistream([
+    { level: level as Level, stream: destination },
+    { level: 'warn', stream: failures },
+  ]);
+  // Failures are kept however little is printed.
+  const lowest = ['error', 'fatal', 'silent'].includes(level) ? 'warn' : level;
+  return Object.assign(pino({ level: lowest, serializers }, streams), { failures });
 }

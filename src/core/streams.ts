@@ -28,6 +28,10 @@ export class Streams {
     private readonly sessions: Sessions,
   ) {}
 
+  get count(): number {
+    return this.#all().length;
+  }
+
   /** Returns the function that stops watching. */
   watch(userId: string, sessionId: string, topic: string, listener: Listener): () => void {
     const streams = this.#byUser.get(userId) ?? new Set();

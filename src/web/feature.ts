@@ -1,4 +1,4 @@
-import type { Request, Router } from 'express';
+import type { Request, Response, Router } from 'express';
 import type { Handlers } from '../core/handlers.ts';
 import type { Subject, User } from '../core/identity/user.ts';
 import type { VisibleGame } from '../core/play/visible-game.ts';
@@ -42,6 +42,16 @@ export interface Door {
   invitation: string;
 }
 
+/** What the log says of a request. */
+export interface RequestSummary {
+  client: string;
+  /** The pattern, if a route was reached. */
+  route: string | undefined;
+  /** Undefined if the client left before it was answered. */
+  status: number | undefined;
+  ms: number;
+}
+
 /** All that the app knows of a feature. */
 export interface Feature extends Handlers {
   routes?: Router;
@@ -58,6 +68,10 @@ export interface Feature extends Handlers {
   /** Its links at the top of every page. */
   navigation?(req: Request): Link[];
   onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;
+  /** Routes for programs. They come before any session or setting is read, so they answer while the database is down. */
+  probes?: Router;
+  /** Called for every request, so it must cost next to nothing. */
+  requestEnded?(res: Response, summary: RequestSummary): void;
   /** Called once the server is listening. */
   warmUp?(): Promise<void>;
   close?(): Promise<void>;

@@ -38,10 +38,14 @@ export function queryChoice<Value extends string>(
   return value;
 }
 
-/** Who to count a request against. An IPv6 customer has a whole /64 to choose addresses from. */
+/** Who to count a request against. */
 export function clientAddress(req: Request): string {
   const header = req.app.get('client address header') as string | null;
-  const ip = (header ? (req.get(header) ?? req.socket.remoteAddress) : req.ip) ?? '';
+  return countedAs((header ? (req.get(header) ?? req.socket.remoteAddress) : req.ip) ?? '');
+}
+
+/** An IPv6 customer has a whole /64 to choose addresses from. */
+export function countedAs(ip: string): string {
   if (!ipaddr.isValid(ip)) return 'unknown';
   const address = ipaddr.process(ip);
   if (!(address instanceof ipaddr.IPv6)) return address.toString();

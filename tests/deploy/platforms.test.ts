@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { startServer } from '../../scripts/server-process.ts';
-import { platformThatLoses } from '../../src/commands/ephemeral-disk.ts';
+import { platformThatLoses } from '../../src/db/ephemeral-disk.ts';
 import { emptyDatabase } from '../support/database.ts';
 import { Site } from '../support/site.ts';
 

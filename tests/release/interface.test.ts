@@ -24,6 +24,7 @@ const GETS = words(`
   /play/:kind /games/:id /games/:id/review /games/:id/replay
   /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
+  /metrics /admin/health
   /about /first-admin/:token /admin`);
 
 /** Each with its form's fields. */
@@ -68,6 +69,7 @@ const POSTS = {
   '/tables/:token/go-on': '',
   '/tables/:token/rematch': '',
   '/first-admin/:token': '',
+  '/admin/health/mail': 'email',
   '/admin/access': 'signup guests',
   '/admin/about': 'name contact privacy',
   '/admin/invitations': 'note uses days',
@@ -95,6 +97,7 @@ test('every released field is still on its form', async () => {
       (path) => visitor.get(path),
     ),
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
+    ann.get('/admin/health'),
     ann.get(await ann.start('hangman')),
     ...Object.values(await secondStepPages(site, await site.account())),
     ...['/join', '/admin/users', (await addMember(ann)).page].map((path) => ann.get(path)),
@@ -163,7 +166,7 @@ test('the exports keep their fields, and the CSV its order of columns', async ()
 
 test('every released setting, command and flag remains', () => {
   const settings = `PORT HOST DATA_DIR DATABASE_URL BASE_URL TRUST_PROXY SESSION_SECRET SMTP_URL
-    OIDC_ISSUER OIDC_CLIENT_ID OIDC_CLIENT_SECRET
+    OIDC_ISSUER OIDC_CLIENT_ID OIDC_CLIENT_SECRET METRICS_TOKEN
     RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL DATABASE_POOL DATABASE_TLS RANDOM_ORG_CONTACT
     SIGNUP GUESTS`;
   expect(SETTING_NAMES).toEqual(expect.arrayContaining(words(settings)));

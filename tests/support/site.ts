@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { createApp, openParlour } from '../../src/app.ts';
 import { readConfig } from '../../src/config.ts';
+import { createLog } from '../../src/core/log.ts';
 import { sweep } from '../../src/core/sweep.ts';
 import { openDatabase } from '../../src/db/client.ts';
 import { createResetLink } from '../../src/features/accounts/index.ts';
@@ -28,7 +29,7 @@ export class Site {
     this.database = database ?? this.ownDatabase;
     // bcrypt at its lowest cost saves time, and is no guard.
     const config = { ...readConfig({ ...this.database.settings, ...settings }), passwordCost: 4 };
-    const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
+    const log = createLog('info', { write: (line) => this.logs.push(JSON.parse(line)) });
     this.db = await openDatabase(config.database, log);
     const context = { db: this.db, log, now: () => new Date(this.time ?? Date.now()) };
     // The same deals on every run, so that no test passes or fails by luck.

@@ -8,6 +8,7 @@ export const TABLE = `
 route                                    visitor guest member account suspended admin
 GET /healthz                             200 200 200 200 200 200 open
 GET /readyz                              200 200 200 200 200 200 open
+GET /metrics                             404 404 404 404 404 404 open
 GET /manifest.webmanifest                200 200 200 200 200 200 open
 GET /favicon.ico                         302 302 302 302 302 302 open
 GET /assets/:file                        404 404 404 404 404 404 open
@@ -100,6 +101,10 @@ POST /admin/members                      404 404 404 404 404 422 open
 GET /admin/users/:id/card                404 404 404 404 404 303 open
 POST /admin/users/:id/card               404 404 404 404 404 403 open
 GET /admin/cards/:id                     404 404 404 404 404 410 open
+
+GET /admin/health                        404 404 404 404 404 200 open
+GET /admin/health/mail                   404 404 404 404 404 303 open
+POST /admin/health/mail                  404 404 404 404 404 422 open
 
 GET /first-admin/:token                  410 410 410 410 410 303 open
 POST /first-admin/:token                 410 410 410 410 410 303 open

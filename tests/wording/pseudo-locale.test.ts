@@ -184,3 +184,14 @@ test('login cards, their refusals and a member’s settings are messages', async
   const allowed = wordsOf(TIME_ZONES);
   expect(pages.flatMap(({ text }) => escapedFrom(text, allowed))).toEqual([]);
 });
+
+test('the health page, its warnings and its refusal hold only messages', async () => {
+  const ada = await site.admin({ name: NAMES[0] });
+  const pages = [await ada.post('/admin/health/mail')];
+  for (const headers of [
+    { 'X-Forwarded-For': '203.0.113.7', 'Event-Stream': 'silent' },
+    { 'X-Forwarded-Host': 'parlour.example' },
+  ])
+    pages.push(await ada.get('/admin/health', headers));
+  expect(pages.flatMap(({ text }) => escapedFrom(text))).toEqual([]);
+});

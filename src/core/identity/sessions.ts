@@ -69,6 +69,7 @@ export class Sessions {
   ): Promise<string> {
     const token = newSecret();
     const data = { id: digest(token), userId, replaces, notice: stored(notice) };
+    await tx.user.updateMany({ where: { id: userId }, data: { seenAt: this.context.now() } });
     await tx.session.createMany({ data: { ...data, expiresAt: this.#in(SESSION_MS) } });
     return token;
   }

@@ -12,6 +12,7 @@ import { resetRoutes } from './reset-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';
 
 export { accountWith, removeAccount } from './accounts.ts';
+export { checkEmail } from './credentials.ts';
 export { checkCurrentPassword, currentPasswordField, requirePassword } from './current-password.ts';
 export { nameField } from './fields.ts';
 export { finishLogin, SECOND_STEP } from './finish-login.ts';

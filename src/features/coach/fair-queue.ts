@@ -16,6 +16,11 @@ export class FairQueue {
     return this.#closed;
   }
 
+  /** Counts the task in hand. */
+  get length(): number {
+    return [...this.#lines.values()].reduce((sum, { tasks }) => sum + tasks, 0);
+  }
+
   /** Throws `CoachBusy` at once if there is no room. Load anything big inside `task`, not before. */
   async inTurn<T>(userId: string, task: () => Promise<T>): Promise<T> {
     const line = this.#lines.get(userId) ?? { own: new Mutex(), tasks: 0 };

@@ -28,6 +28,7 @@ export function coach(
       const gameId = { in: gameIds };
       await tx.review.deleteMany({ where: { gameId, seat: { gameId, userId: null } } });
     },
+    coachQueue: () => ({ hints: hints.thread.queue.length, reviews: reviews.thread.queue.length }),
     warmUp: () => hints.thread.run('warmUp'),
     async close() {
       await Promise.all([hints.thread.close(), reviews.thread.close()]);

@@ -2,14 +2,16 @@ import { randomUUID } from 'node:crypto';
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import type { Core } from '../../core/index.ts';
+import type { Feature } from '../feature.ts';
 import { clientAddress } from '../request.ts';
 
 const ID_HEADER = 'X-Request-Id';
 /** These would drown the rest, so they are logged at debug level unless they fail. */
-const ROUTINE = new Set(['/healthz', '/readyz', '/assets/:file']);
+const ROUTINE = new Set(['/healthz', '/readyz', '/metrics', '/assets/:file']);
 
-/** Gives each request an id, and logs one line when it ends. */
-export function logRequests({ config, log }: Core): RequestHandler {
+/** Gives each request an id, and when it ends logs one line and tells the features. */
+export function logRequests({ config, log }: Core, features: readonly Feature[]): RequestHandler {
+  const listeners = features.filter((feature) => feature.requestEnded);
   return (req, res, next) => {
     const started = performance.now();
     // A proxy's own id ties its log to ours.
@@ -22,9 +24,13 @@ export function logRequests({ config, log }: Core): RequestHandler {
       // The pattern and never the URL, which can hold a reset link's or a table's token.
       const route = (req.route as { path: string } | undefined)?.path;
       const status = res.headersSent ? res.statusCode : undefined;
-      const ms = Math.round(performance.now() - started);
+      const ms = performance.now() - started;
       const level = route && ROUTINE.has(route) && res.statusCode < 400 ? 'debug' : 'info';
-      log[level]({ requestId, client, method: req.method, route, status, ms }, 'Request');
+      log[level](
+        { requestId, client, method: req.method, route, status, ms: Math.round(ms) },
+        'Request',
+      );
+      for (const feature of listeners) feature.requestEnded?.(res, { client, route, status, ms });
     });
     next();
   };

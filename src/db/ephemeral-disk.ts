@@ -41,11 +41,16 @@ export function platformThatLoses(file: string, env: Environment, mounts: string
   return env.DYNO || !isOnVolume(file, mounts) ? platform : null;
 }
 
-/** Printed whatever LOG_LEVEL is, since all seems well until the first restart. */
-export function warnOfEphemeralDisk(file: string): void {
+/** The same, for the machine that this is running on. */
+export function platformLosing(file: string): string | null {
   const table = '/proc/self/mountinfo';
   const mounts = existsSync(table) ? readFileSync(table, 'utf8') : '';
-  const platform = platformThatLoses(realpathSync(file), process.env, mounts);
+  return platformThatLoses(realpathSync(file), process.env, mounts);
+}
+
+/** Printed whatever LOG_LEVEL is, since all seems well until the first restart. */
+export function warnOfEphemeralDisk(file: string): void {
+  const platform = platformLosing(file);
   if (!platform) return;
   const rule = '!'.repeat(80);
   console.error(
