@@ -42,4 +42,7 @@ test('a card’s QR code is one tap from playing, and is in no address that the 
   await page.goBack();
   await expect(page.getByText('Gran is logged in here')).toBeVisible();
   await expect(page.getByLabel('Your code')).toHaveValue('');
+  // A scan may open in the tab that is already here.
+  await page.goto(link);
+  await expect(page.getByLabel('Your code')).toHaveValue(code);
 });

@@ -189,15 +189,14 @@ describe('a login card', () => {
     const from = (address) => (typed) =>
       site.visitor({ 'X-Forwarded-For': address }).post('/join', { code: typed });
     const school = from('192.0.2.1');
-    for (let used = 0; used < LIMITS.wrongCardsByAddress.points - 2; used++)
+    for (let used = 0; used < LIMITS.wrongCardsByAddress.points - 3; used++)
       await site.core.limits.spend('wrongCardsByAddress', '192.0.2.1');
-    for (let pupil = 0; pupil < 3; pupil++) {
-      const slip = await school(code.slice(1));
-      expect([slip.status, slip.$('#code').val()]).toEqual([422, code.slice(1)]);
-      expect((await school(code)).status).toBe(303);
-    }
-    const guesses = await Promise.all([WRONG, WRONG, WRONG].map(school));
-    expect(guesses.map(({ status }) => status).sort()).toEqual([422, 422, 429]);
+    const atOnce = async (count, typed) =>
+      (await Promise.all(Array(count).fill(typed).map(school))).map(({ status }) => status).sort();
+    expect((await school(code.slice(1))).$('#code').val()).toBe(code.slice(1));
+    expect(await atOnce(4, code.slice(1))).toEqual([422, 422, 422, 422]);
+    expect(await atOnce(20, code)).toEqual(Array(20).fill(303));
+    expect(await atOnce(5, WRONG)).toEqual([422, 422, 422, 429, 429]);
     expect((await school(code)).status).toBe(429);
     expect((await from('192.0.2.2')(code)).status).toBe(303);
   });

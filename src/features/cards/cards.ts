@@ -1,4 +1,5 @@
 // Members and their cards. Nothing here asks who may make one: that is for whoever calls.
+import { Semaphore } from 'async-mutex';
 import bcrypt from 'bcrypt';
 import { vouchFor } from '../../core/identity/admission.ts';
 import { createUser, type Returner } from '../../core/identity/logins.ts';
@@ -63,10 +64,23 @@ export async function giveCard(
   return { ...blank, userId };
 }
 
+const checks = new Semaphore(3);
+
 /**
- * Finds whose code this is. A try is paid for in advance and refunded if right, so that guesses sent
- * all at once cannot slip under the limit. What could be no code is no guess, and is free.
+ * A try is paid for in advance and refunded if right, so that guesses sent all at once cannot slip
+ * under the limit. It pays only when its turn comes, or a crowd with right codes could reach that limit.
  */
+function cardWith(core: Core, code: string, address: string): Promise<Omit<Card, 'code'> | null> {
+  return checks.runExclusive(async () => {
+    await core.limits.spend('wrongCardsByAddress', address);
+    const where = { codeHash: await hashOf(core, code) };
+    const card = await core.db.loginCard.findUnique({ where });
+    if (card) await core.limits.refund('wrongCardsByAddress', address);
+    return card;
+  });
+}
+
+/** Finds whose code this is. What could be no code is no guess, and does not count as one. */
 export async function holderOf(
   core: Core,
   typed: string,
@@ -74,11 +88,9 @@ export async function holderOf(
 ): Promise<Result<Returner>> {
   const code = readCode(typed);
   if (!code.ok) return code;
-  await core.limits.spend('wrongCardsByAddress', address);
-  const where = { codeHash: await hashOf(core, code.value) };
-  const card = await core.db.loginCard.findUnique({ where });
+  const card = await cardWith(core, code.value, address);
   if (!card) return refuse(NO_SUCH_CARD, 'code');
-  await core.limits.refund('wrongCardsByAddress', address);
+  const where = { codeHash: card.codeHash };
   return ok({
     userId: card.userId,
     async stillHolds(tx) {

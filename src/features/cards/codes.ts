@@ -58,7 +58,7 @@ export function readCode(typed: string): Result<string> {
   if (characters.length === 0) return refuse(msg('Type the code that is on your card.'), 'code');
 
   const code = characters.map((each) => asPrinted(inLatinShapes(each.toUpperCase())));
-  const stray = characters[code.findIndex((each) => !ALPHABET.includes(each))];
+  const stray = characters[code.findIndex((each) => !ALPHABET.includes(each))]?.toUpperCase();
   if (stray)
     return refuse(msg('No code has “{stray}” in it. Look at the card again.', { stray }), 'code');
   if (code.length === LENGTH) return ok(code.join(''));
