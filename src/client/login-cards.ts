@@ -17,7 +17,3 @@ function takeCode(): void {
 
 document.addEventListener('turbo:load', takeCode);
 addEventListener('hashchange', takeCode);
-
-document.addEventListener('click', (event) => {
-  if ((event.target as Element).closest('[data-print]')) print();
-});

@@ -16,6 +16,7 @@ import './moments.ts';
 import './moves.ts';
 import './notes.ts';
 import './playback.ts';
+import './print.ts';
 import './rack.ts';
 import './refusal.ts';
 import './time-zone.ts';
