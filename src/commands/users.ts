@@ -2,13 +2,8 @@ import { openParlour } from '../app.ts';
 import { OperatorError, siteAddress, type Config } from '../config.ts';
 import { NotAllowed } from '../core/identity/not-allowed.ts';
 import type { Core } from '../core/index.ts';
-import {
-  accountWith,
-  createResetLink,
-  removeAccount,
-  RESET_MINUTES,
-} from '../features/accounts/index.ts';
-import { makeAdmin } from '../features/admin/index.ts';
+import { accountWith, RESET_MINUTES } from '../features/accounts/index.ts';
+import { makeAdmin, Moderation } from '../features/admin/index.ts';
 import { clearSecondStep } from '../features/second-step/index.ts';
 import { requireDatabase } from './sqlite-files.ts';
 
@@ -25,19 +20,26 @@ async function withCore<T>(config: Config, work: (core: Core) => Promise<T>): Pr
   }
 }
 
-const noAccount = (email: string): OperatorError =>
-  new OperatorError(`No account has the address ${email}.`);
+async function requireAccount(core: Core, email: string): Promise<string> {
+  const id = await accountWith(core, email);
+  if (!id) throw new OperatorError(`No account has the address ${email}.`);
+  return id;
+}
+
+/** As an admin would, so that it is logged. */
+async function moderate(core: Core, email: string): Promise<Moderation> {
+  return new Moderation(core, null, await requireAccount(core, email));
+}
 
 export async function resetPassword(config: Config, email: string): Promise<void> {
-  const link = await withCore(config, (core) => createResetLink(core, email));
-  if (!link) throw noAccount(email);
+  const path = await withCore(config, async (core) => (await moderate(core, email)).resetPath());
+  const link = `${siteAddress(config)}${path}`;
   console.log(`Give this link to ${email}. It works once, for ${RESET_MINUTES} minutes.\n${link}`);
 }
 
 export async function makeAdminOf(config: Config, email: string): Promise<void> {
   await withCore(config, async (core) => {
-    const id = await accountWith(core, email);
-    if (!id) throw noAccount(email);
+    const id = await requireAccount(core, email);
     await makeAdmin(core, id);
   });
   console.log(`${email} is an admin. Their page is ${siteAddress(config)}/admin`);
@@ -45,8 +47,7 @@ export async function makeAdminOf(config: Config, email: string): Promise<void> 
 
 export async function clearStepOf(config: Config, email: string): Promise<void> {
   const wasOn = await withCore(config, async (core) => {
-    const id = await accountWith(core, email);
-    if (!id) throw noAccount(email);
+    const id = await requireAccount(core, email);
     return clearSecondStep(core, null, id);
   });
   console.log(
@@ -57,6 +58,6 @@ export async function clearStepOf(config: Config, email: string): Promise<void> 
 }
 
 export async function deleteUser(config: Config, email: string): Promise<void> {
-  if (!(await withCore(config, (core) => removeAccount(core, email)))) throw noAccount(email);
+  await withCore(config, async (core) => (await moderate(core, email)).delete());
   console.log(`Deleted ${email}.`);
 }

@@ -21,6 +21,8 @@ export const LIMITS = {
   resetsByAccount: { points: 5, duration: HOUR },
   settingsByUser: { points: 30, duration: MINUTE },
   testMailsByUser: { points: 10, duration: HOUR },
+  reportsByUser: { points: 10, duration: HOUR },
+  reportsByAddress: { points: 60, duration: HOUR },
   exportsByUser: { points: 60, duration: HOUR },
   coachByUser: { points: 120, duration: MINUTE },
   newGamesByUser: { points: 60, duration: MINUTE },

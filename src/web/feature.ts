@@ -23,6 +23,8 @@ export interface GamePageParts {
   besideTitle?: Part;
   aboveBoard?: Part;
   belowBoard?: Part;
+  /** Small print, after the rules. */
+  footnote?: Part | null;
   resignWarning?: Message;
   /** Takes the place of "Play again". Null leaves that place empty. */
   nextStep?: Action | null;

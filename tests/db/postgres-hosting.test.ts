@@ -8,7 +8,6 @@ import { startServer } from '../../scripts/server-process.ts';
 import { readConfig } from '../../src/config.ts';
 import { connect } from '../../src/db/client.ts';
 import { migratePostgres } from '../../src/db/migrate.ts';
-import { removeAccount } from '../../src/features/accounts/index.ts';
 import { libpqUrl } from '../../src/settings/postgres-url.ts';
 import { PASSWORD } from '../support/client.ts';
 import { emptyDatabase, postgresUrl, runOnPostgres } from '../support/database.ts';
@@ -174,7 +173,7 @@ onPostgres('hosting on PostgreSQL', () => {
       site.sweep(),
     ]);
     await bob.submit(`${game}/resign`);
-    expect(await removeAccount(site.core, ann.email)).toBe(true);
+    expect(await site.core.removal.remove(await site.idOf(ann))).toBe(true);
   });
 });
 

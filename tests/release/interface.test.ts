@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { SETTING_NAMES } from '../../src/config.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { addMember } from '../support/cards.ts';
+import { peoplePages } from '../support/people.ts';
 import { routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
 import { secondStepPages } from '../support/authenticator.ts';
@@ -25,7 +26,7 @@ const GETS = words(`
   /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
   /metrics /admin/health
-  /about /first-admin/:token /admin`);
+  /about /report /admin/users /admin/users/:id /admin/log /first-admin/:token /admin`);
 
 /** Each with its form's fields. */
 const POSTS = {
@@ -70,6 +71,19 @@ const POSTS = {
   '/tables/:token/rematch': '',
   '/first-admin/:token': '',
   '/admin/health/mail': 'email',
+  '/report': 'user among next',
+  '/admin/users/:id/rename': 'name',
+  '/admin/users/:id/dismiss': 'reported',
+  '/admin/users/:id/hide': '',
+  '/admin/users/:id/unhide': '',
+  '/admin/users/:id/strike': 'game',
+  '/admin/users/:id/restore': 'game',
+  '/admin/users/:id/suspend': '',
+  '/admin/users/:id/unsuspend': '',
+  '/admin/users/:id/promote': '',
+  '/admin/users/:id/demote': 'confirm',
+  '/admin/users/:id/reset-link': 'logged',
+  '/admin/users/:id/delete': 'confirm',
   '/admin/access': 'signup guests',
   '/admin/about': 'name contact privacy',
   '/admin/invitations': 'note uses days',
@@ -99,6 +113,7 @@ test('every released field is still on its form', async () => {
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get('/admin/health'),
     ann.get(await ann.start('hangman')),
+    ...(await peoplePages(site, ann)),
     ...Object.values(await secondStepPages(site, await site.account())),
     ...['/join', '/admin/users', (await addMember(ann)).page].map((path) => ann.get(path)),
   ]);

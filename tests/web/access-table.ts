@@ -93,6 +93,22 @@ POST /tables/:token/rematch              404 404 404 404 404 404
 
 GET /admin/users                         404 404 404 404 404 200 open
 GET /admin/users/:id                     404 404 404 404 404 200 open
+GET /admin/users/:id/:form               404 404 404 404 404 404 open
+POST /admin/users/:id/rename             404 404 404 404 404 422 open
+POST /admin/users/:id/dismiss            404 404 404 404 404 303 open
+POST /admin/users/:id/hide               404 404 404 404 404 303 open
+POST /admin/users/:id/unhide             404 404 404 404 404 303 open
+POST /admin/users/:id/strike             404 404 404 404 404 403 open
+POST /admin/users/:id/restore            404 404 404 404 404 403 open
+POST /admin/users/:id/suspend            404 404 404 404 404 303 open
+POST /admin/users/:id/unsuspend          404 404 404 404 404 303 open
+POST /admin/users/:id/promote            404 404 404 404 404 303 open
+POST /admin/users/:id/demote             404 404 404 404 404 303 open
+POST /admin/users/:id/reset-link         404 404 404 404 404 422 open
+POST /admin/users/:id/delete             404 404 404 404 404 422 open
+GET /admin/log                           404 404 404 404 404 200 open
+GET /report                              200 200 200 200 200 200
+POST /report                             422 422 422 422 422 422
 
 GET /join                                200 200 200 200 200 200 open
 POST /join                               422 422 422 422 422 422 open

@@ -37,11 +37,7 @@ const NEWCOMERS = {
   account: () => site.account(),
   async suspended() {
     const client = await site.account();
-    const id = await site.idOf(client);
-    await site.core.transaction(async (tx) => {
-      await tx.user.update({ where: { id }, data: { suspendedAt: new Date() } });
-      await site.core.sessions.endAll(tx, id);
-    });
+    await (await site.admin()).submit(`/admin/users/${await site.idOf(client)}/suspend`);
     return client;
   },
   admin: () => site.admin(),

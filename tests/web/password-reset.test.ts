@@ -142,6 +142,10 @@ describe('with no mail server', () => {
     const game = await ann.start();
     expect(parlour('delete-user', ann.email).status).toBe(0);
     expect(await site.peek(game)).toBeNull();
+    const log = (await (await site.admin()).get('/admin/log')).read('#log');
+    expect(log).toMatch(
+      /Deleted Ann\. The command line .* Made a reset link for Ann\. The command line/,
+    );
     for (const command of ['delete-user', 'reset-password']) {
       expect(parlour(command, ann.email)).toMatchObject({
         status: 1,

@@ -11,6 +11,7 @@ import { addMember } from '../support/cards.ts';
 import { PASSWORD } from '../support/client.ts';
 import { CONTROLS, latinWordsIn, pseudoTemplates } from '../support/draw.ts';
 import { callbackFor, useIdentityProvider } from '../support/identity-provider.ts';
+import { peoplePages } from '../support/people.ts';
 import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
 import { furnish, routesOf } from '../support/routes.ts';
@@ -136,6 +137,13 @@ test('the second step’s pages hold only messages', async () => {
   const pages = await secondStepPages(site, ann);
   const allowed = [...wordsOf(TIME_ZONES), ...wordsOf([pages.setUp.read('#key')]), 'Parlour'];
   expect(Object.values(pages).flatMap(({ text }) => escapedFrom(text, allowed))).toEqual([]);
+});
+
+test('the admins’ pages about people, and the reports, hold only messages', async () => {
+  const pages = await peoplePages(site, await site.admin({ name: NAMES[0] }));
+  // The list has other tests' addresses in it.
+  const texts = pages.map(({ text }) => text.replace(/[\w-]+@example\.com/g, ''));
+  expect(texts.flatMap((text) => escapedFrom(text))).toEqual([]);
 });
 
 test('the pages of a single sign-on hold only messages', async () => {

@@ -26,6 +26,10 @@ export interface VisibleGame {
   /** For a daily: whether it ended too late for a streak, and when it is ranked if not at once. */
   late: boolean;
   rankedFrom: Date | null;
+  /** A daily that an admin has taken off the leaderboards. */
+  struck: boolean;
+  /** Everyone in it. Computers and companions have no user. */
+  players: Pick<NamedSeat, 'userId' | 'name'>[];
   status: SeatStatus;
   /** Everyone at the viewer's screen, if that is more than one person. */
   sharedBy: Pick<NamedSeat, 'position' | 'name' | 'status'>[];
@@ -67,6 +71,8 @@ export function visibleGame(game: PlayersGame): VisibleGame {
     day: ownSeat.day,
     late: ownSeat.late,
     rankedFrom: ownSeat.rankedFrom,
+    struck: ownSeat.struck,
+    players: seats.map(({ userId, name }) => ({ userId, name })),
     sharedBy: shared
       ? seatsAtScreen.map(({ position, name, status }) => ({ position, name, status }))
       : [],

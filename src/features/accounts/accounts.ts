@@ -56,9 +56,3 @@ export async function logOutEverywhere({ transaction, sessions }: Core, id: stri
 export async function accountWith({ db }: Core, address: string): Promise<string | undefined> {
   return (await db.user.findUnique({ where: { email: normaliseEmail(address) } }))?.id;
 }
-
-/** Returns whether there was such an account. */
-export async function removeAccount(core: Core, address: string): Promise<boolean> {
-  const id = await accountWith(core, address);
-  return id !== undefined && core.removal.remove(id, { email: normaliseEmail(address) });
-}

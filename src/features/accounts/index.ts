@@ -11,7 +11,7 @@ import { loginRoutes } from './login-routes.ts';
 import { resetRoutes } from './reset-routes.ts';
 import { settingsRoutes } from './settings-routes.ts';
 
-export { accountWith, removeAccount } from './accounts.ts';
+export { accountWith } from './accounts.ts';
 export { checkEmail } from './credentials.ts';
 export { checkCurrentPassword, currentPasswordField, requirePassword } from './current-password.ts';
 export { nameField } from './fields.ts';

@@ -10,6 +10,7 @@ import { absoluteUrl } from '../../web/render.ts';
 import { queryField, timeZoneOf } from '../../web/request.ts';
 import { adminPage } from './frame.ts';
 import { openInvitations } from './invitations.ts';
+import { reportsNotice } from './reports.ts';
 
 interface Listed {
   token: string;
@@ -18,6 +19,7 @@ interface Listed {
 }
 
 const site = template<{
+  reports: Part | null;
   /** A field, or what the operator has pinned it to. */
   access: { field: Part | null; pinned: Message | null }[];
   canChangeAccess: boolean;
@@ -95,6 +97,7 @@ export async function sitePage(core: Core, req: Request, refusals: Refusal[] = [
     value: saved.guests,
   });
   const body = site({
+    reports: await reportsNotice(core),
     access: [
       pinned.signUp
         ? {

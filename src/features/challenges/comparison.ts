@@ -15,6 +15,7 @@ const MOST_COMPARED = 50;
 const LONGEST_LOG = 300;
 
 export interface Finisher {
+  userId: string | null;
   name: Name;
   status: string;
   score: number;
@@ -33,7 +34,7 @@ export interface Comparison {
   definition: GameDefinition;
   preset: string;
   /** Null once the sender has deleted their account. */
-  sender: { name: Name; score: number } | null;
+  sender: { userId: string | null; name: Name; score: number } | null;
   /** The viewer's own game, once they have begun it. */
   gameId: string | null;
   /** How far the viewer's try at this deal has got, whether or not they have accepted. */
@@ -69,7 +70,9 @@ export async function compare(
     token,
     definition: gameOf(puzzle.kind),
     preset,
-    sender: sender?.user ? { name: shownName(sender.user.name), score: sender.score } : null,
+    sender: sender?.user
+      ? { userId: sender.userId, name: shownName(sender.user.name), score: sender.score }
+      : null,
     gameId: own?.gameId ?? null,
     tried: tried ? (tried.finishedAt ? 'finished' : 'playing') : null,
     finishers: await db.entrant.count({ where: { token, ...finished } }),
@@ -92,6 +95,7 @@ export async function compare(
     seats.map(({ role, user }) => ({ role, name: null, userName: user?.name })),
   );
   const ranking = seats.map(({ gameId, userId, status, score, assisted, moves, game }, index) => ({
+    userId,
     name: at(names, index),
     status,
     score,

@@ -8,6 +8,7 @@ import { guestNameField } from '../../web/identity.ts';
 import { shownMoves } from '../../web/word-links.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
+import { reportLink } from '../../web/report-link.ts';
 import { howToPlay, lid, presetName, statusLabel } from '../play/index.ts';
 import type { Comparison, Finisher } from './comparison.ts';
 
@@ -23,6 +24,7 @@ const invitation = template<{
   finished: boolean;
   loginPath: string | null;
   howToPlay: Part;
+  report: Part | null;
 }>('challenges/invitation');
 const results = template<{
   kind: string;
@@ -32,6 +34,7 @@ const results = template<{
   linkField: Part;
   ranking: (Finisher & { result: Message; log: string | Message })[];
   gameId: string | null;
+  report: Part | null;
 }>('challenges/results');
 
 function headline({ sender, definition: { name: game } }: Comparison): Message {
@@ -105,6 +108,7 @@ export function challengePage(
           log: shownMoves(definition, logOf(each)),
         })),
         gameId,
+        report: reportLink(req, path, ranking),
       })
     : invitation({
         kind,
@@ -117,6 +121,7 @@ export function challengePage(
         finished: tried === 'finished',
         loginPath: can(req.user, 'sign up') ? withQuery('/login', { next: path }) : null,
         howToPlay: howToPlay(definition),
+        report: reportLink(req, path, comparison.sender ? [comparison.sender] : []),
       });
   const text = sentences(target(comparison), msg('No account needed.'));
   const preview = { title: headline(comparison), text, path };

@@ -10,6 +10,8 @@ export interface Archive extends Span {
   day: Day;
   dailiesOn: (day: Day) => Daily[];
   restDays: Day[];
+  /** Whether an admin has taken the viewer off the leaderboards. */
+  hidden: boolean;
   refusal: Message | null;
 }
 
@@ -34,7 +36,7 @@ const archive = template<{
   weekdays: Message[];
   weeks: (Cell | null)[][];
   date: Message;
-  isToday: boolean;
+  terms: Message;
   buttons: Part;
 }>('dailies/archive');
 
@@ -83,6 +85,13 @@ function weeksOf(days: Day[], facts: Archive): (Cell | null)[][] {
   return weeks;
 }
 
+function termsOf({ day, today, hidden }: Archive): Message {
+  if (day !== today) return msg('One try each. Past days are unranked, and add nothing to your daily streak.');
+  return hidden
+    ? msg('Today’s dailies count for your streak.')
+    : msg('Today’s dailies count for your streak and the leaderboards.');
+}
+
 export function archivePage(facts: Archive): Page {
   const { first, today, day, dailiesOn, refusal } = facts;
   const days = monthOf(day);
@@ -100,7 +109,7 @@ export function archivePage(facts: Archive): Page {
     ),
     weeks: weeksOf(days, facts),
     date: dayLabel(day),
-    isToday: day === today,
+    terms: termsOf(facts),
     buttons: dailyButtons(dailiesOn(day), { layout: 'rows', day }),
   });
   return { title: msg('The archive'), main, inPlace: refusal === null, day: today };

@@ -35,7 +35,7 @@ export function dailyRoutes(core: Core): Router {
     const { restDays } = await streakOf(core, user, span.today);
     await render(
       res.status(refusal ? 422 : 200),
-      archivePage({ ...span, day, dailiesOn, restDays, refusal }),
+      archivePage({ ...span, day, dailiesOn, restDays, refusal, hidden: user?.hidden ?? false }),
     );
   }
 

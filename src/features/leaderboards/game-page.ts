@@ -8,6 +8,9 @@ import { template, withQuery } from '../../web/page.ts';
 import { todayFor } from '../../web/request.ts';
 
 const HOUR_MS = 3_600_000;
+const STRUCK = msg(
+  'An admin has struck this result, so it is not ranked. It stays in your history and your streak.',
+);
 const early = template<{ hours: number }>('leaderboards/early');
 
 /** A score of 0 is given no rank: "joint 1st" of those who all gave up would be no praise. */
@@ -39,16 +42,18 @@ function ordinal(rank: number): Message {
 
 export async function ranksOnGamePage(
   core: Core,
-  { day, over, score, rankedFrom, definition: { kind } }: VisibleGame,
+  { day, over, score, rankedFrom, struck, definition: { kind } }: VisibleGame,
   req: Request,
 ): Promise<GamePageParts> {
   if (!day || !over) return {};
+  const actions = [{ label: msg('Leaderboard'), path: withQuery('/leaderboards', { game: kind }) }];
+  if (struck) return { actions, remarks: [STRUCK] };
   const now = core.now();
   const hours = rankedFrom ? Math.ceil((rankedFrom.getTime() - now.getTime()) / HOUR_MS) : 0;
   const tell = day === todayFor(req, now) ? placeToday : placeOnAnotherDay;
   return {
-    actions: [{ label: msg('Leaderboard'), path: withQuery('/leaderboards', { game: kind }) }],
-    badges: hours > 0 ? [early({ hours })] : [],
+    actions,
+    badges: hours > 0 && !req.user?.hidden ? [early({ hours })] : [],
     remarks: [tell(await placeOf(core.db, { day, kind, score }), score)],
   };
 }

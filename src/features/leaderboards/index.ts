@@ -6,10 +6,12 @@ import type { Feature } from '../../web/feature.ts';
 import { ranksOnGamePage } from './game-page.ts';
 import { Leaderboards } from './leaderboards.ts';
 import { leaderboardRoutes } from './routes.ts';
-import { countScore, uncountSecondTries } from './score-counts.ts';
+import { countScore, uncountScores } from './score-counts.ts';
 import { updateStandings } from './standings.ts';
+import { passOnStrikes } from './strikes.ts';
 
-export { FULL_POINTS, overallPoints } from './standings.ts';
+export { FULL_POINTS, MONTH_DAYS, overallPoints } from './standings.ts';
+export { setStruck } from './strikes.ts';
 
 export function leaderboards(core: Core): Feature {
   const boards = new Leaderboards(core);
@@ -24,8 +26,10 @@ export function leaderboards(core: Core): Feature {
     },
     userChanged: (tx, userId) => updateStandings(tx, [userId], core.now()),
     async usersMerged(tx, merge) {
+      const struck = await passOnStrikes(tx, merge);
       await updateStandings(tx, [merge.accountId], core.now());
-      await uncountSecondTries(tx, merge);
+      // The login has shown that two of a daily's players were one.
+      await uncountScores(tx, [...merge.repeats.map(({ second }) => second), ...struck]);
     },
     async userRemoved(tx, userId) {
       await tx.standing.deleteMany({ where: { userId } });

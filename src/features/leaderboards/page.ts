@@ -6,7 +6,8 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { games } from '../../games/registry.ts';
 import { signUpPath } from '../../web/access.ts';
-import { template, withQuery, type Link, type Page } from '../../web/page.ts';
+import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
+import { reportLink } from '../../web/report-link.ts';
 import type { Line } from './leaderboards.ts';
 import { MONTH, MONTH_DAYS, OVERALL } from './standings.ts';
 
@@ -25,7 +26,7 @@ export const PERIODS = new Map<string, Message>([
 /** The page's query. */
 export type Shown = Record<'game' | 'period', string>;
 
-type Offer = 'sign up' | 'leave' | 'join' | null;
+type Offer = 'sign up' | 'leave' | 'join' | 'hidden' | null;
 type NamedLine = Omit<Line, 'name'> & { name: Name };
 
 const leaderboard = template<{
@@ -37,16 +38,21 @@ const leaderboard = template<{
   lines: NamedLine[];
   /** What the viewer can do about being on the boards. */
   offer: Offer;
+  report: Part | null;
 }>('leaderboards/board');
+
+const inOrderOfId = <Each extends { userId: string }>(lines: Each[]): Each[] =>
+  lines.toSorted((a, b) => a.userId.localeCompare(b.userId));
 
 /** Look-alikes are numbered in order of id, so that they do not swap numbers as they pass each other. */
 function named(lines: Line[]): NamedLine[] {
-  const byId = lines.toSorted((a, b) => a.userId.localeCompare(b.userId));
+  const byId = inOrderOfId(lines);
   const names = namesApart(byId.map(({ name }) => name));
   return lines.map((line) => ({ ...line, name: at(names, byId.indexOf(line)) }));
 }
 
 function offerTo(req: Request): Offer {
+  if (req.user?.hidden) return 'hidden';
   if (can(req.user, 'be ranked')) return req.user?.listed ? 'leave' : 'join';
   return signUpPath(req) ? 'sign up' : null;
 }
@@ -61,6 +67,7 @@ export function leaderboardPage(shown: Shown, today: Day, lines: Line[], req: Re
       path: withQuery('/leaderboards', { ...shown, [name]: value }),
       current: value === shown[name],
     }));
+  const namedLines = named(lines);
   const main = leaderboard({
     game: shown.game,
     tabs: [
@@ -70,8 +77,9 @@ export function leaderboardPage(shown: Shown, today: Day, lines: Line[], req: Re
     heading: BOARDS.get(shown.game) ?? null,
     when: shown.period === MONTH ? LAST_MONTH : dayLabel(today),
     overall: shown.game === OVERALL,
-    lines: named(lines),
+    lines: namedLines,
     offer: offerTo(req),
+    report: reportLink(req, withQuery('/leaderboards', shown), inOrderOfId(namedLines)),
   });
   return { title: msg('Leaderboards'), main, day: today };
 }

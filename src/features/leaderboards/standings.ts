@@ -37,7 +37,12 @@ export async function updateStandings(
   const ranked = listed.filter((user) => can(user, 'be ranked'));
   const recent = { gt: addDays(today, -MONTH_DAYS) };
   const dailies = await tx.seat.findMany({
-    where: { userId: { in: ranked.map(({ id }) => id) }, day: recent, finishedAt: { not: null } },
+    where: {
+      userId: { in: ranked.map(({ id }) => id) },
+      day: recent,
+      finishedAt: { not: null },
+      struck: false,
+    },
     orderBy: { day: 'asc' },
     select: { userId: true, day: true, kind: true, score: true, dealId: true, rankedFrom: true },
   });

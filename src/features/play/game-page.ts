@@ -38,6 +38,7 @@ const gamePart = template<
     example: Part | null;
     howToPlay: Part;
     resign: Part | null;
+    footnotes: Part[];
   }
 >('play/game');
 const resignPart = template<{ id: string; warning: Message; people: VisibleGame['sharedBy'] }>(
@@ -129,6 +130,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     example: isNew && !hasBegun ? exampleOf(definition) : null,
     howToPlay: howToPlay(definition, isNew),
     resign: resignOf(game, all('resignWarning')[0]),
+    footnotes: all('footnote'),
   });
   return { title: all('title')[0] ?? definition.name, main, inPlace: true };
 }

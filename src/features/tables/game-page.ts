@@ -1,9 +1,12 @@
+import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { TableRow } from '../../db/client.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Action, GamePageParts } from '../../web/feature.ts';
+import { playerOf } from '../../web/identity.ts';
 import { template, type Part } from '../../web/page.ts';
+import { reportLink } from '../../web/report-link.ts';
 import { PACES } from './paces.ts';
 import { rematchOf } from './rematches.ts';
 
@@ -41,13 +44,14 @@ async function rematch({ db }: Core, table: TableRow, userId: string): Promise<A
 export async function tableOnGamePage(
   core: Core,
   game: VisibleGame,
-  userId: string,
+  req: Request,
 ): Promise<GamePageParts> {
   const table = await core.db.table.findUniqueOrThrow({ where: { gameId: game.id } });
   return {
     events: `/tables/${table.token}/events`,
     resignWarning: msg('You lose, and leave the table. Any others play on.'),
-    nextStep: game.over ? await rematch(core, table, userId) : null,
+    nextStep: game.over ? await rematch(core, table, playerOf(req).id) : null,
+    footnote: reportLink(req, `/games/${game.id}`, game.players),
     ...(game.yourTurn
       ? { title: msg('Your turn in {game}', { game: game.definition.name }) }
       : { belowBoard: waitingPart(game, table, core.now()) }),

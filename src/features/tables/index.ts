@@ -1,7 +1,6 @@
 // Friends in one game at the same time: a lobby, and then the live game that it starts.
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
-import { playerOf } from '../../web/identity.ts';
 import { tableOnGamePage } from './game-page.ts';
 import { Lobbies } from './lobbies.ts';
 import { tableRoutes } from './routes.ts';
@@ -12,8 +11,7 @@ export function tables(core: Core): Feature {
   const lobbies = new Lobbies(core);
   return {
     routes: tableRoutes(core, lobbies),
-    onGamePage: (game, req) =>
-      game.mode === 'table' ? tableOnGamePage(core, game, playerOf(req).id) : {},
+    onGamePage: (game, req) => (game.mode === 'table' ? tableOnGamePage(core, game, req) : {}),
     topicOf: async (tx, gameId) => (await tx.table.findUnique({ where: { gameId } }))?.token,
     /** In a lobby where both wait, the guest's place goes when the guest is removed. */
     async usersMerged(tx, { guestId, accountId }) {

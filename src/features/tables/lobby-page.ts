@@ -9,6 +9,7 @@ import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl, siteName } from '../../web/render.ts';
+import { reportLink } from '../../web/report-link.ts';
 import { field } from '../../web/request.ts';
 import { howToPlay, lid, presetName } from '../play/index.ts';
 import { LOBBY_DAYS, seatNames, type Lobby } from './lobbies.ts';
@@ -46,6 +47,7 @@ const lobbyPart = template<{
   /** The host, for everyone else who has joined. */
   awaited: Name | null;
   howToPlay: Part;
+  report: Part | null;
 }>('tables/lobby');
 
 function ledeOf({ definition, choice, places }: Lobby): Message {
@@ -110,6 +112,11 @@ function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Par
     paceField: hosting ? paceField(form, lobby) : null,
     awaited: joined && !hosting ? (members.find(({ host }) => host)?.name ?? null) : null,
     howToPlay: howToPlay(lobby.definition),
+    report: reportLink(
+      req,
+      path,
+      lobby.members.map(({ id }, index) => ({ userId: id, name: at(names, index) })),
+    ),
   });
 }
 
