@@ -22,11 +22,15 @@ const DEEPEST_CAUSE = 3;
 function withoutData(message: unknown): string {
   const lines = String(message).trim().split('\n');
   lines.splice(1, lines.length - 2);
-  return lines
-    .join(' ')
-    .replace(/["'`{].*["'`}]|["'`{].*/, '…')
-    .replace(/\/\/\S*@/g, '//…@')
-    .replace(/[\w+=-]{20,}/g, '…');
+  return (
+    lines
+      .join(' ')
+      // The apostrophe of "can't" opens no quotation.
+      .replace(/(?<=\w)n't\b/g, 'n’t')
+      .replace(/["'`{].*["'`}]|["'`{].*/, '…')
+      .replace(/\/\/\S*@/g, '//…@')
+      .replace(/[\w+=-]{20,}/g, '…')
+  );
 }
 
 /** Their messages quote queries and rows in too many ways to mask, and their codes say enough. */

@@ -15,10 +15,10 @@ test('a test e-mail’s refusal takes the focus, on a page with warnings and fai
     site.core.log.error({ err: new Error('No luck'), requestId: 'a'.repeat(64) }, 'It failed');
     await page.request.post(`${site.url}/login`, { form: { email, password: PASSWORD } });
     await page.goto(`${site.url}/admin/health`);
-    await page.getByLabel('Send it to').fill('nobody');
+    await page.getByLabel('Send a test to').fill('nobody');
     await page.keyboard.press('Enter');
     await expect(page.locator('#mail .error')).toBeInViewport();
-    await expect(page.getByLabel('Send it to')).toBeFocused();
+    await expect(page.getByLabel('Send a test to')).toBeFocused();
     await expectAccessible(page);
   } finally {
     await site.close();

@@ -99,12 +99,14 @@ test('a figure that cannot be had leaves the rest of the page', async () => {
 
 test('a failure is listed with its request’s id, and without what it quoted', async () => {
   const { site, ada, look } = await open();
-  vi.spyOn(site.core.play, 'start').mockRejectedValue(new Error('No luck with "hunter2"'));
+  vi.spyOn(site.core.play, 'start').mockRejectedValue(new Error(`Can't deal 'hunter2'`));
   await ada.post('/play/mastermind');
   const { headers } = await ada.post('/play/mastermind');
   const page = await look();
   expect(page.readAll('.failures li')).toEqual([
-    expect.stringMatching(`A request failed Error: No luck .* 2 times.*${headers['x-request-id']}`),
+    expect.stringMatching(
+      `A request failed Error: Can’t deal .* 2 times.*${headers['x-request-id']}`,
+    ),
   ]);
   expect(page.text).not.toContain('hunter2');
 });

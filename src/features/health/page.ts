@@ -153,7 +153,7 @@ export async function healthPage(
       sender: mailSender.address,
       field: form.text({
         name: 'email',
-        label: msg('Send it to'),
+        label: msg('Send a test to'),
         type: 'email',
         autocomplete: 'email',
         value: field(req, 'email') || (req.user?.email ?? ''),
