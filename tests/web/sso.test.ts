@@ -167,10 +167,13 @@ describe('a callback', () => {
     const page = await client.get(await provider.visit(addressIn(leaving), { cancel: '1' }));
     expect([page.status, lastFailure().failure]).toEqual([403, 'declined']);
     expect(page.$('[action="/sso"]').serialize()).toBe('next=%2Fdaily&invitation=abc');
+    expect(page.$('main a').attr('href')).toBe('/signup?invitation=abc&next=%2Fdaily');
+    expect(page.text).not.toContain('callback');
   });
 
   test('lets in nobody who is suspended, and nobody past a second step', async () => {
-    const userId = await site.idOf(await linked('gus'));
+    const gus = await linked('gus');
+    const userId = await site.idOf(gus);
     await site.db.secondStep.create({
       data: { userId, secret: 'AAAA', confirmed: true, lastPeriod: 0 },
     });
@@ -181,6 +184,11 @@ describe('a callback', () => {
       '',
     ]);
 
+    expect((await client.get('/login/second-step')).status).toBe(200);
+    await gus.submit('/settings/unlink-sso', { current: PASSWORD });
+    expect((await client.get('/login/second-step')).status).toBe(410);
+
+    await gus.get(await linkCallback(gus, 'gus'));
     await site.db.user.update({ where: { id: userId }, data: { suspendedAt: new Date() } });
     const page = await signOn(client, 'gus');
     expect([page.status, client.cookie]).toEqual([403, '']);

@@ -22,7 +22,7 @@ export { signUp, signUpFields } from './sign-up.ts';
 export { createResetLink, newResetPath, RESET_MINUTES } from './resets.ts';
 
 /** Pages that nobody wants to come back to after logging in. */
-const DOORS = /^\/($|login|join|signup|forgot-password|reset-password)/;
+const DOORS = /^\/($|login|join|signup|sso|forgot-password|reset-password)/;
 
 /** The page to come back to: this one, or the one that a login or sign-up form was reached from. */
 function wayBack({ method, path, url }: Request): string | undefined {

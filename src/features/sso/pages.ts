@@ -10,7 +10,13 @@ import { nameField } from '../accounts/index.ts';
 import type { Person } from './person.ts';
 import type { Errand } from './tickets.ts';
 
-const start = template<{ label: Message; hidden: HiddenField[]; primary: boolean }>('sso/start');
+interface WayOn {
+  title: Message;
+  again: Part | null;
+  way: Link;
+}
+
+const start = template<{ label: Message; hidden: HiddenField[]; look: string }>('sso/start');
 const door = template<{ button: Part; host: string }>('sso/door');
 const leaving = template<{ address: string; host: string }>('sso/leaving');
 const newcomer = template<{
@@ -27,27 +33,21 @@ const noAccount = template<{
   loginPath: string | null;
   someoneElse: Part;
 }>('sso/no-account');
-const failure = template<{
-  title: Message;
-  reason: Message;
-  loggedInAs: string | null;
-  again: Part | null;
-  way: Link;
-}>('sso/failure');
+const failure = template<WayOn & { reason: Message; loggedInAs: string | null }>('sso/failure');
 
 function startButton(
   label: Message,
   { next, invitation }: Errand,
-  { afresh = false, primary = false } = {},
+  { afresh = false, look = '' } = {},
 ): Part {
   const fields = { next, ...(invitation && { invitation }), ...(afresh && { afresh: 'on' }) };
-  return start({ label, hidden: hiddenFields(fields), primary });
+  return start({ label, hidden: hiddenFields(fields), look });
 }
 
 export function doorPart(host: string, { page, ...errand }: Door): Part {
   const label =
     page === 'login' ? msg('Log in with single sign-on') : msg('Sign up with single sign-on');
-  return door({ button: startButton(label, errand), host });
+  return door({ button: startButton(label, errand, { look: 'large' }), host });
 }
 
 export function leavingPage(host: string, address: string): Page {
@@ -86,22 +86,33 @@ export function noAccountPage(
   return { title: msg('No account here'), main, unlisted: true };
 }
 
-/** Back, from a sign-on that worked, leads here too. So it says when they are logged in all the same. */
+/** The heading and the ways on, which depend on who they are and what they set out to do. */
+function wayOn(req: Request, errand: Errand, afresh: boolean): WayOn {
+  const { next, invitation, linkIn } = errand;
+  if (linkIn) {
+    const way = { label: msg('Back to your settings'), path: '/settings' };
+    return { title: msg('Nothing was linked'), again: null, way };
+  }
+  // Back or a refresh, after a sign-on that worked, leads here too.
+  if (!can(req.user, 'sign up'))
+    return {
+      title: msg('Nothing has changed'),
+      again: null,
+      way: { label: msg('Carry on'), path: next },
+    };
+  const label = afresh ? msg('Sign on as someone else') : msg('Try again');
+  return {
+    title: msg('That sign-on didn’t go through'),
+    again: startButton(label, errand, { afresh, look: 'primary' }),
+    way: invitation
+      ? { label: msg('Sign up with a password'), path: withQuery('/signup', { invitation, next }) }
+      : { label: msg('Log in another way'), path: withQuery('/login', { next }) },
+  };
+}
+
+/** `afresh` is for a failure that the same person would only meet again. */
 export function failurePage(req: Request, errand: Errand, reason: Message, afresh: boolean): Page {
-  const { next, linkIn } = errand;
-  const user = can(req.user, 'sign up') ? undefined : req.user;
-  const title = linkIn ? msg('Nothing was linked') : msg('That sign-on didn’t go through');
-  const [again, way] = linkIn
-    ? [null, { label: msg('Back to your settings'), path: '/settings' }]
-    : user
-      ? [null, { label: msg('Carry on'), path: next }]
-      : [
-          startButton(afresh ? msg('Sign on as someone else') : msg('Try again'), errand, {
-            afresh,
-            primary: true,
-          }),
-          { label: msg('Log in another way'), path: withQuery('/login', { next }) },
-        ];
-  const main = failure({ title, reason, loggedInAs: user?.name ?? null, again, way });
-  return { title, main, unlisted: true };
+  const ways = wayOn(req, errand, afresh);
+  const loggedInAs = req.user && !can(req.user, 'sign up') ? req.user.name : null;
+  return { title: ways.title, main: failure({ ...ways, reason, loggedInAs }), unlisted: true };
 }
