@@ -53,7 +53,7 @@ const POSTS = {
   '/settings/email': 'email current',
   '/settings/password': 'password current',
   '/settings/logout-everywhere': '',
-  '/settings/delete': 'current',
+  '/settings/delete': 'current confirm',
   '/settings/second-step': 'current',
   '/settings/second-step/app': 'code',
   '/settings/second-step/codes': 'current',
@@ -115,6 +115,7 @@ test('every released field is still on its form', async () => {
     ann.get(await ann.start('hangman')),
     ...(await peoplePages(site, ann)),
     ...Object.values(await secondStepPages(site, await site.account())),
+    (await site.loggedInAs((await addMember(ann)).page.split('/').at(-1))).get('/settings'),
     ...['/join', '/admin/users', (await addMember(ann)).page].map((path) => ann.get(path)),
   ]);
   const sent = pages.flatMap(({ $ }) =>

@@ -46,7 +46,7 @@ describe('the first admin', () => {
       admins.map((each) => each.post('/settings/delete', { current: PASSWORD })),
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([303, 403]);
-    expect(answers.find(({ status }) => status === 403).read('.lede')).toContain('no admin');
+    expect(answers.find(({ status }) => status === 403).read('.error')).toContain('no admin');
   });
 });
 

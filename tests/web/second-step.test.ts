@@ -213,7 +213,8 @@ test('an admin can clear it, which is logged once', async () => {
   const [{ ann, id }, ada] = [await annWithApp(), await site.admin()];
   const action = (await ada.get(`/admin/users/${id}`)).$('#second-step form').attr('action');
   await ada.submit(action);
-  expect(await card(ada, await ada.submit(action))).toContain('Off.');
+  expect((await ada.get(await ada.submit(action))).read('.notice')).toContain('cleared');
+  expect(await card(ada, `/admin/users/${id}`)).toContain('Off.');
   expect(await site.visitor().submit('/login', { email: ann.email, password: PASSWORD })).toBe('/');
   expect(await site.db.adminAction.findMany({ where: { subjectId: id } })).toMatchObject([
     { adminName: 'Ada', what: expect.stringContaining('second step') },

@@ -73,6 +73,7 @@ const CONFIRMATIONS = new Map([
   ['restore', msg('That result counts again.')],
   ['suspend', msg('They are suspended, and logged out everywhere.')],
   ['unsuspend', msg('The suspension is lifted.')],
+  ['second-step', msg('Their second step is cleared.')],
   ['promote', msg('They are an admin.')],
   ['demote', msg('They are no longer an admin.')],
 ]);
