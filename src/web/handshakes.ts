@@ -5,8 +5,8 @@ import {
   loadHandshake,
   storeHandshake,
   type Handshake,
+  type Transaction,
 } from '../core/identity/handshakes.ts';
-import type { Transaction } from '../db/client.ts';
 import { cookieOptions } from './middleware/sessions.ts';
 
 const cookieFor = (purpose: string): string => `parlour-${purpose}`;

@@ -3,6 +3,8 @@ import type { Transaction } from '../../db/client.ts';
 import { digest, newSecret } from '../../db/ids.ts';
 import type { Context } from '../context.ts';
 
+export type { Transaction };
+
 export const HANDSHAKE_MS = 15 * 60_000;
 
 export interface Handshake<Data> {
