@@ -84,7 +84,11 @@ export function createApp({ core, features }: Parlour, drawing: Drawing = {}): E
   app.use(underBasePath(config.basePath), securityHeaders(config), serveAssets());
   app.use(healthRoutes(core), ...features.flatMap(({ probes }) => probes ?? []));
   app.use(readSiteSettings(core), manifestRoutes());
-  app.use(refuseCrossSite(config), readFields(), readSession(core), adoptTimeZone(core));
+  app.use(
+    refuseCrossSite(config),
+    readFields(features.flatMap(({ largeForms }) => largeForms ?? [])),
+  );
+  app.use(readSession(core), adoptTimeZone(core));
   app.use(features.flatMap(({ openRoutes }) => openRoutes ?? []));
   app.use(gate);
   app.use(features.flatMap(({ routes }) => routes ?? []));

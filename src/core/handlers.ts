@@ -1,5 +1,14 @@
 import type { SeatRow, Transaction } from '../db/client.ts';
 import type { FinishedSeat } from '../db/merge-queries.ts';
+import type { GameDefinition } from '../engine/definition.ts';
+
+/** A game just after a move, as its first seat sees it. */
+export interface MovedGame {
+  id: string;
+  mode: string;
+  definition: GameDefinition;
+  view: unknown;
+}
 
 /** A guest's games have passed to the account that they logged in to. */
 export interface Merge {
@@ -36,6 +45,8 @@ export interface Handlers {
   puzzlesInUse?(tx: Transaction, puzzleIds: string[]): Promise<string[]>;
   /** For a game in a live mode: the topic on which its moves are announced. */
   topicOf?(tx: Transaction, gameId: string): Promise<string | undefined>;
+  /** For a game in a watched mode. Its player is locked only if the move ended it. */
+  gameMoved?(tx: Transaction, game: MovedGame): Promise<void>;
   /** How many tasks the coach has in hand or waiting, on this instance. */
   coachQueue?(): { hints: number; reviews: number };
   /** Clears what has expired. Any number of instances may run it at once. */

@@ -1,4 +1,5 @@
 import { english, englishEditions } from '../content/english/index.ts';
+import { listPackCalled } from '../content/list-packs.ts';
 import type { PuzzleRow } from '../db/client.ts';
 import type { Pack } from '../engine/pack.ts';
 
@@ -7,7 +8,9 @@ export const defaultPack: Pack = english;
 
 /** The pack that a puzzle was dealt from. */
 export function packOf({ pack: name, edition }: Pick<PuzzleRow, 'pack' | 'edition'>): Pack {
-  const pack = englishEditions.find((each) => each.name === name && each.edition === edition);
+  const pack =
+    listPackCalled(name) ??
+    englishEditions.find((each) => each.name === name && each.edition === edition);
   if (!pack) throw new Error(`There is no edition ${edition} of the pack ${name}`);
   return pack;
 }

@@ -13,8 +13,10 @@ export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 export type { Prisma };
 export type {
+  Assignment as AssignmentRow,
   Attempt as AttemptRow,
   Challenge as ChallengeRow,
+  Club as ClubRow,
   CoachResult as CoachResultRow,
   Game as GameRow,
   Invitation as InvitationRow,
@@ -26,6 +28,7 @@ export type {
   Table as TableRow,
   Tally as TallyRow,
   User as UserRow,
+  WordList as WordListRow,
 } from './generated/sqlite/client.ts';
 
 const options = {

@@ -3,7 +3,7 @@ import type { Database, PrefsRow, SessionRow, UserRow } from './client.ts';
 
 /** In a session with no `userId`, the user's fields are null too. */
 export type SessionWithUser = SessionRow &
-  Pick<UserRow, 'kind' | 'role' | 'name' | 'email' | 'hidden'> &
+  Pick<UserRow, 'kind' | 'role' | 'name' | 'email' | 'hidden' | 'homeClubId'> &
   Pick<PrefsRow, 'theme' | 'pictures' | 'timeZone' | 'listed'>;
 
 export type SessionFinder = (id: string) => Promise<SessionWithUser | undefined>;
@@ -13,7 +13,7 @@ export function sessionFinder(db: Database): SessionFinder {
   const find = batched(
     (ids) => db.$queryRaw<SessionWithUser[]>`
       SELECT s.*,
-        u."kind", u."role", u."name", u."email", u."hidden",
+        u."kind", u."role", u."name", u."email", u."hidden", u."homeClubId",
         p."theme", p."pictures", p."timeZone", p."listed"
       FROM "Session" s
       LEFT JOIN "User" u ON u."id" = s."userId"

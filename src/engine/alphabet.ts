@@ -1,5 +1,13 @@
 /** A set of letters is the bits of one 32-bit number. */
-const MOST_LETTERS = 32;
+export const MOST_LETTERS = 32;
+
+const LIGATURES: Record<string, string> = { ẞ: 'SS', Œ: 'OE', Æ: 'AE' };
+
+/** Capitals, with ß and the ligatures written out. */
+export function inCapitals(text: string): string {
+  const capitals = text.toUpperCase().normalize('NFC');
+  return capitals.replace(/[ẞŒÆ]/g, (joined) => LIGATURES[joined] ?? joined);
+}
 
 export interface AlphabetSource {
   /** Every letter, in order. Like the rest, it is written in capitals. */
@@ -51,6 +59,11 @@ export class Alphabet {
       if (index >= 0) mask |= 1 << index;
     }
     return mask;
+  }
+
+  /** A text as it is played: in German, "Füße" gives "FÜSSE". What is no letter stays as it is. */
+  spell(text: string): string {
+    return this.withoutAccents(inCapitals(text));
   }
 
   /** Drops each accent that does not make a letter of its own: in English, "año" gives "ano". */

@@ -1,5 +1,6 @@
 import type { Random } from './chance.ts';
 import type { Coach } from './coach.ts';
+import type { EntryPlay } from './entry.ts';
 import type { Message, Name } from './message.ts';
 import type { Option, OptionValues } from './options.ts';
 import type { Pack } from './pack.ts';
@@ -107,6 +108,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
     /** The same deal, seating this many people. One person gives the game as played alone. */
     seat(config: T['config'], people: number): T['config'];
   };
+
+  /** Present if the game can be played on people's own words. */
+  entries?: EntryPlay<T>;
 
   coach?: Coach<T>;
 

@@ -67,6 +67,8 @@ export interface Feature extends Handlers {
   onUserPage?(req: Request, subject: Subject, form: Form): Promise<Part | null>;
   /** Its card with the admins' list of users. `form` has any refusals that `usersPage` was given. */
   onUsersPage?(req: Request, form: Form): Part | null;
+  /** The patterns of its routes that take pasted text, and so a larger form than the rest. */
+  largeForms?: string[];
   /** Its links at the top of every page. */
   navigation?(req: Request): Link[];
   onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;

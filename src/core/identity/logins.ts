@@ -13,7 +13,7 @@ import { sessionsOf, type Notice, type Session, type Sessions } from './sessions
 
 export interface Newcomer {
   admission: Admission;
-  details: { name: string; email?: string; passwordHash?: string };
+  details: { name: string; email?: string; passwordHash?: string; homeClubId?: string };
   timeZone: string | null;
 }
 

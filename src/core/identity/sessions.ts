@@ -53,7 +53,17 @@ export class Sessions {
     const due = replaces !== null || this.#in(SESSION_MS - DAY_MS) > expiresAt;
     const extended = due && (await unlessOutage(this.#extend(id, userId, replaces)));
     const { kind, role, hidden } = row as Pick<User, 'kind' | 'role' | 'hidden'>;
-    const user = { id: userId, kind, role, name, email, theme, pictures, timeZone, listed, hidden };
+    const prefs = { theme, pictures, timeZone, listed };
+    const user = {
+      id: userId,
+      kind,
+      role,
+      name,
+      email,
+      hidden,
+      homeClubId: row.homeClubId,
+      ...prefs,
+    };
     return { id, user, notice, extended };
   }
 

@@ -18,10 +18,15 @@ export interface User {
   listed: boolean;
   /** An admin has taken them off the leaderboards, whatever they prefer. */
   hidden: boolean;
+  /** The club that made this member. While it is set they are private: see `mayMeet`. */
+  homeClubId: string | null;
 }
 
 /** Someone as an admin sees them. */
-export interface Subject extends Pick<User, 'id' | 'kind' | 'role' | 'name' | 'email' | 'hidden'> {
+export interface Subject extends Pick<
+  User,
+  'id' | 'kind' | 'role' | 'name' | 'email' | 'hidden' | 'homeClubId'
+> {
   createdAt: Date;
   seenAt: Date;
   suspendedAt: Date | null;

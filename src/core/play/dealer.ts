@@ -1,6 +1,7 @@
 import type { PuzzleRow } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { Referee, type Deal } from '../../engine/referee.ts';
 import type { Context } from '../context.ts';
 import { defaultPack } from '../packs.ts';
@@ -33,6 +34,12 @@ export class Dealer {
     private readonly context: Context,
     private readonly newSeed: () => string,
   ) {}
+
+  /** For a config that settles what is to be found, as one made from an entry does. */
+  from(definition: GameDefinition, config: unknown, pack: Pack): PuzzleRow {
+    const deal = { seed: this.newSeed(), rulesVersion: definition.rules.version, pack };
+    return dealPuzzle(definition, config, deal);
+  }
 
   /** One that these players have not met lately. */
   forPlayers(

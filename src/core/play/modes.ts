@@ -16,15 +16,23 @@ interface ModeRules {
   oneTry: boolean;
   /** Whether other people are in the same game, and are told of each move. */
   live: boolean;
+  /** Whether a feature follows it move by move, through `gameMoved`. */
+  watched: boolean;
+  /** Whether its deal can be sent to a friend, who might otherwise have had it still to play. */
+  sendable: boolean;
 }
 
 // prettier-ignore
 export const MODES = {
-  free:      { hints: true,  bests: true,  totals: true, ranks: false, oneTry: false, live: false, label: null },
-  daily:     { hints: false, bests: true,  totals: true, ranks: true,  oneTry: true,  live: false, label: msg('daily') },
-  archive:   { hints: false, bests: false, totals: true, ranks: false, oneTry: true,  live: false, label: msg('archive') },
-  challenge: { hints: true,  bests: false, totals: true, ranks: false, oneTry: true,  live: false, label: msg('challenge') },
-  table:     { hints: false, bests: false, totals: true, ranks: false, oneTry: false, live: true,  label: msg('table') },
+  free:      { hints: true,  bests: true,  totals: true,  ranks: false, oneTry: false, live: false, watched: false, sendable: true,  label: null },
+  daily:     { hints: false, bests: true,  totals: true,  ranks: true,  oneTry: true,  live: false, watched: false, sendable: true,  label: msg('daily') },
+  archive:   { hints: false, bests: false, totals: true,  ranks: false, oneTry: true,  live: false, watched: false, sendable: true,  label: msg('archive') },
+  challenge: { hints: true,  bests: false, totals: true,  ranks: false, oneTry: true,  live: false, watched: false, sendable: true,  label: msg('challenge') },
+  table:     { hints: false, bests: false, totals: true,  ranks: false, oneTry: false, live: true,  watched: false, sendable: true,  label: msg('table') },
+  list:      { hints: true,  bests: false, totals: false, ranks: false, oneTry: false, live: false, watched: true,  sendable: false, label: msg('list') },
+  assigned:  { hints: true,  bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  sendable: false, label: msg('assigned') },
+  // An assignment with its hints turned off.
+  quiz:      { hints: false, bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  sendable: false, label: msg('assigned') },
 } satisfies Record<string, ModeRules>;
 
 export type Mode = keyof typeof MODES;

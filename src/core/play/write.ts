@@ -2,7 +2,9 @@ import type { GameRow, SeatRow, Transaction } from '../../db/client.ts';
 import { lockUsers } from '../../db/locks.ts';
 import { addAttempt, updateGame, updateSeat } from '../../db/move-queries.ts';
 import { RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
+import { at } from '../../engine/result.ts';
 import type { SeatOutcome } from '../../engine/rules.ts';
+import { gameOf } from '../../games/registry.ts';
 import type { Context } from '../context.ts';
 import { rulesOf } from './modes.ts';
 
@@ -141,5 +143,10 @@ export async function writeProgress(
   }
   for (const change of changes) await writeSeat(context, tx, row, change, now);
   if (rulesOf(row.mode).live) await announceMove(context, tx, row.id);
+  if (rulesOf(row.mode).watched) {
+    const definition = gameOf(at(before.seats, 0).kind);
+    const moved = { id: row.id, mode: row.mode, definition, view: referee.view(state, 0) };
+    for (const feature of context.handlers) await feature.gameMoved?.(tx, moved);
+  }
   return true;
 }

@@ -16,6 +16,7 @@ export const SUBJECT = {
   seenAt: true,
   suspendedAt: true,
   hidden: true,
+  homeClubId: true,
 } as const;
 
 export const userPath = (id: string): string => `/admin/users/${id}`;
