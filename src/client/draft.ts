@@ -11,7 +11,20 @@ export function draft(): string {
   return moveField()?.value ?? '';
 }
 
+/** Once the player starts on another move, what was said against the last no longer holds. */
+function clearRefusal(): void {
+  document.querySelector('#move-error')?.replaceChildren();
+  document.querySelector('.overlay.warning')?.removeAttribute('open');
+  moveField()?.removeAttribute('aria-invalid');
+}
+
 export function setDraft(text: string): void {
+  clearRefusal();
+  restoreDraft(text);
+}
+
+/** Puts back a move that was not played, and leaves the reason on show. */
+export function restoreDraft(text: string): void {
   const field = moveField();
   if (!field) return;
   field.value = text;
@@ -65,6 +78,10 @@ onDraft((characters) => {
     slot.textContent = slot.dataset.value = characters[index] ?? '';
     if (characters.length > 0) delete slot.dataset.sent;
   });
+});
+
+document.addEventListener('input', (event) => {
+  if (event.isTrusted && event.target === moveField()) clearRefusal();
 });
 
 // A click on a key must not take the focus, or Enter would press it again and not send the move.

@@ -80,6 +80,15 @@ document.addEventListener('paste', (event) => {
   const [target, field] = [document.activeElement ?? document.body, moveField()];
   if (!field || !isOnBoard(target) || isField(target)) return;
   event.preventDefault();
-  setDraft(draft() + (event.clipboardData?.getData('text') ?? ''));
-  goTo(field);
+  const text = event.clipboardData?.getData('text') ?? '';
+  const characters = [...text.replace(/[\s,]/g, '')];
+  const slots = all('[data-slot]').length;
+  if (characters.length > slots || !characters.every((each) => fitsSlots(field, each))) {
+    setDraft(draft() + text);
+    goTo(field);
+  } else if (characters.length > 0) {
+    // What has no room after the draft is a whole move, and takes its place.
+    setDraft((draft().length + characters.length > slots ? '' : draft()) + characters.join(''));
+    document.querySelector<HTMLElement>('#play')?.focus({ preventScroll: true });
+  }
 });

@@ -1,5 +1,6 @@
 // Every page works without this script. It adds in-place updates, the keyboard, and the time zone.
 import './request-submit.ts';
+import './back.ts';
 import '@hotwired/turbo';
 import './autosave.ts';
 import './connection.ts';
@@ -15,6 +16,7 @@ import './login-cards.ts';
 import './moments.ts';
 import './moves.ts';
 import './notes.ts';
+import './overlays.ts';
 import './playback.ts';
 import './print.ts';
 import './rack.ts';

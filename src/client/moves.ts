@@ -1,7 +1,7 @@
 // Sends moves through Turbo one at a time, each with the turn that the page before it gave, so that
 // none is lost however fast they come.
 import { clearTrouble, showTrouble } from './connection.ts';
-import { addToDraft, draft, eraseLast, setDraft, takeDraft } from './draft.ts';
+import { addToDraft, draft, eraseLast, restoreDraft, setDraft, takeDraft } from './draft.ts';
 import { isPaused, warnOfRepeat } from './slips.ts';
 
 interface Move {
@@ -48,7 +48,7 @@ function sendNext(): void {
 }
 
 function giveBack(move: Move | undefined): void {
-  if (move?.typed && draft() === '') setDraft(move.text);
+  if (move?.typed && draft() === '') restoreDraft(move.text);
 }
 
 function stall(why: 'dropped' | 'busy'): void {

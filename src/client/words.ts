@@ -1,4 +1,5 @@
 // Opens a word's meaning in a sheet over the page, so that the game and its draft stay as they are.
+import { closeOnBack, dropEntry } from './back.ts';
 import { showTrouble } from './connection.ts';
 import { onRender } from './page.ts';
 
@@ -29,6 +30,7 @@ async function open(href: string): Promise<void> {
   if (over !== location.pathname) return;
   meaning.querySelector('form')?.removeAttribute('hidden');
   sheet.replaceChildren(meaning);
+  closeOnBack(() => sheet.close());
   show();
 }
 
@@ -54,6 +56,7 @@ for (const type of ['keydown', 'paste']) {
 sheet.addEventListener('close', () => {
   if (sheet.open) return;
   sheet.remove();
+  dropEntry();
   // Whatever had the focus may have gone meanwhile, or the game may have ended.
   if (document.activeElement !== document.body) return;
   document.querySelector<HTMLElement>('#result, #play')?.focus({ preventScroll: true });

@@ -54,6 +54,8 @@ export interface Scene {
   shared: boolean;
   /** The seats that were resigned for them, because they ran out of time at a table. */
   timedOut: readonly SeatNumber[];
+  /** Whether the viewer has had help, such as a hint. */
+  assisted: boolean;
   /** Null if the viewer cannot move now, or is looking back at the game. */
   draft: Draft | null;
 }
@@ -82,11 +84,15 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** False if a game of this config has a score and nobody to beat. Without this, it is true. */
   hasWinner?(config: T['config']): boolean;
 
+  /** Whether pages name no winner when the best score is 0, though the rules record one. */
+  winNeedsPoints?: boolean;
   rules: Rules<T>;
   /** Earlier versions, kept so that stored games still open and finish. */
   pastRules?: readonly Rules<T>[];
   /** Whether a move is a word, and so leads to its meaning wherever moves are listed. */
   movesAreWords?: boolean;
+  /** Names for moves whose notation would mean nothing in a list of moves. */
+  moveNames?: ReadonlyMap<string, Message>;
   /** A word that resigns when typed as a move. */
   resignCommand?: string;
   /** Names a deal by what a player would remember of it, so that recent ones are not dealt again. */

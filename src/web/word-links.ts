@@ -9,9 +9,17 @@ const WORD = /([\p{L}\p{N}]+(?:['’]\p{L}+)*)/u;
 
 export const define = (text: string): Message => msg('<define>{text}</define>', { text });
 
+/** A move as a list shows it, where it cannot be a link. */
+export function moveName({ moveNames }: GameDefinition, text: string): string | Message {
+  return moveNames?.get(text) ?? text;
+}
+
 /** Moves in a game's notation. Wheel's "spin" is no word to look up, and an Adagrams SPIN is. */
-export function shownMoves({ movesAreWords }: GameDefinition, text: string): string | Message {
-  return movesAreWords ? define(text) : text;
+export function shownMoves(
+  { movesAreWords, moveNames }: GameDefinition,
+  text: string,
+): string | Message {
+  return moveNames?.get(text) ?? (movesAreWords ? define(text) : text);
 }
 
 /** The `<define>` tag. It links each word of its text that has a page, and leaves the rest as text. */

@@ -22,6 +22,14 @@ test('a first game’s example gives way to typing, which is not lost', async ({
   await expect(page.locator('#example')).toHaveCount(0);
 });
 
+test('an example that was put away stays away after a refresh', async ({ page }) => {
+  await startGame(page, 'hangman');
+  await expect.poll(() => page.evaluate(() => document.cookie)).toContain('example');
+  await page.reload();
+  await expect(page.getByText('An example')).toBeVisible();
+  await expect(page.getByText('Got it')).toBeHidden();
+});
+
 test('a win is celebrated in view, once, and not under reduced motion', async ({ page, site }) => {
   await page.addInitScript(() => {
     window.played = new Set();

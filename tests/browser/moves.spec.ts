@@ -105,7 +105,7 @@ test('Back shows the game as it stands, and a stale tab is brought up to date', 
   await expect(guesses(page)).toHaveText(['01234']);
 
   await other.keyboard.type('77777\n');
-  await expect(other.locator('#notice')).toContainText('moved on');
+  await expect(other.locator('#notice')).toContainText('out of date');
   await expect(guesses(other)).toHaveText(['01234']);
   await expect(other.locator('#move')).toHaveValue('77777');
 });

@@ -30,10 +30,18 @@ test('a meaning opens over the game, hears no moves, outlasts a refresh and keep
   await page.keyboard.press('Escape');
   await expect(sheet).toBeHidden();
 
+  await link.click();
+  await expect(sheet).toBeVisible();
+  await page.goBack();
+  await expect(sheet).toBeHidden();
+
   await link.press('Enter');
   await sheet.getByRole('button', { name: 'Close' }).click();
   await expect(link).toBeFocused();
   await expect(page).toHaveURL(game);
   await expect(page.locator('main')).toHaveAttribute('data-turn', '0');
   await expect(page.locator('#move')).toHaveValue(new RegExp(`^${word}$`, 'i'));
+  // No sheet has left an entry behind in the history.
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Choose a game' })).toBeVisible();
 });

@@ -19,6 +19,7 @@ test('a past day is the deal that others had, once each, and is unranked', async
   const later = await daily(bob, '2030-02-03');
   expect(await site.secretOf(later)).toBe(await site.secretOf(onTheDay));
   expect((await bob.post(`${later}/hint`, { level: 'nudge' })).status).not.toBe(303);
+  expect((await bob.get(later)).read('.game-title')).toContain('3 Feb 2030');
   const ending = await bob.get(await site.crack(bob, later));
   expect(ending.read('.remarks')).toContain('The daily of 3 Feb 2030, unranked.');
   expect(ending.$('#ending [action="/daily/hangman"] [name=day]').val()).toBe('2030-02-03');

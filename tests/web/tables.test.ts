@@ -126,6 +126,15 @@ test('players who move at the same moment do not collide', async () => {
   expect((await site.peek(game)).row).toMatchObject({ moves: 15, status: 'over' });
 });
 
+test('a table at which nobody scored is called a win on no page', async () => {
+  const { game } = await sitDown([ann, bob, cat], 'adagrams');
+  await cat.submit(`${game}/resign`);
+  for (let round = 0; round < 5; round++) for (const each of [ann, bob]) await each.move(game, '-');
+  for (const each of [ann, cat])
+    expect((await each.get(game)).read('.ending-head')).toBe('Nobody wins 0 points');
+  expect((await ann.get('/profile')).read('#history')).toContain('no winner');
+});
+
 test('the home page shows where it is your turn, and a move out of turn is refused', async () => {
   const { game } = await sitDown([ann, bob], 'adagrams');
   await ann.move(game, '-');

@@ -67,4 +67,6 @@ test('a nudge links no word, and the move, its review and a challenge link the w
     await ann.move(game, '-');
   expect(linksIn(await ann.get(`${game}/review`), '.verdict h2')).toEqual([path]);
   expect(linksIn(await ann.get(await ann.submit(`${game}/challenge`)), '.ranking')).toEqual([path]);
+  for (const page of ['review', 'replay'])
+    expect((await ann.get(`${game}/${page}`)).read('#steps li:last-child strong')).toBe('a skip');
 });

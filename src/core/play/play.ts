@@ -28,7 +28,7 @@ const stale = (reason: Message): Rejection => ({ rejected: 'stale', reason });
 
 const OVER = stale(msg('This game is already over.'));
 const MOVED_ON = stale(
-  msg('The game had moved on, so that move was not played again. This is the board as it stands.'),
+  msg('This page was out of date, so nothing new was played. Here is the latest board.'),
 );
 const ON_HOLD = stale(msg('That was not played, because your other try comes first.'));
 const TOO_LONG = illegal(msg('A move has at most {most} characters.', { most: LONGEST_MOVE }));

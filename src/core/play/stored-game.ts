@@ -54,13 +54,14 @@ export function awaitedSeats({ seats, ownSeat }: PlayersGame): NamedSeat[] {
 }
 
 export function sceneOf(
-  { seats, seatsAtScreen, referee }: PlayersGame,
+  { seats, ownSeat, seatsAtScreen, referee }: PlayersGame,
   draft: Draft | null,
 ): Scene {
   return {
     names: seats.map((seat) => seat.name),
     pack: referee.pack,
     shared: seatsAtScreen.length > 1,
+    assisted: ownSeat.assisted,
     timedOut: seats.filter((seat) => seat.timedOut).map((seat) => seat.position),
     draft,
   };

@@ -52,13 +52,22 @@ export interface VisibleGame {
   share(): (string | Message)[];
 }
 
+export function isEmptyWin(
+  { winNeedsPoints = false }: GameDefinition,
+  { status, score }: { status: string; score: number },
+): boolean {
+  return winNeedsPoints && status === 'won' && score === 0;
+}
+
 export function visibleGame(game: PlayersGame): VisibleGame {
   const { row, definition, referee, state, seats, ownSeat, seatsAtScreen, countedTry } = game;
   const shared = seatsAtScreen.length > 1;
   const { pack } = referee;
   const acting = actingSeat(game);
   const view = referee.view(state, (acting ?? ownSeat).position);
-  const winner = seats.find((seat) => seat.status === 'won' && seat.role !== 'computer');
+  const winner = seats.find(
+    (seat) => seat.status === 'won' && seat.role !== 'computer' && !isEmptyWin(definition, seat),
+  );
   return {
     id: row.id,
     definition,

@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import { canSetBest } from '../../core/play/modes.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
@@ -13,11 +14,13 @@ const hintButton = template<{
   given: boolean;
 }>('coach/hint-button');
 const hintPanel = template<{
+  id: string | null;
+  open: boolean;
   nudge: Advice['nudge'] | null;
   answer: Pick<Advice, 'move' | 'why'> | null;
 }>('coach/hint');
 
-export function coachOnGamePage(game: VisibleGame): GamePageParts {
+export function coachOnGamePage(game: VisibleGame, req: Request): GamePageParts {
   const { id, definition, over, turn, yourTurn, assisted } = game;
   if (over && definition.coach)
     return { actions: [{ label: msg('Review'), path: `/games/${id}/review` }] };
@@ -33,6 +36,9 @@ export function coachOnGamePage(game: VisibleGame): GamePageParts {
       given: hint !== null,
     }),
     aboveBoard: hintPanel({
+      id: hint && `hint-${hint.position}-${hint.level}`,
+      // With JavaScript off, each key asks for the page again, and a closed hint must not come back.
+      open: Object.keys(req.query).length === 0,
       nudge: hint?.level === 'nudge' ? hint.nudge : null,
       answer: hint?.level === 'move' ? { move: hint.move, why: hint.why } : null,
     }),

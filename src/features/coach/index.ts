@@ -21,7 +21,7 @@ export function coach(
     results,
     routes: coachRoutes(core, hints, reviews),
     onGamePage: async (game, req) => ({
-      ...coachOnGamePage(game),
+      ...coachOnGamePage(game, req),
       remarks: await coachRemarks(results, playerOf(req).id, game),
     }),
     async seatsRemoved(tx, gameIds) {

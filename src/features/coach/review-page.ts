@@ -6,7 +6,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
-import { shownMoves } from '../../web/word-links.ts';
+import { moveName, shownMoves } from '../../web/word-links.ts';
 import { boardOf, gameTitle, stepper } from '../play/index.ts';
 import type { GameReview } from './worker.ts';
 
@@ -42,7 +42,13 @@ const reviewPart = template<
     stepper: Part | null;
     board: Part;
     verdict: Part | null;
-    moves: { number: number; path: string; current: boolean; played: string; badge: Part }[];
+    moves: {
+      number: number;
+      path: string;
+      current: boolean;
+      played: string | Message;
+      badge: Part;
+    }[];
   }
 >('coach/review');
 
@@ -106,7 +112,7 @@ export function reviewPage(
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),
       current: index + 1 === step,
-      played,
+      played: moveName(definition, played),
       badge: badgeFor(grade),
     })),
   });

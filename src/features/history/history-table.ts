@@ -1,3 +1,4 @@
+import { isEmptyWin } from '../../core/play/visible-game.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { games } from '../../games/registry.ts';
 import { Form } from '../../web/forms.ts';
@@ -78,7 +79,7 @@ function rowOf(row: HistoryRow, dateOf: (time: Date) => Message): Row {
     tags: tagsOf(row),
     startedAt: startedAt.toISOString(),
     date: dateOf(startedAt),
-    result: statusLabel(status),
+    result: isEmptyWin(definition, row) ? msg('no winner') : statusLabel(status),
     score: status === 'playing' ? null : row.score,
   };
 }

@@ -9,8 +9,9 @@ import { playerOf } from '../../web/identity.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { localUrl } from '../../web/render.ts';
 import { endingOf } from './ending.ts';
+import { firstExample, type Example } from './example.ts';
 import { notesOf } from './notes.ts';
-import { boardOf, exampleOf, gameTitle, howToPlay, type Controls } from './parts.ts';
+import { boardOf, gameTitle, howToPlay, type Controls } from './parts.ts';
 
 /** What the request adds to a game's page. */
 export interface Remarks {
@@ -35,7 +36,7 @@ const gamePart = template<
     belowBoard: Part[];
     controls: Controls | null;
     signUpPath: string | null;
-    example: Part | null;
+    example: Example | null;
     howToPlay: Part;
     resign: Part | null;
     footnotes: Part[];
@@ -107,8 +108,6 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
   const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
   const board = game.board(controls && draftOf(req, controls));
   const isNew = await isNewTo(req, game);
-  // With JavaScript off, each key asks for the page again, and the example must not come back with it.
-  const hasBegun = Object.keys(req.query).length > 0 || req.method === 'POST';
   const ended = status !== 'playing';
   const main = gamePart({
     id,
@@ -127,7 +126,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     belowBoard: all('belowBoard'),
     controls,
     signUpPath: ended ? signUpPath(req, `/games/${id}`) : null,
-    example: isNew && !hasBegun ? exampleOf(definition) : null,
+    example: isNew ? firstExample(req, definition) : null,
     howToPlay: howToPlay(definition, isNew),
     resign: resignOf(game, all('resignWarning')[0]),
     footnotes: all('footnote'),

@@ -1,4 +1,5 @@
 // Pieces that every page about a game can use.
+import { dayLabel, type Day } from '../../core/calendar.ts';
 import { defaultPack } from '../../core/packs.ts';
 import { MODES, type Mode } from '../../core/play/modes.ts';
 import type { SeatStatus, VisibleGame } from '../../core/play/visible-game.ts';
@@ -70,14 +71,18 @@ export function exampleOf(definition: GameDefinition): Part {
 }
 
 /** What sets a game apart from a plain one. */
-export function tagsOf(game: {
-  mode: Mode;
-  secondTry: unknown;
-  custom: boolean;
-  assisted: boolean;
-}): Part {
+export function tagsOf(
+  game: {
+    mode: Mode;
+    secondTry: unknown;
+    custom: boolean;
+    assisted: boolean;
+  },
+  day: Day | null = null,
+): Part {
   const tags = [
     MODES[game.mode].label,
+    day ? dayLabel(day) : null,
     game.secondTry ? msg('unranked') : null,
     game.custom ? msg('custom') : null,
     game.assisted ? msg('assisted') : null,
@@ -87,5 +92,6 @@ export function tagsOf(game: {
 
 export function gameTitle(game: VisibleGame, heading: Message, beside: Part[] = []): Part {
   const preset = presetName(game.definition, game.choice.preset);
-  return titlePart({ heading, preset, tags: tagsOf(game), beside });
+  const day = game.mode === 'archive' ? game.puzzle.day : null;
+  return titlePart({ heading, preset, tags: tagsOf(game, day), beside });
 }

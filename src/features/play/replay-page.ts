@@ -5,6 +5,7 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import { RESIGN, type LoggedMove } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { moveName } from '../../web/word-links.ts';
 import { boardOf, gameTitle } from './parts.ts';
 import { stepper } from './stepper.ts';
 
@@ -37,7 +38,7 @@ export function replayPage(game: PlayersGame, log: readonly LoggedMove[], step: 
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),
       current: index + 1 === step,
-      text: move === RESIGN ? leaving(at(seats, seat)) : move,
+      text: move === RESIGN ? leaving(at(seats, seat)) : moveName(definition, move),
       by: at(seats, seat).name,
     })),
   });

@@ -3,6 +3,7 @@ import { msg } from '../../engine/message.ts';
 import { readNumber, type NumberOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
 import { coach } from './coach/index.ts';
+import { SKIP } from './notation.ts';
 import { present } from './present.ts';
 import { presentRules } from './present-rules.ts';
 import { firstRules, hasWinner, parFor, rules, type Adagrams } from './rules.ts';
@@ -22,6 +23,7 @@ export const adagrams: GameDefinition<Adagrams> = {
   kind: 'adagrams',
   name: msg('Adagrams'),
   movesAreWords: true,
+  moveNames: new Map([[SKIP, msg('a skip')]]),
   tagline: msg('Ten tiles, one word. Make it count.'),
   summary: [
     msg('Each round deals ten tiles. Make one word, using each tile at most once.'),
@@ -35,6 +37,7 @@ export const adagrams: GameDefinition<Adagrams> = {
   dailyPar: 100,
   parFor,
   hasWinner,
+  winNeedsPoints: true,
   rules,
   pastRules: [firstRules],
   options: {

@@ -7,7 +7,7 @@ import { ofAnotherScript, tidy } from '../../engine/text.ts';
 export type Move = string | null;
 
 /** Not "pass" or "skip": a hand may well make either. */
-const SKIP = '-';
+export const SKIP = '-';
 
 /** Reads a word, with any spaces between its letters. An accent counts only if it makes a letter. */
 export function parseMove(text: string, { alphabet }: Pack): Result<Move> {

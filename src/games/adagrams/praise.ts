@@ -1,6 +1,6 @@
 // Praise is measured against what the hands allowed, as the coach measures skill.
 import { sum } from '../../engine/arithmetic.ts';
-import type { Verdict } from '../../engine/definition.ts';
+import type { Scene, Verdict } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
@@ -13,11 +13,13 @@ const GRADES: readonly (Verdict & { from: number })[] = [
   { from: 100, heading: msg('Full marks!'), celebrated: true },
   { from: 90, heading: msg('Superb!'), celebrated: true },
   { from: 75, heading: msg('Well played!'), celebrated: true },
-  { from: 50, heading: msg('A fair game'), celebrated: false },
+  { from: 50, heading: msg('Some good finds'), celebrated: false },
   { from: 0, heading: msg('Room to grow'), celebrated: false },
 ];
 
-const NO_POINTS: Verdict = { heading: msg('No points'), celebrated: false };
+const ALL_SKIPPED: Verdict = { heading: msg('Every round skipped'), celebrated: false };
+const NO_WINNER: Verdict = { heading: msg('Nobody wins'), celebrated: false };
+const HELPED: Verdict = { heading: msg('Finished with hints'), celebrated: false };
 
 /** A win with less than this percentage owes more to the others than to the winner. */
 const WORTHY_WIN = 50;
@@ -41,13 +43,15 @@ export function percentTaken(view: View, pack: Pack): number | null {
 }
 
 /** Undefined where the usual heading is true: for a resignation, or another's win. */
-export function verdictOn(view: View, pack: Pack): Verdict | undefined {
+export function verdictOn(view: View, { pack, assisted }: Scene): Verdict | undefined {
   if (view.open) return undefined;
   const winners = leaders(view, pack);
-  if (winners.some((seat) => totalOf(view, seat, pack) === 0)) return NO_POINTS;
+  const alone = view.config.people === 1;
+  if (winners.some((seat) => totalOf(view, seat, pack) === 0))
+    return alone ? ALL_SKIPPED : NO_WINNER;
   const percent = percentTaken(view, pack);
   if (percent === null || !winners.includes(view.seat)) return undefined;
-  if (view.config.people === 1) return GRADES.find(({ from }) => percent >= from);
+  if (alone) return assisted ? HELPED : GRADES.find(({ from }) => percent >= from);
 
   const celebrated = percent >= WORTHY_WIN;
   if (winners.length > 1) return { heading: msg('A shared win'), celebrated };

@@ -139,7 +139,7 @@ function progressOf(view: View, pack: Pack): Message {
 export function present(view: View, scene: Scene): AdagramsBoard {
   const { config, open, seat } = view;
   const rows = rowsOf(view, scene);
-  const verdict = verdictOn(view, scene.pack);
+  const verdict = verdictOn(view, scene);
   return {
     status: status(view, scene),
     ...(verdict && { verdict }),

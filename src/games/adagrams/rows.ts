@@ -72,7 +72,7 @@ function rowOf(number: number, hand: Hand, play: Play | null, pack: Pack): Row {
 function praiseFor(score: number, offered: number, { dictionary }: Config): Message | null {
   if (score < offered) return null;
   if (!dictionary) return msg('All ten');
-  return score > offered ? msg('Beat') : msg('Matched');
+  return score > offered ? msg('Better than') : msg('Best everyday');
 }
 
 function closedRow(round: ClosedRound, number: number, view: View, { names, pack }: Scene): Row {

@@ -25,9 +25,11 @@ function againstBest(own: Play, round: ClosedRound, config: Config, pack: Pack):
       : msg('All ten tiles were worth {score, number}.', { score });
   }
   const word = at(round.best.everyday, 0);
-  return matched
-    ? msg('No everyday word beats it!')
-    : msg('The hand held <define>{word}</define> for {score, number}.', { word, score });
+  if (!matched)
+    return msg('The hand held <define>{word}</define> for {score, number}.', { word, score });
+  return scoreOf(round.best.rare, pack) > scoreOf(own.word, pack)
+    ? msg('Only a rare word scores more!')
+    : msg('No everyday word beats it!');
 }
 
 /** Why the round went to another's word, if the viewer's scored as much. */

@@ -44,13 +44,14 @@ function describeWin(word: string, misses: number, honest: boolean): Message {
       );
 }
 
-function describeEnd({ adversary, turns }: View, end: NonNullable<View['end']>): Message {
+function describeEnd(view: View, end: NonNullable<View['end']>): Message {
+  const { adversary, turns } = view;
   const honest = adversary === 'honest';
   const word = end.word.toUpperCase();
   if (end.how === 'solved') return describeWin(word, missesIn(turns), honest);
   return sentences(
     end.how === 'resigned' ? msg('You resigned.') : msg('No lives left.'),
-    honest
+    honest || wordsInPlay(view) === 1
       ? msg('The word was <define>{word}</define>.', { word })
       : msg('The word could have been <define>{word}</define>.', { word }),
   );

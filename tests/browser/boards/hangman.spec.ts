@@ -31,6 +31,11 @@ test('hangman fits a small phone with its longest word and its most misses', asy
     await page.locator('.ending').boundingBox(),
   ];
   expect(reveal.y + reveal.height).toBeLessThan(ending.y);
+  const [slate, pictures, curtain] = await Promise.all(
+    ['.hm-slate', '#pictures', '#families'].map((css) => page.locator(css).boundingBox()),
+  );
+  expect(pictures.y).toBeGreaterThanOrEqual(slate.y);
+  expect(curtain.y).toBeGreaterThan(ending.y + ending.height);
 });
 
 test('in hangman a miss pops a balloon, and a refresh does not pop it again', async ({ page }) => {

@@ -13,12 +13,21 @@ async function expectCrossed(page, digits) {
     await expect(page.locator(`#peg-${digit}`)).toHaveCSS('background-image', /gradient/);
 }
 
-test('a hint leaves the keys on a small phone’s screen', async ({ page }) => {
+test('a pasted guess goes into the row, and typing clears a refusal', async ({ page }) => {
   await startGame(page, 'mastermind');
-  await page.getByText('Hint', { exact: true }).tap();
-  await button(page, 'Take the hint').tap();
-  await expect(page.locator('#coach')).toContainText('Coach:');
-  await expect(page.locator('.mm-keys')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.type('01\n');
+  await expect(page.locator('#move')).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.locator('#move-error')).toBeVisible();
+  await page.keyboard.type('2');
+  await expect(page.locator('#move-error')).toBeEmpty();
+
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', '4 5 6 7\n');
+    document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await expect(page.locator('[data-slot]')).toHaveText(['4', '5', '6', '7']);
+  await expect(page.locator('#play')).toBeFocused();
 });
 
 test('Hard’s tenth guess, its warning and its ending each fit a small phone', async ({ page }) => {

@@ -39,7 +39,7 @@ describe('the rack', () => {
 
 test('a closed round shows the best everyday words, and a rarer one beside them', () => {
   const $ = draw(dealt('WAYJOIIIIE', { pack: englishEditions[0] }).play('way'), 0);
-  expect(texts($, '.ada-best')[0]).toMatch(/^Best JAW 13 JAY 13 JOY 13 Rarer: JOEY 14$/);
+  expect(texts($, '.ada-best')[0]).toMatch(/^Best everyday JAW 13 JAY 13 JOY 13 Rare: JOEY 14$/);
 });
 
 test('a table shows who has played, and their words only once the round closes', () => {

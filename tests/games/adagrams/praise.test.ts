@@ -16,14 +16,26 @@ test.each([
   [['jaw', 'joy', 'joe'], 92, 'Superb!', true],
   [['joey', 'joey', 'joey', 'joe'], 94, 'Superb!', true],
   [['jaw', 'jaw', 'jaw', '-'], 75, 'Well played!', true],
-  [['way'], 69, 'A fair game', false],
+  [['way'], 69, 'Some good finds', false],
   [['a'], 8, 'Room to grow', false],
-  [['-', '-'], 0, 'No points', false],
+  [['-', '-'], 0, 'Every round skipped', false],
 ])('alone, %j takes %i%% and is headed “%s”', (words, percent, heading, celebrated) => {
   expect(board(played(words))).toMatchObject({
     progress: `${percent}% of the points on offer`,
     verdict: { heading, celebrated },
   });
+});
+
+test('hints earn no praise', () => {
+  const { verdict } = board(played(['jaw']), 0, { assisted: true });
+  expect(verdict).toEqual({ heading: 'Finished with hints', celebrated: false });
+});
+
+test.each([
+  ['jaw', 'Only a rare word scores more!'],
+  ['joey', 'No everyday word beats it!'],
+])('beside a rare JOEY, %s is told “%s”', (word, praise) => {
+  expect(board(played([word])).status).toContain(praise);
 });
 
 test('freestyle is measured against all ten tiles, and not against words', () => {
@@ -46,7 +58,7 @@ test('a table of skips names no winner, though the rules share the win', () => {
   const match = played([['-', '-']], { people: 2 });
   const { status, people, verdict } = board(match);
   expect(match.outcome.map(({ result }) => result)).toEqual(['won', 'won']);
-  expect(verdict).toEqual({ heading: 'No points', celebrated: false });
+  expect(verdict).toEqual({ heading: 'Nobody wins', celebrated: false });
   expect(status).toMatch(/Nobody finished with any points\.$/);
   expect(people.map(({ state }) => state)).toEqual(['finished', 'finished']);
 });

@@ -16,10 +16,15 @@ test.each([
   ['x', { curtain: true }, 'There is no X. 1 life left. 1 word in play.'],
   ['xban', {}, 'You cornered BANANA with 1 miss.'],
   ['ban', { adversary: 'honest' }, 'You found BANANA without a miss.'],
-  ['xy', {}, 'No lives left. The word could have been BANANA.'],
+  ['xy', {}, 'No lives left. The word was BANANA.'],
   ['xy', { adversary: 'honest' }, 'No lives left. The word was BANANA.'],
 ])('after %j with %j the status is "%s"', (letters, config, status) => {
   expect(say(boardOf(after(letters, config)).status)).toBe(status);
+});
+
+test('a word only "could have been" the answer while another still fitted', () => {
+  const lost = onWholeList(['cat', 'dog'], { lives: 2, curtain: false }).play('x', 'y');
+  expect(say(boardOf(lost).status)).toMatch(/The word could have been (CAT|DOG)\.$/);
 });
 
 test('a lost game tells the letters found from the letters missed', () => {
