@@ -5,6 +5,7 @@ import { accounts } from './features/accounts/index.ts';
 import { admin } from './features/admin/index.ts';
 import { cards } from './features/cards/index.ts';
 import { challenges } from './features/challenges/index.ts';
+import { clubs } from './features/clubs/index.ts';
 import { coach } from './features/coach/index.ts';
 import { dailies } from './features/dailies/index.ts';
 import { health } from './features/health/index.ts';
@@ -46,6 +47,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   words,
   admin,
   cards,
+  clubs,
   health,
   home,
 ];

@@ -39,6 +39,8 @@ export interface Handlers {
   usersMerged?(tx: Transaction, merge: Merge): Promise<void>;
   /** They have been shut out. Rows that cascade go later, with the user: delete here what others can see. */
   userRemoved?(tx: Transaction, userId: string): Promise<void>;
+  /** It is locked, and about to be deleted with the rows that cascade from it. */
+  clubRemoved?(tx: Transaction, clubId: string): Promise<void>;
   /** A removed user has left these games. Those that others played remain, with an ownerless seat. */
   seatsRemoved?(tx: Transaction, gameIds: string[], puzzleIds: string[]): Promise<void>;
   /** Which of these puzzles must stay even when no game is left on them. */

@@ -1,6 +1,6 @@
-// One order for every transaction is what rules out a deadlock: users, then puzzles, each in order
-// of id, and only then tables, games and seats. A write that changes nothing is the lock that both
-// databases have.
+// One order for every transaction is what rules out a deadlock: users, clubs and puzzles, each in
+// order of id, and only then tables, games and seats. A write that changes nothing is the lock that
+// both databases have.
 import type { Transaction, UserRow } from './client.ts';
 
 /** The user was removed, or merged into an account, after the request had found them. */
@@ -27,6 +27,14 @@ export async function lockUser(tx: Transaction, id: string): Promise<LockedUser>
   const [user] = await lockUsers(tx, [id]);
   if (!user) throw new UserGone();
   return user;
+}
+
+/** For any change to a club's people. Returns the ids of those that have not been deleted. */
+export async function lockClubs(tx: Transaction, ids: readonly string[]): Promise<string[]> {
+  const found: string[] = [];
+  for (const id of inOrder(ids))
+    if (await tx.$executeRaw`UPDATE "Club" SET "name" = "name" WHERE "id" = ${id}`) found.push(id);
+  return found;
 }
 
 /** For joining or leaving a deal that others may share. */

@@ -44,6 +44,14 @@ export interface Door {
   invitation: string;
 }
 
+/** A club, as one of its people sees it. */
+export interface ClubSeen {
+  id: string;
+  name: string;
+  /** Whether they lead it. */
+  leader: boolean;
+}
+
 /** What the log says of a request. */
 export interface RequestSummary {
   client: string;
@@ -67,6 +75,10 @@ export interface Feature extends Handlers {
   onUserPage?(req: Request, subject: Subject, form: Form): Promise<Part | null>;
   /** Its card with the admins' list of users. `form` has any refusals that `usersPage` was given. */
   onUsersPage?(req: Request, form: Form): Part | null;
+  /** Drawn first on a club's page. */
+  onClubPage?(req: Request, club: ClubSeen): Promise<Part | null>;
+  /** Drawn at the head of the home page. */
+  onHomePage?(req: Request): Promise<Part | null>;
   /** The patterns of its routes that take pasted text, and so a larger form than the rest. */
   largeForms?: string[];
   /** Its links at the top of every page. */

@@ -81,7 +81,7 @@ export function numbered({ shown, text }: Label, number: string): Label {
 }
 
 /** Numbers the labels that look alike, in order, passing over any number that would make a new pair. */
-export function labelsApart(labels: readonly Label[]): Name[] {
+export function numberNamesakes(labels: readonly Label[]): Label[] {
   const owners = new Map<string, Label[]>();
   const claim = (label: Label): void => {
     for (const look of looksOf(label.text)) owners.set(look, [...(owners.get(look) ?? []), label]);
@@ -95,14 +95,18 @@ export function labelsApart(labels: readonly Label[]): Name[] {
     const firstFixed = labels.find(
       (one) => one.fixed && (one === label || namesakes.includes(one)),
     );
-    if (namesakes.length === 0 || firstFixed === label) return label.shown;
+    if (namesakes.length === 0 || firstFixed === label) return label;
     for (let number = 1; ; number++) {
       const candidate = numbered(label, String(number));
       if (alike(candidate).length > 0) continue;
       claim(candidate);
-      return candidate.shown;
+      return candidate;
     }
   });
+}
+
+export function labelsApart(labels: readonly Label[]): Name[] {
+  return numberNamesakes(labels).map(({ shown }) => shown);
 }
 
 /** A user's stored name as a page shows it: worded if it is "Guest", and hidden if it has a fault. */

@@ -14,8 +14,10 @@ export function home(core: Core): Feature {
   const routes = Router().get('/', async (req, res) => {
     const { user } = req;
     const today = todayFor(req, core.now());
+    const parts = req.app.locals.features.map(async (feature) => feature.onHomePage?.(req));
     const page = homePage({
       user,
+      parts: (await Promise.all(parts)).flatMap((part) => part ?? []),
       deleted: !user && queryField(req, 'deleted') !== '',
       lastChoice: await lastChoices(core, user),
       today,

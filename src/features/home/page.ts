@@ -14,6 +14,8 @@ import { emblemOf, presetName, tagsOf } from '../play/index.ts';
 
 export interface Home {
   user: User | undefined;
+  /** What other features put at the head of the page. */
+  parts: Part[];
   /** Whether the visitor has just deleted their account. */
   deleted: boolean;
   lastChoice: (definition: GameDefinition) => Choice;
@@ -43,6 +45,7 @@ interface Box extends Pick<GameDefinition, 'kind' | 'name' | 'tagline'> {
 
 const home = template<{
   deleted: boolean;
+  parts: Part[];
   /** Null for a visitor or a guest. */
   name: Name | null;
   chips: Chip[];
@@ -89,6 +92,7 @@ export function homePage(facts: Home): Page {
   const { user, deleted, lastChoice, dailies, streak, lobbies, awaited, others } = facts;
   const main = home({
     deleted,
+    parts: facts.parts,
     name: user && !can(user, 'sign up') ? shownName(user.name) : null,
     chips: [
       ...awaited.map((row) => gameChip(row, true)),
