@@ -17,6 +17,8 @@ services:
       OIDC_CLIENT_SECRET:
       RANDOM_SOURCE:
       RANDOM_ORG_CONTACT:
+      SIGNUP:
+      GUESTS:
       RATE_LIMIT_SCALE:
       METRICS_TOKEN:
       LOG_LEVEL:

@@ -1,4 +1,4 @@
-import { pino, type DestinationStream, type Level, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
 import { RecentFailures } from './recent-failures.ts';
 
 export type Log = Logger & { failures: RecentFailures };
@@ -57,7 +57,7 @@ export function createLog(level: string, destination: DestinationStream = pino.d
   const serializers = { err: (error: unknown) => describeError(error), reason: withoutData };
   const failures = new RecentFailures();
   const streams = pino.multistream([
-    { level: level as Level, stream: destination },
+    { level, stream: destination },
     { level: 'warn', stream: failures },
   ]);
   // Failures are kept however little is printed.

@@ -1,6 +1,7 @@
 import type { Request, Response } from 'express';
 import { admit } from '../core/identity/admission.ts';
 import { can } from '../core/identity/can.ts';
+import { mayMeet, NOT_YOUR_CIRCLE } from '../core/identity/circles.ts';
 import type { Arrival } from '../core/identity/logins.ts';
 import { checkName, GUEST_NAME } from '../core/identity/names.ts';
 import { rename } from '../core/identity/preferences.ts';
@@ -44,6 +45,16 @@ export function requireUser(req: Request, next = req.url): User {
 export function playerOf(req: Request): User {
   if (!req.user) throw noSuchPage();
   return req.user;
+}
+
+/** For a link that shows these people. Someone who is not logged in may yet be of their club. */
+export async function requireMeeting(
+  req: Request,
+  people: readonly string[],
+  next: string,
+): Promise<void> {
+  if (await mayMeet(req.app.locals.core.db, req.user?.id, people)) return;
+  throw can(req.user, 'sign up') ? new LoginNeeded(next) : new HttpError(403, NOT_YOUR_CIRCLE);
 }
 
 /** Makes a visitor a guest. Only a POST calls this, so that viewing pages stores nothing. */

@@ -41,7 +41,7 @@ test('a session comes with its user and their preferences', async () => {
   const prefs = await site.db.prefs.findUnique({ where: { userId: ann.id } });
   expect(await sessionFinder(site.db)(session.id)).toEqual({
     ...session,
-    ...pick(ann, 'kind role name email'),
+    ...pick(ann, 'kind role name email hidden homeClubId'),
     ...pick(prefs, 'theme pictures timeZone listed'),
   });
 });

@@ -50,6 +50,8 @@ test('every request is one JSON line with its id, and none holds a secret', asyn
   expect(server.output().match(/^[^{\n].*/gm)).toEqual([
     expect.stringMatching(/^Database: /),
     `Parlour is ready at ${server.url}`,
+    expect.stringMatching(/^There is no admin yet/),
+    expect.stringContaining(`${server.url}/first-admin/`),
   ]);
   const found = [...secrets, 'chosen-by'].filter((secret) => server.output().includes(secret));
   expect(found).toEqual([]);
@@ -60,7 +62,7 @@ test('the database and the ready line are printed even when the log is silent', 
   for (const note of [' (no players yet)', '']) {
     const server = await startServer({ ...settings, LOG_LEVEL: 'silent' });
     await new Client(server.url).start().finally(() => server.stop());
-    expect(server.output()).toBe(
+    expect(server.output().split('There is no admin yet')[0]).toBe(
       `Database: SQLite at ${file}${note}\nParlour is ready at ${server.url}\n`,
     );
   }

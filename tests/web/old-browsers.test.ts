@@ -20,6 +20,7 @@ const HARMLESS_STYLES = {
   'cursor: grab': 'iOS has no cursor',
   'cursor: pointer': 'iOS has no cursor',
   'field-sizing': 'Goes by the rows attribute',
+  'font-family: ui-monospace': 'Takes the next typeface in the list',
   'forced-color-adjust': 'Safari never forces colours',
   resize: 'iOS shows no handle',
   'scrollbar-color': 'Draws its usual scroll bar',

@@ -26,6 +26,7 @@ const site = useSite(() => ({ RATE_LIMIT_SCALE: '100', ...provider.settings }), 
 const NAMES = ['Άννα', 'Βίκυ', 'Γιώργος', 'Δήμος', 'Έλλη', 'Ζωή'];
 
 const PROVIDER_HOST = 'localhost';
+const SITE_NAME = 'Parlour';
 
 const wordsOf = (texts) => texts.join(' ').match(/[A-Za-z]+/g);
 /** What each game may show besides messages. */
@@ -39,7 +40,9 @@ function escapedFrom(html, allowed = []) {
   const words = latinWordsIn(
     html.replace(/>[^<>]*http:\/\/\S+</g, (text) => text.replace(/http[^<]*/, '')),
   );
-  return words.filter((word) => word.length > 1 && ![...allowed, PROVIDER_HOST].includes(word));
+  return words.filter(
+    (word) => word.length > 1 && ![...allowed, PROVIDER_HOST, SITE_NAME].includes(word),
+  );
 }
 
 test('that check finds English in text, in an attribute, and passed as an argument', () => {

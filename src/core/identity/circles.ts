@@ -1,21 +1,24 @@
-import type { Transaction } from '../../db/client.ts';
+// A private member meets only the people of the club that made them.
+import type { Prisma, Transaction } from '../../db/client.ts';
+import { msg } from '../../engine/message.ts';
 
-/**
- * Whether someone, or a visitor, may see these people's names and words, and be seen by them. A
- * private member meets only the people of the club that made them.
- */
+export const NOT_YOUR_CIRCLE = msg(
+  'A club’s members play only with the people of their club, so this link is not open to you.',
+);
+
+/** Whether someone, or a visitor, may see these people's names and words, and be seen by them. */
 export async function mayMeet(
   tx: Transaction,
   viewerId: string | undefined,
   userIds: readonly string[],
 ): Promise<boolean> {
-  const people = await tx.user.findMany({
-    where: { id: { in: viewerId ? [viewerId, ...userIds] : [...userIds] } },
-    select: { id: true, homeClubId: true, clubs: { select: { clubId: true } } },
+  const viewer = await tx.user.findUnique({
+    where: { id: viewerId ?? '' },
+    select: { homeClubId: true, clubs: { select: { clubId: true } } },
   });
-  type Person = (typeof people)[number] | undefined;
-  const accepts = (one: Person, other: Person): boolean =>
-    !one?.homeClubId || (other?.clubs ?? []).some(({ clubId }) => clubId === one.homeClubId);
-  const viewer = people.find(({ id }) => id === viewerId);
-  return people.every((other) => accepts(viewer, other) && accepts(other, viewer));
+  const ownClubs = viewer?.clubs.map(({ clubId }) => clubId) ?? [];
+  const outOfReach: Prisma.UserWhereInput[] = [{ homeClubId: { not: null, notIn: ownClubs } }];
+  if (viewer?.homeClubId) outOfReach.push({ clubs: { none: { clubId: viewer.homeClubId } } });
+  const where = { id: { in: [...userIds] }, OR: outOfReach };
+  return (await tx.user.findMany({ where, select: { id: true } })).length === 0;
 }

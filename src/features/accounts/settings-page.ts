@@ -17,13 +17,14 @@ export const currentPasswordId = (form: 'email' | 'password'): string => `curren
 
 const settings = template<{
   confirmation: Message | null;
-  name: Part;
+  /** This and `deletion` are null for a private member. */
+  name: Part | null;
   preferences: Part[];
   added: Part[];
   canLogOut: boolean;
   /** The fields of the forms that ask for the current password, if the user has one. */
   guarded: { email: Part[]; password: Part[] } | null;
-  deletion: { field: Part | null; error: Message | null; open: boolean };
+  deletion: { field: Part | null; error: Message | null; open: boolean } | null;
 }>('accounts/settings');
 
 const CONFIRMATIONS = new Map([
@@ -103,10 +104,16 @@ export async function settingsPage(req: Request, user: User, refusal?: Refusal):
   const values = { ...saved, ...(req.body as object) };
   const current = (name: Parameters<typeof currentPasswordId>[0]): Part =>
     currentPasswordField(form, currentPasswordId(name));
+  const managesSelf = can(user, 'manage themselves');
+  const deletion = {
+    field: deletionField(req, user, form),
+    error: form.error(DELETION_IDS.form),
+    open: Object.values(DELETION_IDS).some((id) => form.error(id)),
+  };
 
   const main = settings({
     confirmation: CONFIRMATIONS.get(queryField(req, 'saved')) ?? null,
-    name: nameField(form, values.name, faultOf(user.name)),
+    name: managesSelf ? nameField(form, values.name, faultOf(user.name)) : null,
     preferences: preferenceFields(form, user, ownZone, values),
     added: added.flatMap((part) => part ?? []),
     canLogOut: can(user, 'log out'),
@@ -116,11 +123,7 @@ export async function settingsPage(req: Request, user: User, refusal?: Refusal):
           password: [current('password'), newPasswordField(form)],
         }
       : null,
-    deletion: {
-      field: deletionField(req, user, form),
-      error: form.error(DELETION_IDS.form),
-      open: Object.values(DELETION_IDS).some((id) => form.error(id)),
-    },
+    deletion: managesSelf ? deletion : null,
   });
   return { title: msg('Settings'), main };
 }

@@ -22,6 +22,7 @@ type Save = (req: Request, user: User, res: Response) => Promise<Result<unknown>
 const picturesIn = (req: Request): string | undefined =>
   PICTURES.find((known) => known === field(req, 'pictures'));
 const NO_SUCH_PICTURES = refuse(msg('Choose the pictures from the list.'), 'pictures');
+const FOR_LEADERS = msg('Your club’s leaders look after that. Ask one of them.');
 
 export function settingsRoutes(core: Core): Router {
   const { removal, limits } = core;
@@ -43,6 +44,7 @@ export function settingsRoutes(core: Core): Router {
   );
 
   form('name', async (req, user) => {
+    if (!can(user, 'manage themselves')) throw new HttpError(403, FOR_LEADERS);
     const name = (can(user, 'give a name') ? checkName : checkAccountName)(field(req, 'name'));
     if (name.ok) await rename(core, user.id, name.value);
     return name;
@@ -93,6 +95,7 @@ export function settingsRoutes(core: Core): Router {
 
   router.post('/settings/delete', async (req, res) => {
     const user = requireUser(req, '/settings');
+    if (!can(user, 'manage themselves')) throw new HttpError(403, FOR_LEADERS);
     const allowed = await confirmDeletion(req, core, user);
     if (!allowed.ok) return renderRefused(res, await settingsPage(req, user, allowed));
     try {

@@ -1,6 +1,7 @@
 // The page on which a player reports a name.
 import { Router, type Request } from 'express';
 import { can } from '../../core/identity/can.ts';
+import { mayMeet } from '../../core/identity/circles.ts';
 import { namesApart, shownName } from '../../core/identity/names.ts';
 import type { Core } from '../../core/index.ts';
 import { msg, type Name } from '../../engine/message.ts';
@@ -45,6 +46,7 @@ async function candidatesAmong(
     where: { id: { in: ids }, removedAt: null },
     select: { id: true, name: true, reports: { where: { reporterId: user?.id ?? '' } } },
   });
+  if (!(await mayMeet(db, user?.id, ids))) return [];
   const named = found
     .filter(({ name }) => typeof shownName(name) === 'string')
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));

@@ -87,6 +87,7 @@ const headingOf = ({ name }: Subject): Message => msg('{name}', { name: storedNa
 function onTheBoards(subject: Subject, listed: boolean): Message {
   if (subject.suspendedAt) return msg('No: suspended');
   if (subject.hidden) return msg('No: hidden by an admin');
+  if (!can(subject, 'see strangers')) return msg('No: private to their club');
   if (!can(subject, 'be ranked')) return msg('No: guests are not ranked');
   return listed ? msg('Yes') : msg('No: their own choice');
 }

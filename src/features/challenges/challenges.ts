@@ -1,4 +1,6 @@
 import { dayOf, type Day } from '../../core/calendar.ts';
+import { mayMeet, NOT_YOUR_CIRCLE } from '../../core/identity/circles.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { Core } from '../../core/index.ts';
 import { dealPuzzle } from '../../core/play/dealer.ts';
 import type { PlayersGame } from '../../core/play/stored-game.ts';
@@ -20,6 +22,15 @@ const keyOf = ({ gameId, position }: SeatKey): SeatKey => ({ gameId, position })
 
 export function findChallenge({ db }: Core, token: string): Promise<Challenge | null> {
   return db.challenge.findUnique({ where: { token }, include: { puzzle: true } });
+}
+
+/** The ids of the users who are compared in a challenge. */
+export async function entrantsOf(tx: Transaction, token: string): Promise<string[]> {
+  const entrants = await tx.entrant.findMany({
+    where: { token },
+    select: { seat: { select: { userId: true } } },
+  });
+  return entrants.flatMap(({ seat }) => seat.userId ?? []);
 }
 
 /** The latest few challenges in which the user's seat in this game is compared. */
@@ -142,6 +153,8 @@ export function acceptChallenge(
     await lockPuzzles(tx, [puzzle.id]);
     // It goes with its last player, who may just have left.
     if ((await tx.challenge.count({ where: { token } })) === 0) return null;
+    if (!(await mayMeet(tx, userId, await entrantsOf(tx, token))))
+      throw new NotAllowed(NOT_YOUR_CIRCLE);
 
     const seat = (await countedTry(tx, userId, puzzle.id)) ?? (await begin(tx));
     await enter(tx, seat, { token, sender: false, enteredAt: now() });

@@ -1,5 +1,6 @@
 // Links with which a friend plays the same deal as a finished game.
 import type { Core } from '../../core/index.ts';
+import { MODES } from '../../core/play/modes.ts';
 import type { Feature } from '../../web/feature.ts';
 import { moveEntrant } from './challenges.ts';
 import { challengeOnGamePage } from './game-page.ts';
@@ -8,7 +9,8 @@ import { challengeRoutes } from './routes.ts';
 export function challenges(core: Core): Feature {
   return {
     routes: challengeRoutes(core),
-    onGamePage: (game, req) => (game.over ? challengeOnGamePage(core, game, req) : {}),
+    onGamePage: (game, req) =>
+      game.over && MODES[game.mode].sendable ? challengeOnGamePage(core, game, req) : {},
     async usersMerged(tx, { repeats }) {
       for (const { second, counted } of repeats) await moveEntrant(tx, second, counted);
     },

@@ -101,7 +101,13 @@ export function challengePage(
         lid: lid(definition, title, turnout),
         path,
         nameField,
-        linkField: copyable('link', msg('Send this link to a friend'), absoluteUrl(req, path)),
+        linkField: copyable(
+          'link',
+          can(req.user, 'see strangers')
+            ? msg('Send this link to a friend')
+            : msg('Send this link to someone in your club'),
+          absoluteUrl(req, path),
+        ),
         ranking: ranking.map((each) => ({
           ...each,
           result: statusLabel(each.status),

@@ -1,14 +1,17 @@
 import { Router, type Request } from 'express';
 import type { Core } from '../../core/index.ts';
+import { rulesOf } from '../../core/play/modes.ts';
+import { msg } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
-import { noSuchPage } from '../../web/http-error.ts';
-import { ensureNamedUser, playerOf } from '../../web/identity.ts';
+import { HttpError, noSuchPage } from '../../web/http-error.ts';
+import { ensureNamedUser, playerOf, requireMeeting } from '../../web/identity.ts';
 import type { Page } from '../../web/page.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field, timeZoneOf, todayFor } from '../../web/request.ts';
 import { backToGame, finishedGame } from '../play/index.ts';
 import {
   acceptChallenge,
+  entrantsOf,
   findChallenge,
   openDailyOf,
   sendChallenge,
@@ -17,19 +20,25 @@ import {
 import { compare } from './comparison.ts';
 import { challengePage } from './pages.ts';
 
+const NOT_SENDABLE = msg('Others may still have this one to play, so it cannot be a challenge.');
+
 export function challengeRoutes(core: Core): Router {
   const { db, limits, now } = core;
   const router = Router();
 
-  async function requireChallenge({ params }: Request<{ token: string }>): Promise<Challenge> {
-    const challenge = await findChallenge(core, params.token);
+  async function requireChallenge(req: Request<{ token: string }>): Promise<Challenge> {
+    const { token } = req.params;
+    const challenge = await findChallenge(core, token);
     if (!challenge) throw noSuchPage();
+    await requireMeeting(req, await entrantsOf(db, token), `/challenges/${token}`);
     return challenge;
   }
 
   router.post('/games/:id/challenge', async (req, res) => {
     const game = await finishedGame(core, req, res);
-    if (game) seeOther(res, `/challenges/${await sendChallenge(core, playerOf(req).id, game)}`);
+    if (!game) return;
+    if (!rulesOf(game.row.mode).sendable) throw new HttpError(403, NOT_SENDABLE);
+    seeOther(res, `/challenges/${await sendChallenge(core, playerOf(req).id, game)}`);
   });
 
   router.get('/games/:id/challenge', backToGame);

@@ -21,7 +21,7 @@ export async function archiveOnGamePage(
   const next = dailies.find(({ tried }) => !tried || tried.status === 'playing');
   const calendar = { label: msg('The archive'), path: archivePath(day) };
   const remarks = [msg('The daily of {day}, unranked.', { day: dayLabel(day) })];
-  const share = shareButton(req, sharedLines(game, day, 0), { primary: false });
+  const share = shareButton(req, sharedLines(req, game, day, 0), { primary: false });
   if (!next) return { remarks, share, nextStep: calendar };
   const nextStep = {
     label: msg('Next puzzle'),

@@ -5,6 +5,7 @@ import type { Core } from '../../core/index.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { HttpError } from '../../web/http-error.ts';
 import { template, type Part } from '../../web/page.ts';
+import { siteName } from '../../web/render.ts';
 import { queryField } from '../../web/request.ts';
 import { FULL_POINTS } from '../leaderboards/index.ts';
 import { emblemOf } from '../play/index.ts';
@@ -107,7 +108,7 @@ function dayCard(req: Request, round: Round, streak: number, now: Date): Part {
   const [date, total, most] = [dayLabel(day), totalOf(round), FULL_POINTS * rows.length];
   const coachBeaten = rows.filter(({ beatCoach }) => beatCoach).length;
   const lines = [
-    msg('Parlour, {date}', { date }),
+    msg('{site}, {date}', { site: siteName(req), date }),
     streak > 1
       ? msg('{total}/{most} · 🔥 {streak}-day streak', { total, most, streak })
       : msg('{total}/{most}', { total, most }),

@@ -6,6 +6,7 @@ import { msg, type Message } from '../../engine/message.ts';
 import type { Action, GamePageParts } from '../../web/feature.ts';
 import { playerOf } from '../../web/identity.ts';
 import { template, withQuery } from '../../web/page.ts';
+import { siteName } from '../../web/render.ts';
 import { todayFor } from '../../web/request.ts';
 import { legsAfter, roundOf, type Round } from './round.ts';
 import { shareButton } from './share.ts';
@@ -23,9 +24,18 @@ function scoreLine(score: number, streak: number): Message {
 }
 
 /** A finished daily as a few lines to paste into a chat. They spoil nothing. */
-export function sharedLines(game: VisibleGame, day: Day, streak: number): (string | Message)[] {
+export function sharedLines(
+  req: Request,
+  game: VisibleGame,
+  day: Day,
+  streak: number,
+): (string | Message)[] {
   return [
-    msg('Parlour {game}, {day}', { game: game.definition.name, day: dayLabel(day) }),
+    msg('{site} {game}, {day}', {
+      site: siteName(req),
+      game: game.definition.name,
+      day: dayLabel(day),
+    }),
     scoreLine(game.score, streak),
     ...game.share(),
   ];
@@ -59,6 +69,6 @@ export async function dailyOnGamePage(
   if (!game.day) return { nextStep };
 
   const streak = game.late ? 0 : await streakUpTo(core, userId, game.day);
-  const share = shareButton(req, sharedLines(game, game.day, streak), { primary: false });
+  const share = shareButton(req, sharedLines(req, game, game.day, streak), { primary: false });
   return { nextStep, badges: [streakBadge({ streak })], share };
 }

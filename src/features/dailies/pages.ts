@@ -20,6 +20,7 @@ const today = template<{
 }>('dailies/today');
 
 export function dailiesPage(
+  site: string,
   day: Day,
   dailies: Daily[],
   streak: Streak,
@@ -30,7 +31,7 @@ export function dailiesPage(
     title: msg('Dailies'),
     day,
     preview: {
-      title: msg('Today’s dailies on Parlour'),
+      title: msg('Today’s dailies on {site}', { site }),
       text: msg('One puzzle a day in each game, the same for everyone.'),
       path: '/daily',
     },

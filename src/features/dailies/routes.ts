@@ -3,7 +3,7 @@ import { addDays, type Day } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
 import type { Result } from '../../engine/result.ts';
 import { ensureUser } from '../../web/identity.ts';
-import { render, seeOther } from '../../web/render.ts';
+import { render, siteName, seeOther } from '../../web/render.ts';
 import { field, queryField, timeZoneOf, todayFor } from '../../web/request.ts';
 import { requireGame } from '../play/index.ts';
 import { archivePage, monthOf } from './archive-page.ts';
@@ -22,7 +22,7 @@ export function dailyRoutes(core: Core): Router {
     const streak = await streakOf(core, req.user, today);
     const round = await roundParts(core, req, today, streak.days);
     const timeZone = req.user ? timeZoneOf(req) : null;
-    await render(res, dailiesPage(today, dailies, streak, timeZone, round));
+    await render(res, dailiesPage(siteName(req), today, dailies, streak, timeZone, round));
   });
 
   /** Shows this day, or else the latest past day with the reason why not. */

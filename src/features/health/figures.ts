@@ -65,5 +65,5 @@ export async function readFigures(core: Core, dayBegan: Date): Promise<Figures> 
 
 /** The tasks that this instance's coach has in hand or waiting. */
 export function coachQueue({ handlers }: Core): { hints: number; reviews: number } {
-  return handlers.find((each) => each.coachQueue)?.coachQueue?.() ?? { hints: 0, reviews: 0 };
+  return handlers.flatMap((each) => each.coachQueue?.() ?? [])[0] ?? { hints: 0, reviews: 0 };
 }

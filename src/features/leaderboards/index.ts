@@ -1,4 +1,5 @@
 // Ranks in the dailies, for today and for the last 30 days.
+import { can } from '../../core/identity/can.ts';
 import type { Core } from '../../core/index.ts';
 import { rulesOf } from '../../core/play/modes.ts';
 import { msg } from '../../engine/message.ts';
@@ -17,7 +18,8 @@ export function leaderboards(core: Core): Feature {
   const boards = new Leaderboards(core);
   return {
     routes: leaderboardRoutes(core, boards),
-    navigation: () => [{ label: msg('Ranks'), path: '/leaderboards' }],
+    navigation: ({ user }) =>
+      can(user, 'see strangers') ? [{ label: msg('Ranks'), path: '/leaderboards' }] : [],
     onGamePage: (game, req) => ranksOnGamePage(core, game, req),
     async seatFinished(tx, seat) {
       if (!rulesOf(seat.mode).ranks) return;

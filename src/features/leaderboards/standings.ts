@@ -32,7 +32,7 @@ export async function updateStandings(
       hidden: false,
       prefs: { listed: true },
     },
-    select: { id: true, kind: true },
+    select: { id: true, kind: true, homeClubId: true },
   });
   const ranked = listed.filter((user) => can(user, 'be ranked'));
   const recent = { gt: addDays(today, -MONTH_DAYS) };

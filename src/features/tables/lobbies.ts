@@ -1,5 +1,7 @@
 import { daysBefore } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
+import { mayMeet, NOT_YOUR_CIRCLE } from '../../core/identity/circles.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
 import { defaultPack } from '../../core/packs.ts';
@@ -136,6 +138,8 @@ export class Lobbies {
       const members = await tx.tableMember.findMany({ where: { token } });
       if (members.some((member) => member.userId === userId)) return ok(null);
       if (members.length >= places) return refuse(msg('This table is full.'));
+      const waiting = members.map((member) => member.userId);
+      if (!(await mayMeet(tx, userId, waiting))) throw new NotAllowed(NOT_YOUR_CIRCLE);
       const place = Math.max(0, ...members.map((member) => member.place)) + 1;
       await tx.tableMember.create({
         data: { token, userId, place, seenAt: this.core.now(), ticket },

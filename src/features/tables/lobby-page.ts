@@ -97,7 +97,13 @@ function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Par
     path,
     lid: heading,
     joined,
-    linkField: copyable('link', msg('Invite friends with this link'), absoluteUrl(req, path)),
+    linkField: copyable(
+      'link',
+      can(req.user, 'see strangers')
+        ? msg('Invite friends with this link')
+        : msg('Invite people from your club with this link'),
+      absoluteUrl(req, path),
+    ),
     days: LOBBY_DAYS,
     members,
     checkInSeconds: CHECK_IN_SECONDS,

@@ -4,7 +4,7 @@ import type { Core } from '../../core/index.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { noSuchPage } from '../../web/http-error.ts';
-import { ensureNamedUser, ensureUser, playerOf } from '../../web/identity.ts';
+import { ensureNamedUser, ensureUser, playerOf, requireMeeting } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { openStream } from '../../web/stream.ts';
@@ -20,9 +20,12 @@ export function tableRoutes(core: Core, lobbies: Lobbies): Router {
   const { play, streams, limits, now } = core;
   const router = Router();
 
-  async function requireLobby({ params, user }: TableRequest): Promise<Lobby> {
-    const lobby = await lobbies.find(params.token, user?.id);
+  async function requireLobby(req: TableRequest): Promise<Lobby> {
+    const lobby = await lobbies.find(req.params.token, req.user?.id);
     if (!lobby) throw noSuchPage();
+    const waiting = lobby.members.map(({ id }) => id);
+    if (waiting.length > 0 && !waiting.includes(req.user?.id ?? ''))
+      await requireMeeting(req, waiting, `/tables/${lobby.token}`);
     return lobby;
   }
 

@@ -11,7 +11,7 @@ const ROUTINE = new Set(['/healthz', '/readyz', '/metrics', '/assets/:file']);
 
 /** Gives each request an id, and when it ends logs one line and tells the features. */
 export function logRequests({ config, log }: Core, features: readonly Feature[]): RequestHandler {
-  const listeners = features.filter((feature) => feature.requestEnded);
+  const listeners = features.filter((feature) => 'requestEnded' in feature);
   return (req, res, next) => {
     const started = performance.now();
     // A proxy's own id ties its log to ours.
