@@ -71,7 +71,7 @@ export class Referee {
     if (this.outcome(state)) return refuse(msg('This game is over.'));
     if (tidy(text).toLowerCase() === this.#game.resignCommand) return ok(this.resign(state, seat));
     if (!this.rules.toAct(state).includes(seat)) return refuse(msg('It isn’t your turn yet.'));
-    const move = this.parse(foldDigits(text));
+    const move = this.rules.parse(foldDigits(text), this.pack, state);
     return move.ok ? this.#apply(state, seat, move.value) : move;
   }
 

@@ -41,8 +41,8 @@ export interface Rules<T extends GameTypes> {
   schemas: { config: ZodType<T['config']>; state: ZodType<T['state']> };
 
   deal(config: T['config'], env: Env): T['state'];
-  /** Forgiving: reads what a person types, or a button sends. */
-  parse(text: string, pack: Pack): Result<T['move']>;
+  /** Forgiving: reads what a person types, or a button sends. A stored move is read with no state. */
+  parse(text: string, pack: Pack, state?: T['state']): Result<T['move']>;
   /** Canonical: what is stored and exported. */
   format(move: T['move']): string;
   /** Every seat that may move now. Empty once the game is over, and only then. */

@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { dailyConfig, parFor } from './daily.ts';
+import { entries } from './entries.ts';
 import { apply, fields } from './options.ts';
 import { present, share } from './present.ts';
 import { presentRules } from './present-rules.ts';
@@ -28,6 +29,7 @@ export const hangman: GameDefinition<Hangman> = {
   rules,
   pastRules,
   options: { fields, apply },
+  entries,
   coach,
   present,
   presentRules,

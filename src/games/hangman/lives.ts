@@ -22,3 +22,12 @@ export function defaultLives(adversary: Adversary, length: number): number {
   const lives = LIVES[adversary];
   return at(lives, Math.min(length, lives.length) - 1);
 }
+
+/**
+ * Fewer than the default for most words, since the player has a clue or has met the word, and a
+ * word that nobody can miss tells a teacher nothing. They rest only on what the board shows.
+ */
+export function livesForEntry(letters: number, hasClue: boolean): number {
+  const withClue = letters <= 5 ? 8 : letters <= 11 ? 7 : 6;
+  return hasClue ? withClue : withClue + 2;
+}

@@ -4,13 +4,16 @@ import { ok, refuse } from '../../engine/result.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { afterGuess } from './adversary.ts';
 import { draw, fairDeal } from './deal.ts';
+import { afterEntryGuess, dealEntry, viewOfEntry, type EntryView } from './entry-rules.ts';
 import { defaultLives } from './lives.ts';
-import { parseLetter } from './notation.ts';
+import { parseEntryLetter, parseLetter } from './notation.ts';
 import { FIRST_ONE_WORD_IN } from './part.ts';
 import { configSchema, ending, guessedIn, missesIn, patternNow, stateSchema } from './state.ts';
 import type { Adversary, Config, Ending, Guess, Sorting, State } from './state.ts';
 
-export interface View extends Config {
+export interface View extends Omit<Config, 'entries'> {
+  /** Present in a game on people's own words. */
+  entry?: EntryView;
   /** The deal's part holds one listed word in this many. Which words they are is a secret. */
   oneWordIn: number;
   pattern: string;
@@ -47,8 +50,8 @@ export const rules: Rules<Hangman> = {
   },
   schemas: { config: configSchema, state: stateSchema },
 
-  deal: fairDeal,
-  parse: parseLetter,
+  deal: (config, env) => (config.entries ? dealEntry : fairDeal)(config, env),
+  parse: (text, pack, state) => (state?.entry ? parseEntryLetter : parseLetter)(text, pack),
   format: (letter) => letter,
   toAct: (state) => (ending(state) ? [] : [0]),
 
@@ -60,16 +63,24 @@ export const rules: Rules<Hangman> = {
         }),
       );
     }
-    const next = afterGuess(state, letter, env);
+    const next = state.entry
+      ? afterEntryGuess(state, state.entry, letter, env)
+      : afterGuess(state, letter, env);
     const pattern = patternNow(next);
     return ok({ state: next, feedback: { hit: pattern.includes(letter), pattern } });
   },
 
   resign: (state) => ({ ...state, resigned: true }),
 
-  view(state) {
+  view(state, _seat, { alphabet }) {
     const { config, turns } = state;
     const end = ending(state);
+    if (state.entry) {
+      const { adversary, length, lives } = config;
+      const entry = viewOfEntry(state, state.entry, alphabet);
+      const shown = { adversary, length, lives, entry, pattern: patternNow(state), turns, end };
+      return { ...shown, curtain: false, oneWordIn: 1, sortings: null };
+    }
     const oneWordIn = config.wholeList ? 1 : (state.oneWordIn ?? FIRST_ONE_WORD_IN);
     const sortings = end || config.curtain ? state.sortings : null;
     return { ...config, oneWordIn, pattern: patternNow(state), turns, sortings, end };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { BLANK } from './lexicon.ts';
 
+const entrySchema = z.object({ text: z.string(), clue: z.string() });
+
 export const configSchema = z.object({
   adversary: z.enum(['evil', 'honest', 'diabolical']),
   length: z.int().positive(),
@@ -9,6 +11,8 @@ export const configSchema = z.object({
   curtain: z.boolean(),
   /** Plays on every word of the list, in place of a seeded part. */
   wholeList: z.boolean().optional(),
+  /** Plays on these in place of the list: one for `honest`, or several of one shape. A secret. */
+  entries: z.array(entrySchema).min(1).optional(),
 });
 
 const guessSchema = z.object({ letter: z.string(), pattern: z.string() });
@@ -28,6 +32,8 @@ export const stateSchema = z.object({
   oneWordIn: z.int().positive().optional(),
   /** A word that fits every answer so far. Only the honest adversary keeps to it. */
   word: z.string(),
+  /** In a game on entries, the one whose letters `word` holds. */
+  entry: entrySchema.optional(),
   turns: z.array(guessSchema),
   /** How the words fell into families, one entry a turn. */
   sortings: z.array(sortingSchema),
