@@ -20,6 +20,8 @@ export interface GamePageParts {
   title?: Message;
   /** The path of a stream that says when to fetch the page again. */
   events?: string;
+  /** Where the game comes in a series: "3 of 20". It takes the place of the tags, and so needs no room. */
+  progress?: Message;
   besideTitle?: Part;
   aboveBoard?: Part;
   belowBoard?: Part;

@@ -116,7 +116,12 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     secondTry,
     kind: definition.kind,
     events: all('events')[0] ?? null,
-    title: gameTitle(game, definition.name, [soundSwitch, ...all('besideTitle')]),
+    title: gameTitle(
+      game,
+      definition.name,
+      [soundSwitch, ...all('besideTitle')],
+      all('progress')[0],
+    ),
     notice: remarks.notice ?? null,
     ending: ended ? endingOf(game, board, added) : null,
     news: board.status,

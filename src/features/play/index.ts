@@ -23,6 +23,7 @@ export {
   tagsOf,
 } from './parts.ts';
 export { optionsPage } from './options-page.ts';
+export { replayPage } from './replay-page.ts';
 export { stepper } from './stepper.ts';
 
 export function play(core: Core): Feature {

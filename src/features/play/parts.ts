@@ -23,9 +23,13 @@ const summaryPart = template<{ kind: string; lines: readonly Message[]; open: bo
   'play/summary',
 );
 const tagsPart = template<{ tags: Message[] }>('play/tags');
-const titlePart = template<{ heading: Message; preset: Message; tags: Part; beside: Part[] }>(
-  'play/title',
-);
+const titlePart = template<{
+  heading: Message;
+  preset: Message;
+  tags: Part;
+  progress: Message | null;
+  beside: Part[];
+}>('play/title');
 
 const STATUS_LABELS: Record<SeatStatus, Message> = {
   playing: msg('playing'),
@@ -90,8 +94,13 @@ export function tagsOf(
   return tagsPart({ tags: tags.filter((tag) => tag !== null) });
 }
 
-export function gameTitle(game: VisibleGame, heading: Message, beside: Part[] = []): Part {
+export function gameTitle(
+  game: VisibleGame,
+  heading: Message,
+  beside: Part[] = [],
+  progress: Message | null = null,
+): Part {
   const preset = presetName(game.definition, game.choice.preset);
   const day = game.mode === 'archive' ? game.puzzle.day : null;
-  return titlePart({ heading, preset, tags: tagsOf(game, day), beside });
+  return titlePart({ heading, preset, tags: tagsOf(game, day), progress, beside });
 }

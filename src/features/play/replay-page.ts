@@ -4,15 +4,16 @@ import { visibleGame } from '../../core/play/visible-game.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { RESIGN, type LoggedMove } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
-import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { moveName } from '../../web/word-links.ts';
 import { boardOf, gameTitle } from './parts.ts';
 import { stepper } from './stepper.ts';
 
 const replay = template<{
-  id: string;
   kind: string;
   title: Part;
+  note: Message | null;
+  back: Link;
   stepper: Part;
   news: Message;
   board: Part;
@@ -22,15 +23,38 @@ const replay = template<{
 const leaving = ({ timedOut }: NamedSeat): Message =>
   timedOut ? msg('ran out of time') : msg('resigned');
 
-/** A finished game, after `step` of its moves. */
-export function replayPage(game: PlayersGame, log: readonly LoggedMove[], step: number): Page {
-  const { definition, row, seats } = game;
-  const path = `/games/${row.id}/replay`;
+/** Where a replay is, and what it is called, for whoever is looking. */
+interface Frame {
+  path: string;
+  heading: Message;
+  /** For someone who is not the player, and whom the board would call "you". */
+  note: Message | null;
+  back: Link;
+}
+
+function playersFrame({ row, definition }: PlayersGame): Frame {
+  return {
+    path: `/games/${row.id}/replay`,
+    heading: msg('{game} replay', { game: definition.name }),
+    note: null,
+    back: { label: msg('Back to the result'), path: `/games/${row.id}` },
+  };
+}
+
+/** A game as its player saw it, after `step` of its moves. */
+export function replayPage(
+  game: PlayersGame,
+  log: readonly LoggedMove[],
+  step: number,
+  { path, heading, note, back }: Frame = playersFrame(game),
+): Page {
+  const { definition, seats } = game;
   const board = boardAt(game, log, step);
   const main = replay({
-    id: row.id,
     kind: definition.kind,
-    title: gameTitle(visibleGame(game), msg('{game} replay', { game: definition.name })),
+    title: gameTitle(visibleGame(game), heading),
+    note,
+    back,
     stepper: stepper(path, step, 0, log.length),
     news: board.status,
     board: boardOf(definition, board),

@@ -66,6 +66,7 @@ CREATE TABLE "Assignment" (
     "preset" TEXT NOT NULL,
     "hints" BOOLEAN NOT NULL,
     "due" TEXT,
+    "repeatOf" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Assignment_pkey" PRIMARY KEY ("id")
@@ -87,6 +88,7 @@ CREATE TABLE "AssignedGame" (
     "assignmentId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
+    "place" INTEGER NOT NULL,
     "gameId" TEXT NOT NULL,
     "misses" INTEGER NOT NULL DEFAULT 0,
 
@@ -110,6 +112,9 @@ CREATE INDEX "ClubMember_userId_idx" ON "ClubMember"("userId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Release_tokenHash_key" ON "Release"("tokenHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Assignment_repeatOf_key" ON "Assignment"("repeatOf");
 
 -- CreateIndex
 CREATE INDEX "Assignment_clubId_createdAt_idx" ON "Assignment"("clubId", "createdAt");
