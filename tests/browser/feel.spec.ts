@@ -22,9 +22,11 @@ test('a first game’s example gives way to typing, which is not lost', async ({
   await expect(page.locator('#example')).toHaveCount(0);
 });
 
-test('an example that was put away stays away after a refresh', async ({ page }) => {
+test('an example that was put away stays away after a refresh', async ({ page, context }) => {
   await startGame(page, 'hangman');
-  await expect.poll(() => page.evaluate(() => document.cookie)).toContain('example');
+  await expect
+    .poll(async () => (await context.cookies()).map(({ name }) => name))
+    .toContain('example');
   await page.reload();
   await expect(page.getByText('An example')).toBeVisible();
   await expect(page.getByText('Got it')).toBeHidden();

@@ -8,7 +8,7 @@ const built = (name) => readFileSync(`dist/assets/${manifest[name]}`, 'utf8');
 
 /** What an old browser may ignore, and what it then does. */
 const HARMLESS_STYLES = {
-  '-webkit-tap-highlight-color': 'only phones have a highlight to hide',
+  '-webkit-tap-highlight-color': 'Lacks it only on a Mac, which draws no highlight',
   ':marker': 'Takes only a colour and a size, and only a colour is set',
   'accent-color': 'May not adjust a tick’s contrast',
   outline: 'Draws it with square corners',
@@ -27,7 +27,6 @@ const HARMLESS_STYLES = {
   'scrollbar-width': 'Draws its usual scroll bar',
 };
 const HARMLESS_SCRIPT = {
-  '-webkit-tap-highlight-color': 'only phones have a highlight to hide',
   isComposing: 'Safari leaves it false for the key that ends a composition',
   share: 'Chrome lacks it on some desktops, and copies the text',
   startViewTransition: 'Turbo checks for it first',

@@ -23,6 +23,7 @@ test('hangman fits a small phone with its longest word and its most misses', asy
 
   await page.keyboard.press('i');
   await expect(page.locator('#result')).toBeVisible();
+  await page.waitForFunction(() => document.querySelector('#ending').getAnimations().length === 0);
   const answer = page.locator('.hm-slate a.word');
   const word = (await page.locator('#word').textContent()).trim().toLowerCase();
   await expect(answer).toHaveAttribute('href', new RegExp(`/words/${word}$`));
