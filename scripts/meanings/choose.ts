@@ -90,8 +90,12 @@ function candidatesOf(word: string, all: WordSense[], everyday: boolean): Candid
     .sort((a, b) => b.weight - a.weight);
 }
 
+/** "Sawing" has nothing to do with the past tense of "see". */
+const namesAForm = ({ sense }: Candidate): boolean => /^the (past tense|form) of/.test(sense.gloss);
+
 /** An inflection takes its base's best sense in each part of speech. */
-function inflectedFrom(base: string, candidates: Candidate[]): [string, Candidate][] {
+function inflectedFrom(base: string, senses: Candidate[]): [string, Candidate][] {
+  const candidates = senses.filter((candidate) => !namesAForm(candidate));
   return candidates
     .filter(
       ({ sense }, index) =>

@@ -11,7 +11,7 @@ const hashOf = (value) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
 test('the dictionary that ships is the one that `npm run meanings` makes', () => {
-  expect([hashOf(entries), hashOf(chooseMeanings())]).toEqual(Array(2).fill('dd42505b3e820607'));
+  expect([hashOf(entries), hashOf(chooseMeanings())]).toEqual(Array(2).fill('2f7ccd6cb0016fdf'));
 }, 120_000);
 
 test('at least 95% of answers have a meaning', () => {
@@ -38,9 +38,13 @@ test.each([
   ['weed', /plant/],
   ['pot', /cooking/],
   ['pansy', /plant/],
-  ['tiger', /feline/],
-  ['lobster', /crustacean/],
+  ['tiger', /wild cat/],
+  ['lobster', /sea animal/],
   ['pineapple', /fruit/],
+  ['guava', /^tropical fruit/],
+  ['comet', /ball of ice/],
+  ['crisper', /easy to snap/],
+  ['sawing', /cut/],
   ['the', /clear which one/],
 ])('%s has its everyday sense first', (word, gloss) => {
   expect(meanings.sensesOf(word)[0].gloss).toMatch(gloss);

@@ -11,8 +11,8 @@ const linksIn = ({ $ }, within) =>
 
 test('an accepted word has a page in any case, and nothing else has', async () => {
   const visitor = site.visitor();
-  expect((await visitor.get('/words/MiCe?language=en')).read('.meaning')).toMatch(
-    /plural of MOUSE.*rodents.*WordNet/,
+  expect((await visitor.get('/words/DiArIeS?language=en')).read('.meaning')).toMatch(
+    /plural of DIARY.*written record.*WordNet/,
   );
   expect((await visitor.get('/words/the')).read('.meaning')).toContain('by a language model');
   const statuses = [];
