@@ -21,6 +21,7 @@ import './playback.ts';
 import './print.ts';
 import './rack.ts';
 import './refusal.ts';
+import './shot-news.ts';
 import './time-zone.ts';
 import './welcome.ts';
 import './words.ts';

@@ -60,6 +60,8 @@ export interface Scene {
   draft: Draft | null;
 }
 
+type Summary = readonly [Message, Message, Message];
+
 /** Everything that the rest of Parlour knows about one kind of game. */
 export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Its name in addresses, exports and the database. */
@@ -67,8 +69,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   name: Message;
   tagline: Message;
   /** The rules in three lines, shown beside the board. */
-  summary: readonly [Message, Message, Message];
-  presetLabels: Record<string, { name: Message; blurb: Message }>;
+  summary: Summary;
+  /** A preset that the game's summary would misdescribe has its own. */
+  presetLabels: Record<string, { name: Message; blurb: Message; summary?: Summary }>;
   /** Names the picture that a player may have in place of a grim one. It is no part of a deal. */
   gentlePicture?: Message;
   /** What the pages offer someone who has not yet chosen, where that is not the default. */
@@ -122,8 +125,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
 
   /** Makes every decision that the board's template needs. */
   present(view: T['view'], scene: Scene): Board;
-  /** The model of `rules.ejs` and `example.ejs`, if they need one. */
-  presentRules?(pack: Pack): object;
+  /** The model of `rules.ejs` and `example.ejs`, if they need one. Over a game, it has its preset. */
+  presentRules?(pack: Pack, preset?: string): object;
   /** Lines of symbols or words that show how a finished game went, and spoil nothing of its deal. */
   share(view: T['view'], pack: Pack): (string | Message)[];
 }

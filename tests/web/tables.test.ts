@@ -30,6 +30,16 @@ describe('the lobby', () => {
     expect((await bob.get(starts[0])).status).toBe(404);
   });
 
+  test('names the computers that will play, for as long as there is room for them', async () => {
+    const computers = async (table) => (await ann.get(table)).$('#computers').text();
+    const table = await gather([ann, bob, cat], 'wheel');
+    expect(await computers(table)).toMatch(/^The computers Dynamo and Gizmo will play too/);
+    await Promise.all([site.visitor(), site.visitor()].map((each) => each.post(`${table}/join`)));
+    expect(await computers(table)).toMatch(/^The computer Dynamo will play too/);
+    expect(await computers(await gather([ann], 'wheel', { preset: 'solo' }))).toBe('');
+    expect(await computers(await gather([ann], 'pirate-ship'))).toBe('');
+  });
+
   test('never seats more than the game allows, however many come at once', async () => {
     const table = await gather([ann], 'wheel');
     const answers = await Promise.all(

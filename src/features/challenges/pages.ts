@@ -126,7 +126,7 @@ export function challengePage(
         button: BUTTONS[tried ?? 'none'],
         finished: tried === 'finished',
         loginPath: can(req.user, 'sign up') ? withQuery('/login', { next: path }) : null,
-        howToPlay: howToPlay(definition),
+        howToPlay: howToPlay(definition, comparison.preset),
         report: reportLink(req, path, comparison.sender ? [comparison.sender] : []),
       });
   const text = sentences(target(comparison), msg('No account needed.'));

@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import type { GameDefinition } from '../../engine/definition.ts';
+import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Part } from '../../web/page.ts';
 import { exampleOf } from './parts.ts';
 
@@ -9,9 +9,9 @@ export interface Example {
 }
 
 /** A first game's worked example. `src/client/welcome.ts` sets a cookie once it has been put away. */
-export function firstExample(req: Request, definition: GameDefinition): Example | null {
+export function firstExample(req: Request, { definition, choice }: VisibleGame): Example | null {
   // With JavaScript off, each key asks for the page again, and the example must not come back with it.
   if (Object.keys(req.query).length > 0 || req.method === 'POST') return null;
   const read = (req.cookies as Record<string, unknown>).example === 'read';
-  return { part: exampleOf(definition), open: !read };
+  return { part: exampleOf(definition, choice.preset), open: !read };
 }

@@ -131,8 +131,8 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     belowBoard: all('belowBoard'),
     controls,
     signUpPath: ended ? signUpPath(req, `/games/${id}`) : null,
-    example: isNew ? firstExample(req, definition) : null,
-    howToPlay: howToPlay(definition, isNew),
+    example: isNew ? firstExample(req, game) : null,
+    howToPlay: howToPlay(definition, game.choice.preset, isNew),
     resign: resignOf(game, all('resignWarning')[0]),
     footnotes: all('footnote'),
   });

@@ -66,12 +66,14 @@ export function lid(definition: GameDefinition, heading: Message, lede: Message)
   return lidPart({ emblem: emblemOf(definition), heading, lede });
 }
 
-export function howToPlay({ kind, summary }: GameDefinition, open = true): Part {
-  return summaryPart({ kind, lines: summary, open });
+export function howToPlay(definition: GameDefinition, preset: string, open = true): Part {
+  const { kind, summary, presetLabels } = definition;
+  return summaryPart({ kind, lines: presetLabels[preset]?.summary ?? summary, open });
 }
 
-export function exampleOf(definition: GameDefinition): Part {
-  return template(`games/${definition.kind}/example`)(definition.presentRules?.(defaultPack) ?? {});
+export function exampleOf(definition: GameDefinition, preset: string): Part {
+  const model = definition.presentRules?.(defaultPack, preset) ?? {};
+  return template(`games/${definition.kind}/example`)(model);
 }
 
 /** What sets a game apart from a plain one. */

@@ -9,7 +9,7 @@ import type { TableRow, Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import { lockUser, lockUsers } from '../../db/locks.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
-import { msg } from '../../engine/message.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { setUp, type Choice } from '../../engine/setup.ts';
@@ -257,4 +257,13 @@ export class Lobbies {
     });
     return token;
   }
+}
+
+/** The computers that would play if the game began with those who are here, or with the first two. */
+export function computersAt({ definition, choice, members }: Lobby): Message[] {
+  const setup = setUp(definition, choice, defaultPack);
+  if (!setup.ok) return [];
+  const config = definition.table?.seat(setup.value.config, Math.max(2, members.length));
+  const players = definition.players?.(config) ?? [];
+  return players.flatMap((player) => (player.role === 'computer' ? player.name : []));
 }

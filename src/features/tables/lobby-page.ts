@@ -12,7 +12,7 @@ import { absoluteUrl, siteName } from '../../web/render.ts';
 import { reportLink } from '../../web/report-link.ts';
 import { field } from '../../web/request.ts';
 import { howToPlay, lid, presetName } from '../play/index.ts';
-import { LOBBY_DAYS, seatNames, type Lobby } from './lobbies.ts';
+import { computersAt, LOBBY_DAYS, seatNames, type Lobby } from './lobbies.ts';
 import { PACES } from './paces.ts';
 import { CHECK_IN_SECONDS } from './presence.ts';
 
@@ -31,6 +31,7 @@ const lobbyPart = template<{
     boolean
   >)[];
   freePlaces: number;
+  computers: Message[];
   error: Message | null;
   shutOut: boolean;
   /** Said to any user who could join, since the host may just have removed them. */
@@ -108,6 +109,7 @@ function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Par
     members,
     checkInSeconds: CHECK_IN_SECONDS,
     freePlaces: lobby.places - members.length,
+    computers: computersAt(lobby),
     error: form.error(),
     shutOut,
     unseated: !!req.user && !joined && !shutOut,
@@ -117,7 +119,7 @@ function waitingRoom(req: Request, lobby: Lobby, heading: Part, form: Form): Par
     nameField,
     paceField: hosting ? paceField(form, lobby) : null,
     awaited: joined && !hosting ? (members.find(({ host }) => host)?.name ?? null) : null,
-    howToPlay: howToPlay(lobby.definition),
+    howToPlay: howToPlay(lobby.definition, lobby.choice.preset),
     report: reportLink(
       req,
       path,

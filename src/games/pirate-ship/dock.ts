@@ -26,7 +26,7 @@ export interface Dock {
   turn: { label: Message; move: string | null } | null;
 }
 
-/** The ship in hand is turned, or else the last one placed. */
+/** The ship in hand is turned, or else the last one placed. Only the one in hand is named. */
 function turnOf(view: View): Dock['turn'] {
   const { ships, fleet, held } = view;
   if (isPureLuck(view)) return null;
@@ -34,7 +34,10 @@ function turnOf(view: View): Dock['turn'] {
   const placement = fleet[ship];
   if (!placement) return { label: msg('Turn'), move: null };
   return {
-    label: msg('Turn {ship}', { ship: SHIP_NAMES[at(ships, ship).name] }),
+    label:
+      ship === held
+        ? msg('Turn {ship}', { ship: SHIP_NAMES[at(ships, ship).name] })
+        : msg('Turn previous'),
     move: moveToTurn(view, ship, at(placement, 0)),
   };
 }

@@ -42,7 +42,19 @@ export const pirateShip: GameDefinition<PirateShip> = {
     msg('The first to sink all five wins. Fewer shots score more.'),
   ],
   presetLabels: {
-    classic: { name: msg('Classic'), blurb: msg('5×5 sea, five boats of one square') },
+    classic: {
+      name: msg('Classic'),
+      blurb: msg('5×5 sea, five boats of one square'),
+      summary: [
+        msg(
+          'Hide your five boats, one to a square, then press Ready. Until then, drag a boat to move it, or press it and then a square.',
+        ),
+        msg(
+          'After a coin toss, take one shot each in turn. One hit sinks a boat, and finding it is pure luck.',
+        ),
+        msg('The first to sink all five wins. Fewer shots score more.'),
+      ],
+    },
     fleet: { name: msg('Fleet'), blurb: msg('10×10 sea, ships of 2 to 5 squares') },
   },
   suggestedPreset: 'fleet',

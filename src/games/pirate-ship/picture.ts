@@ -14,6 +14,7 @@ type Which = 'home' | 'own' | 'enemy' | 'example';
 const BEAT_MS = 400;
 
 interface Hull {
+  name: ShipId;
   /** New when the ship is moved, sunk or revealed, each of which is a moment. */
   id: string | null;
   shape: ShipShape;
@@ -26,6 +27,7 @@ interface Hull {
 
 /** One sea, ready for `sea.ejs` to draw. */
 export interface Picture {
+  which: Which;
   size: number;
   letters: string[];
   numbers: number[];
@@ -90,6 +92,7 @@ function hullsOf(which: Which, sea: KnownSea, fleet: KnownFleet, held: number | 
     const [from, heading] = [at(placement, 0), headingOf(placement)];
     const sunk = isSunk(sea, ship);
     return {
+      name: ship.name,
       id: which === 'own' && !sunk ? null : `${which}-${index}-${from}${heading}`,
       shape: shipShape(placement.length),
       transform: transformTo(pointOf(sea.size, from), heading),
@@ -124,6 +127,7 @@ export function pictureOf(
   const { hits, misses } = cellsFiredAt({ ...sea, shots: shots.slice(0, -1) });
   const point = (cell: Cell): Point => pointOf(size, cell);
   return {
+    which,
     size,
     letters: lettersOf(size),
     numbers: Array.from({ length: size }, (_, row) => row + 1),

@@ -51,7 +51,7 @@ export function voice(view: View, name: Name, outOfTime: boolean): Message {
   if (outOfTime) return msg('The tide waits for no sailor, {name}. Catch the next one.', { name });
   if (end?.how === 'resigned')
     return msg('Strikin’ yer colours, {name}? Live to sail another day.', { name });
-  if (end) return msg('To the plank with ye, {name}! Swim back for another go.', { name });
+  if (end) return msg('To the plank with ye, {name}! Mind the sharks.', { name });
   if (!toss && task === 'wait')
     return msg('All shipshape, {name}. Now we wait for the tide.', { name });
   if (!toss) {

@@ -20,6 +20,12 @@ function plainText(name: Name): string {
   });
 }
 
+const LONGEST_SHORT_NAME = 12;
+
+export function isLong(name: Name): boolean {
+  return [...plainText(name)].length > LONGEST_SHORT_NAME;
+}
+
 /** Whether two names differ by no more than case, width or spacing. */
 export function lookAlike(one: Name, other: Name): boolean {
   const look = (name: Name): string => tidy(plainText(name)).toLowerCase();

@@ -4,7 +4,7 @@ import type { Scene } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { priceOf } from './letters.ts';
-import { distinctNames, hasNamesake } from './names.ts';
+import { distinctNames, hasNamesake, isLong } from './names.ts';
 import { cuesOf, landsIn, waitFor, type Cues, type Frame } from './playback.ts';
 import type { Deed, View } from './state.ts';
 import { news, uncovered } from './story.ts';
@@ -23,8 +23,8 @@ interface PrizeWon extends Prize {
 /** What `player.ejs` draws. */
 export interface PlayerModel {
   name: Name;
-  /** Whether its ending tells it from another, so that it must not be cut short. */
-  hasNamesake: boolean;
+  /** Only a long name is cut short, and not if its ending tells it from another. */
+  isNameWhole: boolean;
   money: Message;
   moneyCues: Cues<Message>;
   prizes: PrizeWon[];
@@ -100,7 +100,7 @@ export function presentPlayers(
     const standing = standingOf(view, seat);
     return {
       name: at(distinct, seat),
-      hasNamesake: hasNamesake(names, seat),
+      isNameWhole: !isLong(at(names, seat)) || hasNamesake(names, seat),
       money: dollars(money),
       moneyCues: moneyCues(money, seat, frames, pack.alphabet),
       prizes: prizesWon(view, seat, frames),

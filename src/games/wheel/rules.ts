@@ -5,7 +5,7 @@ import { formatMove, parseMove } from './notation.ts';
 import { configSchema, stateSchema, type State, type Wheel } from './state.ts';
 import { resign, takeTurn } from './turn.ts';
 
-const WIN_BONUS = 1000;
+export const WIN_BONUS = 1000;
 
 /**
  * Computers never play on alone: they could pass to each other for ever. While a person is left,

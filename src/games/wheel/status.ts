@@ -2,6 +2,7 @@ import type { Scene } from '../../engine/definition.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { possibleLetters, VOWEL_PRICE } from './letters.ts';
+import { WIN_BONUS } from './rules.ts';
 import type { View } from './state.ts';
 import { isYou, news, worthTelling } from './story.ts';
 import { tellMoveInFull } from './tell-move.ts';
@@ -52,14 +53,27 @@ function prompt(view: View, scene: Scene): Message {
       });
 }
 
-function ending(view: View, scene: Scene, { phrase, winner }: NonNullable<View['end']>): Message {
-  const reveal = msg('The phrase was “{phrase}”.', { phrase });
-  if (winner === null) return reveal;
+/** A person's win says how the money becomes the score. */
+function tellWin(view: View, scene: Scene, winner: number): Message {
   const { money } = at(view.contestants, winner);
-  const win = isYou(view, scene, winner)
-    ? msg('You won with ${money, number}.', { money })
-    : msg('{name} won with ${money, number}.', { name: at(scene.names, winner), money });
-  return sentences(win, reveal);
+  const name = at(scene.names, winner);
+  if (winner >= view.humans) return msg('{name} won with ${money, number}.', { name, money });
+  const bonus = WIN_BONUS;
+  return isYou(view, scene, winner)
+    ? msg('You won with ${money, number}, plus {bonus, number} points for winning.', {
+        money,
+        bonus,
+      })
+    : msg('{name} won with ${money, number}, plus {bonus, number} points for winning.', {
+        name,
+        money,
+        bonus,
+      });
+}
+
+function ending(view: View, scene: Scene, { phrase, winner }: NonNullable<View['end']>): Message {
+  const reveal = msg('The phrase was “<define>{phrase}</define>”.', { phrase });
+  return winner === null ? reveal : sentences(tellWin(view, scene, winner), reveal);
 }
 
 export function status(view: View, scene: Scene): Message {

@@ -44,8 +44,8 @@ function tellSpin(
   const prize = wedge.prize?.name;
   if (prize) {
     return isYou
-      ? msg('{you} spun ${amount, number} and {prize}', { you: name, amount, prize })
-      : msg('{name} spun ${amount, number} and {prize}', { name, amount, prize });
+      ? msg('{you} spun ${amount, number}, with {prize} to win', { you: name, amount, prize })
+      : msg('{name} spun ${amount, number}, with {prize} to win', { name, amount, prize });
   }
   return isYou
     ? msg('{you} spun ${amount, number}', { you: name, amount })

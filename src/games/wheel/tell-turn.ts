@@ -25,7 +25,7 @@ function hitsThenSpin(
   }
   const { amount, prize } = wedge;
   return prize
-    ? msg('{name} found {hits}, then spun ${amount, number} and {prize}.', {
+    ? msg('{name} found {hits}, then spun ${amount, number}, with {prize} to win.', {
         name,
         hits,
         amount,

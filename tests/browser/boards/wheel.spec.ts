@@ -76,7 +76,11 @@ test('wheel: a computer’s win plays out, nothing tells of it early, and a refr
   await page.locator('#skip').click();
   await expect(page.locator('#ending')).toHaveAttribute('data-fresh');
   await expect(page.locator('#result')).toBeFocused();
-  await expect(page.getByRole('link', { name: 'tents' })).toHaveAttribute('href', '/words/tents');
+  for (const part of ['#phrase', '#status']) {
+    const link = page.locator(part).getByRole('link', { name: 'tents' });
+    await expect(link).toHaveAttribute('href', '/words/tents');
+  }
+  await expect(page.locator('#story li').last()).toContainText('Letters called');
   await page.reload();
   await expect(page.locator('[data-playing], [data-cue], [data-fresh]')).toHaveCount(0);
 });
@@ -98,4 +102,15 @@ test('wheel: the longest phrase fits a small phone, a key skips, and reduced mot
   await expect(page.locator('#pass')).toBeInViewport({ ratio: 1 });
   await spin(page);
   await expect(page.locator('#skip')).toBeHidden();
+});
+
+test('wheel: a refusal leaves the category and the tiles in view', async ({ page }) => {
+  await startGame(page, 'wheel');
+  await page.locator('#move').fill('a stitch in time');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#move-error')).not.toBeEmpty();
+  const refusal = await page.locator('#move-error').boundingBox();
+  const category = await page.locator('#board .wh-category').boundingBox();
+  expect(refusal.y + refusal.height).toBeLessThanOrEqual(category.y);
+  await expect(page.locator('#move')).toBeInViewport({ ratio: 1 });
 });

@@ -12,3 +12,13 @@ test('the pages offer Fleet until a player has chosen, and no preset still means
   await ann.post('/play/pirate-ship', {});
   expect(await offered()).toEqual(['classic', 'classic']);
 });
+
+test.each([
+  ['classic', /one hit sinks it/, /One hit sinks a boat/],
+  ['fleet', /Ships are straight/, /again to turn it/],
+])('a first game of %s shows its own example and rules', async (preset, example, rules) => {
+  const ann = await site.account();
+  const page = await ann.get(await ann.submit('/play/pirate-ship', { preset }));
+  expect(page.read('#example')).toMatch(example);
+  expect(page.read('#rules')).toMatch(rules);
+});

@@ -60,6 +60,12 @@ test.each([
   expect(boardOf(table().play(...moves)).grid.squares[cell(square)].move).toBe(move);
 });
 
+test('the Turn button names no ship but the one in hand', () => {
+  const turn = (...moves) => boardOf(table().play(...moves)).dock.turn;
+  expect(turn('A1')).toEqual({ label: 'Turn previous', move: 'Galleon A1 down' });
+  expect(turn('A1', 'Galleon')).toEqual({ label: 'Turn Galleon', move: 'Galleon A1 down' });
+});
+
 test('a win by forfeit, with no ship hit, is not celebrated', () => {
   expect(boardOf(battle().resign(1)).verdict.celebrated).toBe(false);
   expect(boardOf(battle().play('A1').resign(1)).verdict).toBeUndefined();

@@ -46,7 +46,7 @@ describe('the status', () => {
     [{ type: 'spin', wedge: BANKRUPT, lost: 0 }, 'spun Bankrupt'],
     [{ type: 'spin', wedge: BANKRUPT, lost: 1500 }, 'spun Bankrupt and lost $1,500'],
     [{ type: 'spin', wedge: CASH_500, lost: 0 }, 'spun $500'],
-    [{ type: 'spin', wedge: HOLIDAY_500, lost: 0 }, 'spun $500 and a seaside holiday'],
+    [{ type: 'spin', wedge: HOLIDAY_500, lost: 0 }, 'spun $500, with a seaside holiday to win'],
     [{ type: 'letter', wedge: CASH_500, letter: 'Y', found: 0 }, 'missed with Y'],
     [{ type: 'solve', text: 'ZOO', right: false }, 'tried “ZOO”, which is wrong'],
     [{ type: 'solve', text: 'ZOO', right: true }, 'solved it'],
@@ -73,7 +73,7 @@ describe('the status', () => {
 
   test('names the winner and the phrase at the end', () => {
     expect(board(staged({ money: 700 }).play('lets go to the zoo'), 1).status).toBe(
-      'Ann solved it. Ann won with $700. The phrase was “LET’S GO TO THE ZOO”.',
+      'Ann solved it. Ann won with $700, plus 1,000 points for winning. The phrase was “LET’S GO TO THE ZOO”.',
     );
   });
 });
@@ -186,11 +186,14 @@ test.each([
     names,
   });
   expect(players.map(({ name }) => name)).toEqual(shown);
-  expect(players.map(({ hasNamesake }) => hasNamesake)).toEqual(
-    shown.map((name) => name.endsWith(')')),
-  );
   expect(status).toBe(`${shown[0]} passed. It’s ${shown[1]}’s turn.`);
   expect(lines[0].text).toContain(shown[0]);
+});
+
+test('only a long name with no namesake may be cut short', () => {
+  const names = ['Maximiliana Rose', 'Bartholomew Jr', 'bartholomew jr', msg('Sprocket')];
+  const { players } = present(staged({ humans: 3, computers: 1 }).view(), { names });
+  expect(players.map(({ isNameWhole }) => isNameWhole)).toEqual([false, true, true, true]);
 });
 
 test('a spin’s first frame is the same whatever it stops on, but for where the wheel is going', () => {
