@@ -12,6 +12,7 @@ import { health } from './features/health/index.ts';
 import { history } from './features/history/index.ts';
 import { home } from './features/home/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
+import { lists } from './features/lists/index.ts';
 import { play } from './features/play/index.ts';
 import { secondStep } from './features/second-step/index.ts';
 import { sso } from './features/sso/index.ts';
@@ -48,6 +49,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   admin,
   cards,
   clubs,
+  lists,
   health,
   home,
 ];

@@ -23,6 +23,9 @@ export const LIMITS = {
   testMailsByUser: { points: 10, duration: HOUR },
   reportsByUser: { points: 10, duration: HOUR },
   reportsByAddress: { points: 60, duration: HOUR },
+  listsByUser: { points: 60, duration: MINUTE },
+  /** Lists that wait while a newcomer signs up. */
+  listDraftsByAddress: { points: 100, duration: HOUR },
   exportsByUser: { points: 60, duration: HOUR },
   coachByUser: { points: 120, duration: MINUTE },
   newGamesByUser: { points: 60, duration: MINUTE },

@@ -25,6 +25,7 @@ const GETS = words(`
   /play/:kind /games/:id /games/:id/review /games/:id/replay
   /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
+  /lists /lists/new /lists/:token /lists/:token/edit /lists/:token/export.csv
   /metrics /admin/health
   /about /report /admin/users /admin/users/:id /admin/log /first-admin/:token /admin`);
 
@@ -62,6 +63,11 @@ const POSTS = {
   '/admin/users/:id/clear-second-step': '',
   '/daily/:kind': '',
   '/challenges/:token': 'name',
+  '/lists': 'title words language next',
+  '/lists/:token/play': 'kind again',
+  '/lists/:token/edit': 'title words language edition',
+  '/lists/:token/copy': '',
+  '/lists/:token/delete': '',
   '/tables': 'kind preset',
   '/tables/:token/join': 'name',
   '/tables/:token/leave': '',
@@ -105,6 +111,7 @@ test('every released field is still on its form', async () => {
   const [ann, visitor] = [await site.admin(), site.visitor()];
   const table = await gather([ann], 'wheel');
   const challenge = await ann.submit(`${await site.crack(ann, await ann.start())}/challenge`);
+  const list = await ann.submit('/lists', { words: 'cat' });
   const reset = new URL(await site.resetLink(ann.email)).pathname;
   const pages = await Promise.all([
     ...['/signup', '/login', '/forgot-password', reset, '/play/wheel', challenge, table].map(
@@ -112,6 +119,7 @@ test('every released field is still on its form', async () => {
     ),
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get('/admin/health'),
+    ...['/lists/new', list, `${list}/edit`].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),
     ...(await peoplePages(site, ann)),
     ...Object.values(await secondStepPages(site, await site.account())),

@@ -80,6 +80,19 @@ GET /leaderboards                        200 200 200 200 200 200
 GET /challenges/:token                   200 200 200 200 200 200
 POST /challenges/:token                  303 303 303 303 303 303
 
+GET /lists                               200 200 200 200 200 200
+GET /lists/new                           200 200 200 200 200 200
+POST /lists                              422 422 422 422 422 422
+GET /lists/:token                        200 200 200 200 200 200
+GET /lists/:token/play                   303 303 303 303 303 303
+POST /lists/:token/play                  422 422 422 422 422 422
+GET /lists/:token/edit                   404 404 404 404 404 404
+POST /lists/:token/edit                  404 404 404 404 404 404
+GET /lists/:token/copy                   303 303 303 303 303 303
+POST /lists/:token/copy                  404 404 404 404 404 404
+GET /lists/:token/export.csv             404 404 404 404 404 404
+POST /lists/:token/delete                404 404 404 404 404 404
+
 POST /tables                             404 404 404 404 404 404
 GET /tables/:token                       200 200 200 200 200 200
 GET /tables/:token/:form                 303 303 303 303 303 303

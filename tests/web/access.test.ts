@@ -52,6 +52,7 @@ async function olivesThings() {
     '/challenges/:token': idOf(await olive.submit(`${game}/challenge`)),
     '/tables/:token': idOf(await gather([olive], 'adagrams')),
     '/admin/users/:id': await site.idOf(olive),
+    '/lists/:token': idOf(await olive.submit('/lists', { words: 'cat' })),
     '/words/:word': 'cat',
   };
 }

@@ -19,6 +19,8 @@ CREATE TABLE "ListGame" (
     "token" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "run" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "onlyMissed" BOOLEAN NOT NULL,
     "kind" TEXT NOT NULL,
     "evil" BOOLEAN NOT NULL,
     "answer" TEXT,

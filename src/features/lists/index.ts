@@ -1,0 +1,24 @@
+// People's own words, and the link with which anyone plays through them.
+import { Router } from 'express';
+import type { Core } from '../../core/index.ts';
+import type { Feature } from '../../web/feature.ts';
+import { listOnGamePage } from './game-page.ts';
+import { ownerRoutes } from './owner-routes.ts';
+import { playRoutes } from './play-routes.ts';
+import { moveRuns, recordResult } from './runs.ts';
+
+export { fitOf } from './fit.ts';
+export { findList, listsOf, type ListSummary, type WordList } from './lists.ts';
+
+export function lists(core: Core): Feature {
+  return {
+    routes: Router().use(ownerRoutes(core), playRoutes(core)),
+    largeForms: ['/lists', '/lists/:token/edit'],
+    onGamePage: (game, req) => (game.mode === 'list' ? listOnGamePage(core, game, req) : {}),
+    gameMoved: recordResult,
+    usersMerged: moveRuns,
+    async userRemoved(tx, ownerId) {
+      await tx.wordList.deleteMany({ where: { ownerId } });
+    },
+  };
+}
