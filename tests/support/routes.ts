@@ -33,7 +33,10 @@ export async function furnish(site, client) {
     await gather([friend], 'adagrams'),
     (await sitDown([client, friend], 'adagrams')).table,
   ];
+  const owner = client.email ? client : await site.account();
+  const list = await owner.submit('/lists', { title: 'Λ', words: 'x - λ\ny z' });
   const real = {
+    '/lists/:token': [list],
     '/games/:id': [playing, finished],
     '/challenges/:token': [challenge],
     '/tables/:token': tables,

@@ -62,7 +62,9 @@ export function isWorthPlaying({ definition, evil, entries }: Offer, pack: Pack)
     byOutline.set(outline, [...(byOutline.get(outline) ?? []), entry]);
   }
   return [...byOutline.values()].some((alike) =>
-    alike.some((entry) => rivalsOf(definition, entry, { entries: alike, pack }).length >= FEWEST_RIVALS),
+    alike.some(
+      (entry) => rivalsOf(definition, entry, { entries: alike, pack }).length >= FEWEST_RIVALS,
+    ),
   );
 }
 

@@ -97,7 +97,8 @@ function buttonsFor(run: Run | null, game: Message, leads: boolean): Button[] {
 async function offersFor(core: Core, req: Request, list: WordList): Promise<Part[]> {
   const userId = req.user?.id;
   const found = [];
-  for (const definition of LIST_GAMES) found.push(...(await offersTo(core, userId, list, definition)));
+  for (const definition of LIST_GAMES)
+    found.push(...(await offersTo(core, userId, list, definition)));
   found.sort((a, b) => (b.run?.number ?? 0) - (a.run?.number ?? 0));
   return found.map(({ offer, run }, place) =>
     offerPart({
