@@ -10,6 +10,7 @@ import { adagrams } from '../../src/games/adagrams/index.ts';
 import type { Adagrams } from '../../src/games/adagrams/rules.ts';
 import { scoreOf } from '../../src/games/adagrams/scoring.ts';
 import { MOST_ROUNDS } from '../../src/games/adagrams/state.ts';
+import { hintedMove } from './hinted-move.ts';
 
 const GAMES = 500;
 
@@ -30,7 +31,7 @@ function measure(preset: string, pack: Pack): Record<string, string> {
     const options = { rounds: `${MOST_ROUNDS}` };
     const match = new Match<Adagrams>(adagrams, { preset, options, pack, seed: `bench ${number}` });
     while (!match.outcome) {
-      const [{ move }, ms] = timed(() => coach.hint(match.view(), pack));
+      const [move, ms] = timed(() => hintedMove(coach.hint(match.view(), pack)));
       slowestHint = Math.max(slowestHint, ms);
       scores.push(scoreOf(move, pack));
       match.play(move);

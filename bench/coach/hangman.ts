@@ -16,6 +16,7 @@ import { oneWordInFor } from '../../src/games/hangman/part.ts';
 import { configOf, type Hangman, type View } from '../../src/games/hangman/rules.ts';
 import { sensiblePlayer, type Guesser } from '../../src/games/hangman/sensible-player.ts';
 import { guessedIn, missesIn, type Adversary, type State } from '../../src/games/hangman/state.ts';
+import { hintedMove } from './hinted-move.ts';
 
 const ALPHABET = english.alphabet.letters.map((letter) => letter.toLowerCase());
 const BY_FREQUENCY = english.alphabet.byFrequency.map((letter) => letter.toLowerCase());
@@ -254,7 +255,7 @@ function printCoach(): void {
         preset,
         coach: measureWins(
           preset,
-          remembering((view) => coach.hint(view, english).move),
+          remembering((view) => hintedMove(coach.hint(view, english))),
         ),
         'ETAOIN in order': measureWins(preset, ({ turns }) => at(BY_FREQUENCY, turns.length)),
         'frequency guesser': measureWins(preset, FREQUENCY_PLAYER),

@@ -11,6 +11,7 @@ import { knowledgeFrom } from '../../src/games/mastermind/coach/knowledge.ts';
 import { ALL_CLUES, encode, spaceOf, type Codes } from '../../src/games/mastermind/coach/space.ts';
 import { mastermind } from '../../src/games/mastermind/index.ts';
 import type { Mastermind, Row, View } from '../../src/games/mastermind/rules.ts';
+import { hintedMove } from './hinted-move.ts';
 
 const TARGETS = [
   { digits: 3, must: '2359', goFor: '' },
@@ -48,7 +49,7 @@ const anyOf = (digits: number, codes: Codes, random: Random): Code =>
   spaceOf(digits).text(at(codes, random.int(codes.length)));
 
 const PLAYERS: Record<string, Strategy> = {
-  'follows the hints': (view) => coach.hint(view, english).move,
+  'follows the hints': (view) => hintedMove(coach.hint(view, english)),
   'any code that fits': ({ digits, rows }, random) =>
     anyOf(digits, knowledgeFrom(digits, rows).codes, random),
   'any code at all': ({ digits }, random) => anyOf(digits, spaceOf(digits).all, random),

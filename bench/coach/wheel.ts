@@ -19,6 +19,7 @@ import {
   type View,
   type Wheel,
 } from '../../src/games/wheel/state.ts';
+import { hintedMove } from './hinted-move.ts';
 
 const DUELS = 2000;
 /** Two players who never solve can be left with vowels that neither can afford. That is no win. */
@@ -102,7 +103,7 @@ function followHints(): void {
         band.said += chance;
         band.there += Number(text.includes(letter));
       }
-      match.play(coach.hint(view, english).move);
+      match.play(hintedMove(coach.hint(view, english)));
     }
     solved += Number(match.state.winner === 0);
     calls += match.state.calls.length;

@@ -67,7 +67,7 @@ export function onDraft(callback: (characters: string[]) => void): void {
         .normalize('NFKC')
         .replace(/\p{Nd}/gu, plainDigit)
         .toUpperCase()
-        .match(/[A-Z\d]/g) ?? [],
+        .match(/[A-ZÀ-ÖØ-ɏ\d]/g) ?? [],
     );
   document.addEventListener('input', tell);
   onRender(tell);

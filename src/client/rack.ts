@@ -19,7 +19,11 @@ let sending = false;
 function tilesFor(letters: string[]): (Tile | undefined)[] {
   const free = new Set([...chosen.filter((tile) => tile?.isConnected), ...rackTiles()]);
   return letters.map((letter) => {
-    const tile = [...free].find((each) => each?.value === letter);
+    // An accent that makes no letter of its own has no tile of its own.
+    const wanted = rackTiles().some(({ value }) => value === letter)
+      ? letter
+      : letter.normalize('NFD')[0];
+    const tile = [...free].find((each) => each?.value === wanted);
     if (tile) free.delete(tile);
     return tile;
   });

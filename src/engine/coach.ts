@@ -5,9 +5,9 @@ import type { GameTypes } from './rules.ts';
 export interface Hint {
   /** Teaches without telling: it never gives the move away. */
   nudge: Message;
-  /** A legal move, in the game's notation. */
-  move: string;
-  /** One sentence on why that move. */
+  /** A legal move, in the game's notation. Null where the only good move would be the answer. */
+  move: string | null;
+  /** One sentence on why that move. Without one, it tells more than the nudge. */
   why: Message;
 }
 

@@ -70,7 +70,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   tagline: Message;
   /** The rules in three lines, shown beside the board. */
   summary: Summary;
-  /** A preset that the game's summary would misdescribe has its own. */
+  /** A preset that the game's summary would misdescribe has its own. One may be for `entries` alone. */
   presetLabels: Record<string, { name: Message; blurb: Message; summary?: Summary }>;
   /** Names the picture that a player may have in place of a grim one. It is no part of a deal. */
   gentlePicture?: Message;

@@ -69,7 +69,10 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   }
 
   test('every preset has a label, and is not custom as it stands', () => {
-    expect(Object.keys(game.presetLabels)).toEqual(Object.keys(game.rules.presets));
+    const presets = new Set(
+      [...Object.keys(game.rules.presets), game.entries?.preset ?? []].flat(),
+    );
+    expect(Object.keys(game.presetLabels)).toEqual([...presets]);
     for (const preset of Object.keys(game.rules.presets)) {
       expect(setUp(game, { preset, options: {} }, english)).toMatchObject({
         value: { custom: false },

@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { canSetBest } from '../../core/play/modes.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
-import { msg } from '../../engine/message.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { template } from '../../web/page.ts';
 import { allowsHints, currentHint, type Advice } from './stored-hint.ts';
@@ -17,6 +17,8 @@ const hintPanel = template<{
   id: string | null;
   open: boolean;
   nudge: Advice['nudge'] | null;
+  /** The label of the button that follows a nudge. */
+  more: Message;
   answer: Pick<Advice, 'move' | 'why'> | null;
 }>('coach/hint');
 
@@ -40,6 +42,7 @@ export function coachOnGamePage(game: VisibleGame, req: Request): GamePageParts 
       // With JavaScript off, each key asks for the page again, and a closed hint must not come back.
       open: Object.keys(req.query).length === 0,
       nudge: hint?.level === 'nudge' ? hint.nudge : null,
+      more: hint?.move === null ? msg('Tell me more') : msg('Show move'),
       answer: hint?.level === 'move' ? { move: hint.move, why: hint.why } : null,
     }),
   };

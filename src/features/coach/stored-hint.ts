@@ -8,7 +8,7 @@ export type HintLevel = (typeof HINT_LEVELS)[number];
 /** A hint that version 1.0.0 stored holds English, where later ones hold messages. */
 export interface Advice {
   nudge: Message | string;
-  move: string;
+  move: string | null;
   why: Message | string;
 }
 

@@ -54,7 +54,11 @@ export function play(puzzle: PuzzleRow): SeatOutcome {
   const pack = packOf(puzzle);
   const config: unknown = JSON.parse(puzzle.config);
   const match = new Match(gameOf(kind), { seed, rulesVersion, pack, config });
-  while (!match.outcome) match.play(coachOf(kind).hint(match.view(), pack).move);
+  while (!match.outcome) {
+    const { move } = coachOf(kind).hint(match.view(), pack);
+    if (move === null) match.resign();
+    else match.play(move);
+  }
   return at(match.outcome, 0);
 }
 

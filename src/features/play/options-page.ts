@@ -70,11 +70,13 @@ export function optionsPage(definition: GameDefinition, choice: Choice, refusal?
   const main = options({
     kind,
     lid: lid(definition, name, tagline),
-    presets: Object.entries(presetLabels).map(([value, label]) => ({
-      ...label,
-      value,
-      checked: value === choice.preset,
-    })),
+    presets: Object.entries(presetLabels)
+      .filter(([value]) => value in definition.rules.presets)
+      .map(([value, label]) => ({
+        ...label,
+        value,
+        checked: value === choice.preset,
+      })),
     presetError: form.error('preset'),
     fields: (definition.options?.fields ?? []).map((each) => optionField(form, each, typed)),
     unfolded: refusal !== undefined,

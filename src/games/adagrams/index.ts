@@ -2,13 +2,12 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { readNumber, type NumberOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
-import { coach } from './coach/index.ts';
 import { SKIP } from './notation.ts';
-import { present } from './present.ts';
+import { ENTRY_SUMMARY } from './entry/present.ts';
 import { presentRules } from './present-rules.ts';
-import { firstRules, hasWinner, parFor, rules, type Adagrams } from './rules.ts';
-import { share } from './share.ts';
-import { MOST_PEOPLE, MOST_ROUNDS } from './state.ts';
+import { firstRules, hasWinner, parFor } from './rules.ts';
+import { MOST_PEOPLE, MOST_ROUNDS, type Config } from './state.ts';
+import { coach, entries, present, rules, share, type Either } from './variants.ts';
 
 const ROUNDS: NumberOption = {
   type: 'number',
@@ -19,7 +18,7 @@ const ROUNDS: NumberOption = {
   max: MOST_ROUNDS,
 };
 
-export const adagrams: GameDefinition<Adagrams> = {
+export const adagrams: GameDefinition<Either> = {
   kind: 'adagrams',
   name: msg('Adagrams'),
   movesAreWords: true,
@@ -33,23 +32,30 @@ export const adagrams: GameDefinition<Adagrams> = {
   presetLabels: {
     classic: { name: msg('Classic'), blurb: msg('5 rounds, dictionary words') },
     freestyle: { name: msg('Freestyle'), blurb: msg('5 rounds, any string of tiles') },
+    list: {
+      name: msg('Find the word'),
+      blurb: msg('One hand, which holds a word from a list'),
+      summary: ENTRY_SUMMARY,
+    },
   },
   dailyPar: 100,
   parFor,
-  hasWinner,
+  hasWinner: (config) => 'entry' in config || hasWinner(config),
   winNeedsPoints: true,
   rules,
   pastRules: [firstRules],
   options: {
     fields: [ROUNDS],
-    apply(preset, values) {
+    apply(preset: Config, values) {
       const rounds = readNumber(ROUNDS, values);
       if (!rounds.ok) return rounds;
       return ok({ config: { ...preset, rounds: rounds.value ?? preset.rounds } });
     },
   },
-  players: ({ people }) => Array.from({ length: people }, () => ({ role: 'person' })),
+  players: (config) =>
+    Array.from({ length: 'entry' in config ? 1 : config.people }, () => ({ role: 'person' })),
   table: { maxPeople: MOST_PEOPLE, seat: (config, people) => ({ ...config, people }) },
+  entries,
   coach,
   present,
   presentRules,

@@ -38,6 +38,7 @@ interface OpenRound {
   rackLabel: Message;
   /** What the Shuffle key asks for. */
   nextShuffle: number;
+  skip: Message;
 }
 
 interface WinningWord {
@@ -119,6 +120,7 @@ function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene)
     rack,
     rackLabel: msg('Tiles: {letters}', { letters }),
     nextShuffle: rack.shuffles + 1,
+    skip: msg('Skip<unseen> this round</unseen>'),
   };
 }
 

@@ -10,6 +10,8 @@ export interface Slot {
   points: number | null;
   /** What a word earns by reaching this slot. */
   bonus: number;
+  /** An apostrophe or a hyphen that follows it, or the empty string. */
+  mark: string;
 }
 
 export interface Rack {
@@ -25,20 +27,20 @@ export interface Rack {
  * The rack as the server draws it, around a word that is being put together. With JavaScript off,
  * each tap asks for this again; with it on, `src/client/rack.ts` keeps it up to date.
  */
-export function layRack(hand: Hand, draft: Draft | null, pack: Pack): Rack {
-  const drafted = draft?.characters ?? [];
+export function layRack(hand: Hand, draft: Draft | null, pack: Pack, length = HAND_SIZE): Rack {
+  const drafted = [...pack.alphabet.spell(draft?.characters.join('') ?? '')];
   // The Shuffle key asks for the next order, and every other key carries the present one.
   const shuffled = draft?.query.shuffle ?? draft?.query.order ?? '';
   const shuffles = /^\d{1,6}$/.test(shuffled) ? Number(shuffled) : 0;
   const dealt = tilesOf(hand, pack).map((tile) => ({ ...tile, used: false }));
   const tiles = shuffles === 0 ? dealt : chanceFrom(hand)(`shuffle:${shuffles}`).shuffle(dealt);
 
-  const slots = Array.from({ length: HAND_SIZE }, (_, index): Slot => {
+  const slots = Array.from({ length }, (_, index): Slot => {
     const letter = drafted[index] ?? '';
     const tile = tiles.find((candidate) => candidate.letter === letter && !candidate.used);
     if (tile) tile.used = true;
     const bonus = index + 1 === BONUS.length ? BONUS.points : 0;
-    return { letter, points: tile?.points ?? null, bonus };
+    return { letter, points: tile?.points ?? null, bonus, mark: '' };
   });
   const word = slots.map(({ letter, points }) => (points === null ? '' : letter)).join('');
   const playable = word.length === drafted.length;

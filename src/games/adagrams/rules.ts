@@ -55,7 +55,7 @@ function shortage(letter: string, hand: Hand): Message {
     : msg('{held, plural, one {only # {letter}} other {only # {letter}s}}', { held, letter });
 }
 
-function checkTiles(word: string, hand: Hand): Refusal | null {
+export function checkTiles(word: string, hand: Hand): Refusal | null {
   const shortages = missingLetters(word, hand).map((letter) => shortage(letter, hand));
   if (shortages.length === 0) return null;
   return refuse(

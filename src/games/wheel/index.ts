@@ -2,9 +2,11 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { computer, players } from './computer.ts';
+import { entries } from './entry.ts';
 import { RESIGN_COMMAND } from './notation.ts';
 import { apply, fields, seatPeople } from './options.ts';
 import { present } from './present.ts';
+import { ENTRY_SUMMARY } from './present-entry.ts';
 import { presentRules } from './present-rules.ts';
 import { pastRules, rules } from './rules.ts';
 import { share } from './share.ts';
@@ -25,6 +27,11 @@ export const wheel: GameDefinition<Wheel> = {
     skilled: { name: msg('Skilled'), blurb: msg('Two that solve sooner') },
     expert: { name: msg('Expert'), blurb: msg('Two as good as the coach') },
     solo: { name: msg('Solo'), blurb: msg('Just you and the wheel') },
+    list: {
+      name: msg('Own words'),
+      blurb: msg('Alone, on a word or phrase from a list'),
+      summary: ENTRY_SUMMARY,
+    },
   },
   dailyPar: 6000,
   rules,
@@ -35,6 +42,7 @@ export const wheel: GameDefinition<Wheel> = {
   players,
   computer,
   table: { maxPeople: MOST_PLAYERS, seat: seatPeople },
+  entries,
   coach,
   present,
   presentRules,

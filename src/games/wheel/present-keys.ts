@@ -1,9 +1,8 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import { at } from '../../engine/result.ts';
 import { isCalled, possibleLetters } from './letters.ts';
 import { waitFor, type Cues, type Frame } from './playback.ts';
-import type { View } from './state.ts';
+import { meansOf, type View } from './state.ts';
 import { isCallOf } from './story.ts';
 
 /** `keys.ejs` draws a list of these. */
@@ -20,9 +19,8 @@ export interface Key {
 const CALLED_LABELS = { hit: msg('hit'), miss: msg('miss') };
 
 export function presentKeys(view: View, alphabet: Alphabet, frames: readonly Frame[]): Key[] {
-  const { calls, contestants, seat, wedge, pattern } = view;
-  const { money } = at(contestants, seat);
-  const possible = wedge === null ? [] : possibleLetters(calls, money, alphabet);
+  const { calls, wedge, pattern } = view;
+  const possible = wedge === null ? [] : possibleLetters(calls, meansOf(view), alphabet);
   return alphabet.letters.map((letter) => {
     const result = pattern.includes(letter) ? 'hit' : 'miss';
     const called = isCalled(letter, calls) ? result : null;

@@ -46,7 +46,7 @@ function standingOf({ end, turn, contestants }: View, seat: number): PlayerModel
 function moneyGained(deed: Deed, alphabet: Alphabet): number {
   if (deed.type === 'spin') return -deed.lost;
   if (deed.type !== 'letter') return 0;
-  return deed.found * cashAt(deed.wedge).amount - priceOf(deed.letter, alphabet);
+  return deed.found * cashAt(deed.wedge).amount - (deed.free ? 0 : priceOf(deed.letter, alphabet));
 }
 
 function moneyCues(

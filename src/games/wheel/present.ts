@@ -11,6 +11,7 @@ import {
   type Cues,
   type Frame,
 } from './playback.ts';
+import { categoryOf, missesOf, type Misses } from './present-entry.ts';
 import { presentKeys, type Key } from './present-keys.ts';
 import { presentPlayers, type PlayerModel } from './present-players.ts';
 import { presentWheel, type WheelModel } from './present-wheel.ts';
@@ -27,7 +28,9 @@ interface StoryLine {
 
 /** What `board.ejs` draws. */
 interface WheelBoard extends Board {
-  category: string;
+  category: string | Message;
+  /** Null where there is no limit on them. */
+  misses: Misses | null;
   groups: TileGroup[];
   columns: number;
   spoken: string | Message;
@@ -45,7 +48,8 @@ interface WheelBoard extends Board {
   guardsSpin: boolean;
   consonants: Key[];
   vowels: Key[];
-  vowelPrice: number;
+  /** Null if they are free. */
+  vowelPrice: number | null;
   /** The letters called, for a board that has no keys. */
   called: string;
   /** The latest wrong answers. */
@@ -72,7 +76,8 @@ export function present(view: View, given: Scene): WheelBoard {
   const groups = tileGroups(view, scene.pack, frames);
   return {
     status: status(view, scene),
-    category: view.category,
+    category: categoryOf(view),
+    misses: view.entry ? missesOf(view.entry) : null,
     groups,
     columns: columnsFor(groups),
     spoken: spoken(view),
@@ -90,7 +95,7 @@ export function present(view: View, given: Scene): WheelBoard {
     guardsSpin: scene.shared && move?.deed.type === 'spin' && move.seat !== view.turn,
     consonants: keys.filter(({ letter }) => !alphabet.isVowel(letter)),
     vowels: keys.filter(({ letter }) => alphabet.isVowel(letter)),
-    vowelPrice: VOWEL_PRICE,
+    vowelPrice: view.entry ? null : VOWEL_PRICE,
     called: keys.flatMap(({ letter, called }) => (called ? letter : [])).join(' '),
     tried: view.tried.join(' · '),
   };

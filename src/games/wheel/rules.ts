@@ -1,5 +1,6 @@
 import type { Rules } from '../../engine/rules.ts';
 import { solves, solvesStrictly } from './answers.ts';
+import { entryView, missesIn, MOST_MISSES, phraseOf } from './entry.ts';
 import { patternOf } from './letters.ts';
 import { formatMove, parseMove } from './notation.ts';
 import { configSchema, stateSchema, type State, type Wheel } from './state.ts';
@@ -11,7 +12,9 @@ export const WIN_BONUS = 1000;
  * Computers never play on alone: they could pass to each other for ever. While a person is left,
  * the turn comes back to them, since each hit uses up a letter and anything else ends a turn.
  */
-function isOver({ winner, contestants, config }: State): boolean {
+function isOver(state: State): boolean {
+  const { winner, contestants, config } = state;
+  if (config.entry && missesIn(state) >= MOST_MISSES) return true;
   return winner !== null || contestants.slice(0, config.humans).every(({ resigned }) => resigned);
 }
 
@@ -27,7 +30,10 @@ export const rules: Rules<Wheel> = {
   schemas: { config: configSchema, state: stateSchema },
 
   deal(config, { chance, pack }) {
-    const { category, text } = chance('phrase').pick(pack.phrases);
+    const { entry } = config;
+    const { category, text } = entry
+      ? { category: entry.clue, text: phraseOf(entry.text, pack.alphabet) }
+      : chance('phrase').pick(pack.phrases);
     return {
       config,
       category,
@@ -47,25 +53,33 @@ export const rules: Rules<Wheel> = {
     };
   },
 
-  parse: (text, { alphabet }) => parseMove(text, alphabet),
+  parse: (text, { alphabet }, state) =>
+    parseMove(state?.config.entry ? text.replaceAll('ẞ', 'ß') : text, alphabet),
   format: formatMove,
   toAct: (state) => (isOver(state) ? [] : [state.turn]),
   play: (state, _seat, move, env) => takeTurn(state, move, env, solves),
   resign: (state, seat, { pack }) => resign(state, seat, pack.alphabet),
 
-  view: (state, seat, { alphabet }) => ({
-    ...state.config,
-    seat,
-    category: state.category,
-    pattern: patternOf(state.phrase, state.calls, alphabet),
-    calls: state.calls,
-    tried: state.tried,
-    contestants: state.contestants,
-    turn: state.turn,
-    wedge: state.wedge,
-    events: state.events,
-    end: isOver(state) ? { phrase: state.phrase, winner: state.winner } : null,
-  }),
+  view(state, seat, { alphabet }) {
+    const { humans, computers, difficulty, entry } = state.config;
+    const pattern = patternOf(state.phrase, state.calls, alphabet);
+    return {
+      humans,
+      computers,
+      difficulty,
+      ...(entry && { entry: entryView(state, entry.text, pattern, isOver(state)) }),
+      seat,
+      category: state.category,
+      pattern,
+      calls: state.calls,
+      tried: state.tried,
+      contestants: state.contestants,
+      turn: state.turn,
+      wedge: state.wedge,
+      events: state.events,
+      end: isOver(state) ? { phrase: state.phrase, winner: state.winner } : null,
+    };
+  },
 
   outcome(state) {
     if (!isOver(state)) return null;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { at } from '../../engine/result.ts';
 import type { SeatNumber } from '../../engine/rules.ts';
 import type { Call } from './letters.ts';
 import type { Move } from './notation.ts';
@@ -14,13 +15,26 @@ export const SOLVERS = ['amateur', 'skilled', 'expert'] as const;
 export const LEVELS = [...CALLERS, ...SOLVERS] as const;
 
 export const configSchema = z
-  .object({ humans: z.int().min(1), computers: z.int().min(0), difficulty: z.enum(LEVELS) })
+  .object({
+    humans: z.int().min(1),
+    computers: z.int().min(0),
+    difficulty: z.enum(LEVELS),
+    /** A person's own word or phrase, played in place of one of the pack's. */
+    entry: z.object({ text: z.string(), clue: z.string() }).optional(),
+  })
   .refine(({ humans, computers }) => humans + computers <= MOST_PLAYERS);
 
 /** What one move did. Everyone at the table sees it. A `wedge` is a place on the wheel. */
 const deedSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('spin'), wedge: z.int(), lost: z.int() }),
-  z.object({ type: z.literal('letter'), wedge: z.int(), letter: z.string(), found: z.int() }),
+  z.object({
+    type: z.literal('letter'),
+    wedge: z.int(),
+    letter: z.string(),
+    found: z.int(),
+    /** Present on a vowel that cost nothing. */
+    free: z.literal(true).optional(),
+  }),
   z.object({ type: z.literal('solve'), text: z.string(), right: z.boolean() }),
   z.object({ type: z.literal('pass') }),
   z.object({ type: z.literal('resign') }),
@@ -59,7 +73,16 @@ export type GameEvent = z.infer<typeof eventSchema>;
 export type Contestant = z.infer<typeof contestantSchema>;
 export type State = z.infer<typeof stateSchema>;
 
-export interface View extends Config {
+export interface EntryView {
+  /** The pattern with its accents. Once the game is over, it has no blanks. */
+  shown: string;
+  misses: number;
+  /** As it was written, once the game is over. */
+  answer: string | null;
+}
+
+export interface View extends Omit<Config, 'entry'> {
+  entry?: EntryView;
   /** Whose view this is. */
   seat: SeatNumber;
   category: string;
@@ -70,8 +93,13 @@ export interface View extends Config {
   turn: SeatNumber;
   wedge: number | null;
   events: GameEvent[];
-  /** There is no winner when every person has resigned. */
+  /** There is no winner when every person has resigned, or the misses have run out. */
   end: { phrase: string; winner: SeatNumber | null } | null;
+}
+
+/** What the viewer can spend on a vowel. On an entry they are free, so that nobody is ever stuck. */
+export function meansOf({ entry, contestants, seat }: View): number {
+  return entry ? Infinity : at(contestants, seat).money;
 }
 
 export interface Wheel {

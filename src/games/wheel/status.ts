@@ -3,7 +3,8 @@ import { msg, sentences, type Message } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { possibleLetters, VOWEL_PRICE } from './letters.ts';
 import { WIN_BONUS } from './rules.ts';
-import type { View } from './state.ts';
+import { tellMisses } from './present-entry.ts';
+import { meansOf, type View } from './state.ts';
 import { isYou, news, worthTelling } from './story.ts';
 import { tellMoveInFull } from './tell-move.ts';
 import { tellTurn } from './tell-turn.ts';
@@ -33,13 +34,13 @@ function tellNews(view: View, scene: Scene): Message[] {
 
 function prompt(view: View, scene: Scene): Message {
   const { names, pack } = scene;
-  const { turn, seat, calls, contestants } = view;
+  const { turn, seat, calls } = view;
   const name = at(names, turn);
   if (turn !== seat) return msg('It’s {name}’s turn.', { name });
   const you = isYou(view, scene, seat);
   if (view.wedge === null)
     return you ? msg('Spin the wheel.') : msg('{name}, spin the wheel.', { name });
-  if (possibleLetters(calls, at(contestants, seat).money, pack.alphabet).length > 0) {
+  if (possibleLetters(calls, meansOf(view), pack.alphabet).length > 0) {
     return you
       ? msg('Call a letter, solve or pass.')
       : msg('{name}, call a letter, solve or pass.', { name });
@@ -72,12 +73,17 @@ function tellWin(view: View, scene: Scene, winner: number): Message {
 }
 
 function ending(view: View, scene: Scene, { phrase, winner }: NonNullable<View['end']>): Message {
-  const reveal = msg('The phrase was “<define>{phrase}</define>”.', { phrase });
+  const answer = view.entry?.answer;
+  const reveal = answer
+    ? msg('The answer was “<define>{answer}</define>”.', { answer })
+    : msg('The phrase was “<define>{phrase}</define>”.', { phrase });
   return winner === null ? reveal : sentences(tellWin(view, scene, winner), reveal);
 }
 
 export function status(view: View, scene: Scene): Message {
-  const [first, ...more] = view.events.length === 0 ? [tellCategory(view)] : tellNews(view, scene);
+  const told =
+    view.events.length === 0 && !view.entry ? [tellCategory(view)] : tellNews(view, scene);
+  const [first, ...more] = [...told, tellMisses(view)];
   const closing = view.end ? ending(view, scene, view.end) : prompt(view, scene);
   return first ? sentences(first, ...more, closing) : closing;
 }

@@ -52,7 +52,7 @@ function tellSpin(
     : msg('{name} spun ${amount, number}', { name, amount });
 }
 
-function tellConsonant(
+function tellFreeLetter(
   { wedge, letter, found }: Deed & { type: 'letter' },
   { name, isYou }: Mover,
 ): Message {
@@ -144,7 +144,9 @@ function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
     case 'spin':
       return tellSpin(deed, mover);
     case 'letter':
-      return alphabet.isVowel(deed.letter) ? tellVowel(deed, mover) : tellConsonant(deed, mover);
+      return alphabet.isVowel(deed.letter) && !deed.free
+        ? tellVowel(deed, mover)
+        : tellFreeLetter(deed, mover);
     case 'solve':
       return tellAnswer(deed, mover);
     case 'pass':

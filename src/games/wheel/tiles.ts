@@ -1,6 +1,7 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
+import { LONGEST_WORD } from './entry.ts';
 import { BLANK } from './letters.ts';
 import { waitFor, type Cues, type Frame } from './playback.ts';
 import type { View } from './state.ts';
@@ -33,7 +34,7 @@ function wordIn(group: string, { words }: Pack): string | null {
 }
 
 export function tileGroups(
-  { pattern, end }: Pick<View, 'pattern' | 'end'>,
+  { pattern, end, entry }: Pick<View, 'pattern' | 'end' | 'entry'>,
   pack: Pack,
   frames: readonly Frame[] = [],
 ): TileGroup[] {
@@ -45,30 +46,36 @@ export function tileGroups(
       const cues = waitFor(frames, (event) =>
         kind === 'late' ? event === lastMove : isCallOf(shown, event.deed),
       );
-      return { text: shown === BLANK ? '' : shown, kind, cues };
+      return { text: shown === BLANK ? '' : (entry?.shown[index + place] ?? shown), kind, cues };
     }),
     endsWord: !group.endsWith('-'),
     word: end && wordIn(group, pack),
   }));
 }
 
-/** The board's widths in tiles. Every phrase fits the widest, and a narrower one has larger tiles. */
-const NARROW_BOARDS = [9, 11];
-const WIDEST_BOARD = 13;
-const ROWS_IF_NARROW = 3;
+/** The board's widths in tiles. A narrower one has larger tiles. Only an entry can need more than 13. */
+const BOARDS = [
+  { columns: 9, mostRows: 3 },
+  { columns: 11, mostRows: 3 },
+  { columns: 13, mostRows: 4 },
+  { columns: 16, mostRows: 4 },
+];
 
-function fits(groups: readonly TileGroup[], columns: number): boolean {
+function fits(
+  groups: readonly TileGroup[],
+  { columns, mostRows }: (typeof BOARDS)[number],
+): boolean {
   let [rows, used] = [1, 0];
   for (const { tiles, endsWord } of groups) {
     if (tiles.length > columns) return false;
     if (used + tiles.length > columns) [rows, used] = [rows + 1, 0];
     used += tiles.length + (endsWord ? 1 : 0);
   }
-  return rows <= ROWS_IF_NARROW;
+  return rows <= mostRows;
 }
 
 export function columnsFor(groups: readonly TileGroup[]): number {
-  return NARROW_BOARDS.find((columns) => fits(groups, columns)) ?? WIDEST_BOARD;
+  return BOARDS.find((board) => fits(groups, board))?.columns ?? LONGEST_WORD;
 }
 
 const MARKS: Record<string, Message> = {
@@ -93,9 +100,9 @@ export function spell(word: string): string | Message {
 }
 
 /** The board for a screen reader: "Word 1: G, blank. Word 2: 3 blanks, E." */
-export function spoken({ pattern, end }: View): string | Message {
-  if (end) return end.phrase;
-  return pattern
+export function spoken({ pattern, end, entry }: View): string | Message {
+  if (end) return entry?.shown ?? end.phrase;
+  return (entry?.shown ?? pattern)
     .split(' ')
     .map((word, index) => msg('Word {number}: {tiles}.', { number: index + 1, tiles: spell(word) }))
     .reduce((before, after) => sentences(before, after));

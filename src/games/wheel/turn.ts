@@ -52,7 +52,8 @@ function spin(state: State, chance: Chance): Step {
 function call(state: State, wedge: number, letter: string, alphabet: Alphabet): Result<Step> {
   const { turn, phrase } = state;
   const { money, prizes } = at(state.contestants, turn);
-  const price = priceOf(letter, alphabet);
+  const free = state.config.entry && alphabet.isVowel(letter);
+  const price = free ? 0 : priceOf(letter, alphabet);
   if (isCalled(letter, state.calls)) {
     return refuse(msg('{letter} has been called already. Choose another letter.', { letter }));
   }
@@ -75,7 +76,7 @@ function call(state: State, wedge: number, letter: string, alphabet: Alphabet): 
   });
   return ok({
     state: found > 0 ? paid : endTurn(paid),
-    feedback: { type: 'letter', wedge, letter, found },
+    feedback: { type: 'letter', wedge, letter, found, ...(free && { free }) },
   });
 }
 
@@ -87,6 +88,8 @@ function solve(
 ): Result<Step> {
   const slip = quoted ? null : slipIn(text, patternOf(state.phrase, state.calls, alphabet));
   if (slip) return refuse(slip);
+  if (state.config.entry && state.tried.some((wrong) => solves(text, wrong, alphabet)))
+    return refuse(msg('You have tried “{text}” already.', { text }));
   const right = solves(text, state.phrase, alphabet);
   return ok({
     state: right

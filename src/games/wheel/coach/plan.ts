@@ -2,7 +2,7 @@ import type { Alphabet } from '../../../engine/alphabet.ts';
 import { at } from '../../../engine/result.ts';
 import { BLANK, priceOf, timesIn } from '../letters.ts';
 import { answer, type Move } from '../notation.ts';
-import type { View } from '../state.ts';
+import { meansOf, type View } from '../state.ts';
 import { cashAt, WEDGES } from '../wedges.ts';
 import type { Guess } from './guesses.ts';
 import type { LetterOdds, Reading } from './reading.ts';
@@ -24,8 +24,7 @@ export const SAFE_SPIN = WEDGES.filter(({ type }) => type === 'cash').length / W
 const SURE_ENOUGH = 0.5;
 
 export function affordable(view: View, { letters, lexicon }: Reading): LetterOdds[] {
-  const { money } = at(view.contestants, view.seat);
-  return letters.filter(({ letter }) => priceOf(letter, lexicon.alphabet) <= money);
+  return letters.filter(({ letter }) => priceOf(letter, lexicon.alphabet) <= meansOf(view));
 }
 
 /** What a letter tells, for each turn that calling it and spinning again can be expected to lose. */
