@@ -27,12 +27,16 @@ export interface Verdict {
   celebrated: boolean;
 }
 
+/** A way of playing that the game's own name, rules and worked example would misdescribe. */
+export type Variant = Pick<GameDefinition, 'name' | 'summary'>;
+
 /** What every board tells the page around it. Each game adds what its own template needs. */
 export interface Board {
   /** What just happened and what to do next. It is shown, and announced to screen readers. */
   status: Message;
   /** For an ending that winning or losing does not sum up, as with nobody to beat. */
   verdict?: Verdict;
+  variant?: Variant;
 }
 
 /** The move that the viewer is putting together, when it is their turn. */

@@ -7,7 +7,7 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { moveName, shownMoves } from '../../web/word-links.ts';
-import { boardOf, gameTitle, stepper } from '../play/index.ts';
+import { boardOf, gameName, gameTitle, stepper } from '../play/index.ts';
 import type { GameReview } from './worker.ts';
 
 type ReviewedMove = GameReview['moves'][number];
@@ -83,8 +83,8 @@ export function reviewPage(
   const path = pathFor(seat);
   const heading =
     visible.sharedBy.length > 0
-      ? msg('{game} review for {name}', { game: definition.name, name: seat.name })
-      : msg('{game} review', { game: definition.name });
+      ? msg('{game} review for {name}', { game: gameName(visible), name: seat.name })
+      : msg('{game} review', { game: gameName(visible) });
   const shown = moves[step - 1];
   const grades = (Object.keys(GRADES) as Grade[]).map((grade) => ({
     badge: badgeFor(grade),
@@ -116,5 +116,5 @@ export function reviewPage(
       badge: badgeFor(grade),
     })),
   });
-  return { title: msg('Review of {game}', { game: definition.name }), main, inPlace: true };
+  return { title: msg('Review of {game}', { game: gameName(visible) }), main, inPlace: true };
 }

@@ -107,6 +107,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
   const { id, definition, status, turn, secondTry } = game;
   const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
   const board = game.board(controls && draftOf(req, controls));
+  const { name } = board.variant ?? definition;
   const isNew = await isNewTo(req, game);
   const ended = status !== 'playing';
   const main = gamePart({
@@ -118,7 +119,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     events: all('events')[0] ?? null,
     title: gameTitle(
       game,
-      definition.name,
+      name,
       [soundSwitch, ...all('besideTitle')],
       all('progress')[0],
     ),
@@ -131,10 +132,10 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     belowBoard: all('belowBoard'),
     controls,
     signUpPath: ended ? signUpPath(req, `/games/${id}`) : null,
-    example: isNew ? firstExample(req, game) : null,
-    howToPlay: howToPlay(definition, game.choice.preset, isNew),
+    example: isNew && !board.variant ? firstExample(req, game) : null,
+    howToPlay: howToPlay(definition, game.choice.preset, isNew, board.variant),
     resign: resignOf(game, all('resignWarning')[0]),
     footnotes: all('footnote'),
   });
-  return { title: all('title')[0] ?? definition.name, main, inPlace: true };
+  return { title: all('title')[0] ?? name, main, inPlace: true };
 }

@@ -15,6 +15,7 @@ export {
 export {
   boardOf,
   emblemOf,
+  gameName,
   gameTitle,
   howToPlay,
   lid,

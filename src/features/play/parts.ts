@@ -3,7 +3,7 @@ import { dayLabel, type Day } from '../../core/calendar.ts';
 import { defaultPack } from '../../core/packs.ts';
 import { MODES, type Mode } from '../../core/play/modes.ts';
 import type { SeatStatus, VisibleGame } from '../../core/play/visible-game.ts';
-import type { Board, GameDefinition } from '../../engine/definition.ts';
+import type { Board, GameDefinition, Variant } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Part } from '../../web/page.ts';
 
@@ -66,9 +66,15 @@ export function lid(definition: GameDefinition, heading: Message, lede: Message)
   return lidPart({ emblem: emblemOf(definition), heading, lede });
 }
 
-export function howToPlay(definition: GameDefinition, preset: string, open = true): Part {
+/** What this one game is called, which its board may know better than its definition. */
+export function gameName(game: VisibleGame): Message {
+  return (game.board(null).variant ?? game.definition).name;
+}
+
+export function howToPlay(definition: GameDefinition, preset: string, open = true, variant?: Variant): Part {
   const { kind, summary, presetLabels } = definition;
-  return summaryPart({ kind, lines: presetLabels[preset]?.summary ?? summary, open });
+  const lines = variant?.summary ?? presetLabels[preset]?.summary ?? summary;
+  return summaryPart({ kind, lines, open });
 }
 
 export function exampleOf(definition: GameDefinition, preset: string): Part {

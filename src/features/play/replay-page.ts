@@ -6,7 +6,7 @@ import { RESIGN, type LoggedMove } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { moveName } from '../../web/word-links.ts';
-import { boardOf, gameTitle } from './parts.ts';
+import { boardOf, gameName, gameTitle } from './parts.ts';
 import { stepper } from './stepper.ts';
 
 const replay = template<{
@@ -35,7 +35,7 @@ interface Frame {
 function playersFrame({ row, definition }: PlayersGame): Frame {
   return {
     path: `/games/${row.id}/replay`,
-    heading: msg('{game} replay', { game: definition.name }),
+    heading: msg('{game} replay', { game: gameName(visibleGame(game)) }),
     note: null,
     back: { label: msg('Back to the result'), path: `/games/${row.id}` },
   };
@@ -66,5 +66,9 @@ export function replayPage(
       by: at(seats, seat).name,
     })),
   });
-  return { title: msg('Replay of {game}', { game: definition.name }), main, inPlace: true };
+  return {
+    title: msg('Replay of {game}', { game: gameName(visibleGame(game)) }),
+    main,
+    inPlace: true,
+  };
 }

@@ -6,16 +6,17 @@ import { familyRow, type FamilyRow } from './family-rows.ts';
 import { gallows, type Gallows } from './gallows.ts';
 import { BLANK } from './lexicon.ts';
 import { defaultLives, livesThatCannotLose } from './lives.ts';
+import { entrySlate, variantFor, type EntrySlate } from './present-entry.ts';
 import type { View } from './rules.ts';
 import { shownWord } from './shown-word.ts';
 import { spellingOf, type Spelling } from './spelling.ts';
 import { isHit, missesIn, type Guess } from './state.ts';
 import { livesLeft, status } from './status.ts';
 
-interface Slot {
+export interface Slot {
   letter: string;
   /** `fresh` was found by the latest guess, and `missed` is shown only because the game is lost. */
-  state: 'blank' | 'found' | 'fresh' | 'missed';
+  state: 'blank' | 'given' | 'found' | 'fresh' | 'missed';
 }
 
 interface Key {
@@ -37,6 +38,8 @@ interface HangmanBoard extends Board {
   /** The letters that missed, with spaces between. */
   missed: string;
   slots: Slot[];
+  /** Drawn in place of `slots`, in a game on people's own words. */
+  entry: EntrySlate['entry'] | null;
   spelling: Spelling;
   /** Where the answer's meaning is, once the game is over. */
   meaning: string | null;
@@ -69,7 +72,8 @@ function keyFor(letter: string, turns: Guess[]): Key {
 }
 
 /** A win is celebrated only if the usual lives would have been enough for it. */
-function verdictOn({ adversary, length, turns, end }: View): Pick<Board, 'verdict'> {
+function verdictOn({ adversary, length, turns, entry, end }: View): Pick<Board, 'verdict'> {
+  if (entry) return {};
   if (end?.how !== 'solved' || missesIn(turns) < defaultLives(adversary, length)) return {};
   return { verdict: { heading: msg('You got there'), celebrated: false } };
 }
@@ -102,6 +106,9 @@ export function present(view: View, { pack }: Scene): HangmanBoard {
     meaning: end ? shownWord(end.word, pack).path : null,
     keyRows: alphabet.keyRows.map((row) => row.map((key) => keyFor(key.toLowerCase(), turns))),
     familyRows: end ? familyRows : familyRows.toReversed(),
+    entry: null,
+    ...(view.entry && entrySlate(view.entry, latest, pack)),
+    ...(view.entry && { variant: variantFor(view.adversary) }),
   };
 }
 

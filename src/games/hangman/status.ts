@@ -1,6 +1,7 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { livesThatCannotLose } from './lives.ts';
+import { letterAt } from './places.ts';
 import type { View } from './rules.ts';
 import { isHit, missesIn, type Guess } from './state.ts';
 
@@ -21,10 +22,11 @@ function describeLives(left: number | null): Message {
     : msg('{left, plural, one {# life} other {# lives}} left.', { left });
 }
 
-function describeGuess(guess: Guess): Message {
+function describeGuess(guess: Guess, { entry }: View, alphabet: Alphabet): Message {
   const letter = guess.letter.toUpperCase();
   if (!isHit(guess)) return msg('There is no {letter}.', { letter });
-  const places = [...guess.pattern].flatMap((char, at) => (char === guess.letter ? at + 1 : []));
+  const showing = entry?.places.map((place) => letterAt(place, alphabet)) ?? [...guess.pattern];
+  const places = showing.flatMap((char, at) => (char === guess.letter ? at + 1 : []));
   return msg('{letter} is in {count, plural, one {place} other {places}} {places}.', {
     letter,
     count: places.length,
@@ -44,8 +46,28 @@ function describeWin(word: string, misses: number, honest: boolean): Message {
       );
 }
 
+/** An entry is given as it was written, and may be in any language, so it links to no meaning. */
+function describeEntry(answer: string, { turns, end }: View): Message {
+  return end?.how === 'solved'
+    ? msg(
+        'You found “{answer}” {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
+        { answer, misses: missesIn(turns) },
+      )
+    : sentences(
+        end?.how === 'resigned' ? msg('You resigned.') : msg('No lives left.'),
+        msg('The answer was “{answer}”.', { answer }),
+      );
+}
+
+function describeStart({ length, entry }: View): Message {
+  return entry && entry.places.length > length
+    ? msg('Guess a letter.')
+    : msg('Guess a letter of the {length, number}-letter word.', { length });
+}
+
 function describeEnd(view: View, end: NonNullable<View['end']>): Message {
-  const { adversary, turns } = view;
+  const { adversary, turns, entry } = view;
+  if (entry?.answer) return describeEntry(entry.answer, view);
   const honest = adversary === 'honest';
   const word = end.word.toUpperCase();
   if (end.how === 'solved') return describeWin(word, missesIn(turns), honest);
@@ -58,14 +80,12 @@ function describeEnd(view: View, end: NonNullable<View['end']>): Message {
 }
 
 export function status(view: View, alphabet: Alphabet): Message {
-  const { length, turns, end } = view;
+  const { turns, end } = view;
   if (end) return describeEnd(view, end);
   const last = turns.at(-1);
   const size = wordsInPlay(view);
   return sentences(
-    last
-      ? describeGuess(last)
-      : msg('Guess a letter of the {length, number}-letter word.', { length }),
+    last ? describeGuess(last, view, alphabet) : describeStart(view),
     describeLives(livesLeft(view, alphabet)),
     size === null ? null : msg('{size, plural, one {# word} other {# words}} in play.', { size }),
   );

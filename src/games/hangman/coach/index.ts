@@ -1,6 +1,11 @@
 import type { Coach } from '../../../engine/coach.ts';
 import type { Hangman } from '../rules.ts';
+import { entryHint, entryReview } from './entry.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 
-export const coach: Coach<Hangman> = { version: 3, hint, review };
+export const coach: Coach<Hangman> = {
+  version: 3,
+  hint: (view, pack) => (view.entry ? entryHint : hint)(view, pack),
+  review: (turns, final, pack) => (final.entry ? entryReview : review)(turns, final, pack),
+};

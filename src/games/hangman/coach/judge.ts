@@ -11,6 +11,15 @@ const LIMITS: readonly (readonly [Grade, number])[] = [
   ['mistake', Infinity],
 ];
 
+/** Skill is the mean of these. */
+export const CREDIT: Record<Exclude<Grade, 'luck'>, number> = {
+  best: 100,
+  good: 85,
+  inaccuracy: 60,
+  mistake: 25,
+  blunder: 0,
+};
+
 /** A letter is natural if it is in at least this share of as many words as the likeliest. */
 const NATURAL = 0.75;
 

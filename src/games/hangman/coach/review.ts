@@ -1,5 +1,5 @@
 import { sum, tenths } from '../../../engine/arithmetic.ts';
-import type { Grade, Review, Turn, Verdict } from '../../../engine/coach.ts';
+import type { Review, Turn, Verdict } from '../../../engine/coach.ts';
 import { msg, sentences, type Message } from '../../../engine/message.ts';
 import type { Pack } from '../../../engine/pack.ts';
 import { at } from '../../../engine/result.ts';
@@ -10,18 +10,9 @@ import { wordsInPlay } from '../status.ts';
 import { detailOf } from './detail.ts';
 import { explain } from './explain.ts';
 import { forecast, outlook } from './forecast.ts';
-import { judge, type Judgement } from './judge.ts';
+import { CREDIT, judge, type Judgement } from './judge.ts';
 import { positionOf } from './position.ts';
 import { capitals } from './wording.ts';
-
-/** Skill is the mean of these. */
-const CREDIT: Record<Exclude<Grade, 'luck'>, number> = {
-  best: 100,
-  good: 85,
-  inaccuracy: 60,
-  mistake: 25,
-  blunder: 0,
-};
 
 /** Luck of less than this many misses is too small for the forecasts to vouch for. */
 const EVEN_LUCK = 0.5;
