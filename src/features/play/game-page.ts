@@ -117,12 +117,7 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     secondTry,
     kind: definition.kind,
     events: all('events')[0] ?? null,
-    title: gameTitle(
-      game,
-      name,
-      [soundSwitch, ...all('besideTitle')],
-      all('progress')[0],
-    ),
+    title: gameTitle(game, name, [soundSwitch, ...all('besideTitle')], all('progress')[0]),
     notice: remarks.notice ?? null,
     ending: ended ? endingOf(game, board, added) : null,
     news: board.status,

@@ -71,7 +71,12 @@ export function gameName(game: VisibleGame): Message {
   return (game.board(null).variant ?? game.definition).name;
 }
 
-export function howToPlay(definition: GameDefinition, preset: string, open = true, variant?: Variant): Part {
+export function howToPlay(
+  definition: GameDefinition,
+  preset: string,
+  open = true,
+  variant?: Variant,
+): Part {
   const { kind, summary, presetLabels } = definition;
   const lines = variant?.summary ?? presetLabels[preset]?.summary ?? summary;
   return summaryPart({ kind, lines, open });

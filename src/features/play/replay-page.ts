@@ -32,7 +32,8 @@ interface Frame {
   back: Link;
 }
 
-function playersFrame({ row, definition }: PlayersGame): Frame {
+function playersFrame(game: PlayersGame): Frame {
+  const { row } = game;
   return {
     path: `/games/${row.id}/replay`,
     heading: msg('{game} replay', { game: gameName(visibleGame(game)) }),

@@ -49,7 +49,7 @@ describe('an honest game', () => {
   });
 
   test('a ligature is two guesses, and a listed word still takes no accent', () => {
-    const refusal = (match, typed) => say(match.attempt(typed).message);
+    const refusal = (match, typed) => say(match.attempt(typed).reason);
     expect(refusal(honest('œuf', 'fr'), 'œ')).toBe('œ is played as O and E. Guess one at a time.');
     expect(refusal(honest('œuf', 'fr'), 'éa')).toBe('Guess one letter at a time.');
     expect(refusal(new Match(hangman), 'é')).toMatch(/^é isn’t in this game/);
@@ -62,6 +62,18 @@ describe('an honest game', () => {
     expect(JSON.stringify(board)).not.toMatch(/evil|dodge/i);
     expect(say(boardOf(match.resign()).status)).toBe('You resigned. The answer was “Straße”.');
     expect(slate(match)).toEqual(['STRASSE']);
+  });
+
+  test.each([
+    ['ace', 'A clue', 8],
+    ['ace', '', 10],
+    ['ace ace', 'A clue', 7],
+    ['ace ace ace ace', 'A clue', 6],
+  ])('%s with the clue "%s" is lost at miss %i', (text, clue, lives) => {
+    const misses = [...'bdfghijklm'].slice(0, lives);
+    const match = honest(text, 'en', clue).play(...misses);
+    expect(match.outcome).toEqual([{ result: 'lost', score: 0 }]);
+    expect(entries.resultOf(match.view())).toEqual({ misses: lives, answer: text });
   });
 
   test('places are counted as the slate shows them', () => {
