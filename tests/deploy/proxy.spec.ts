@@ -14,6 +14,10 @@ import { startNginx } from './support/nginx.ts';
 import { startPgBouncer } from './support/pgbouncer.ts';
 import { logOf } from './support/visit.ts';
 
+/** The script sets the other, when a first game's example is put away. */
+const serversCookies = async (page) =>
+  (await page.context().cookies()).filter(({ name }) => name !== 'example');
+
 let folder, server;
 test.beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'parlour-proxy-'))));
 test.afterEach(async () => {
@@ -97,7 +101,7 @@ for (const [name, path, edits] of [
       });
       expect(event).toBe('changed');
 
-      const [cookie, ...others] = await page.context().cookies();
+      const [cookie, ...others] = await serversCookies(page);
       expect(others).toEqual([]);
       expect(cookie).toMatchObject({ secure: true, httpOnly: true, path: path || '/' });
       expect(cookie.expires).toBeGreaterThan(Date.now() / 1000 + 30 * 86_400);
@@ -216,5 +220,5 @@ test('plain HTTP under a LAN host name works, with no setting for it', async ({ 
   const page = await playAtATable(browser, server.url.replace('127.0.0.1', 'games-box'));
   // Browsers treat localhost as secure, which is why the other browser tests cannot show this.
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  expect(await page.context().cookies()).toMatchObject([{ secure: false }]);
+  expect(await serversCookies(page)).toMatchObject([{ secure: false }]);
 });
