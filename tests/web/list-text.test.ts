@@ -53,6 +53,8 @@ test.each([
   ['Animals: cat, dog, cow', 'cat / dog / cow'],
   ['cat: a small, furry pet', 'cat|a small, furry pet'],
   ['cat - pet, cow - farm', 'cat|pet / cow|farm'],
+  ['answer, question', 'answer / question'],
+  ['Answer\nappear', 'Answer / appear'],
   ['word\nwork\nworld', 'word / work / world'],
   ['"unclosed\nquote', '"unclosed / quote'],
   ['don’t\ndon\'t\ncafe\u0301\ncafé\ncafe\naño\nStraße', "don't / café / cafe / año / Straße"],

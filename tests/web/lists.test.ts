@@ -93,7 +93,7 @@ test('a visitor plays each entry once, sees none early, and can then play just t
     expect(page.read('#progress')).toBe(`${place} of 3 · Beasts`);
     expect(page.text + (await bo.get(list)).text).not.toMatch(ANSWERS);
     seen.push(await (place === 2 ? giveUp(bo, game) : solve(bo, game, 'x')));
-    expect(BY_CLUE[/river|sett\b|hump/.exec(page.read('#board'))]).toBe(seen.at(-1));
+    expect(BY_CLUE[/river|sett|hump/.exec(page.read('#board'))]).toBe(seen.at(-1));
     expect((await bo.get(game)).read('#ending .primary')).toBe(place < 3 ? 'Next word' : 'See how you did');
   }
   expect(seen.toSorted()).toEqual(['badger', 'otter', 'zebu']);

@@ -20,6 +20,8 @@ const WORD_COLUMN =
   /^(?:(?:spelling )?words?(?: ?(?:\/|or) ?phrases?)?|phrases?|terms?|answers?|entry|spellings?|vocab(?:ulary)?|front|wort|wörter|begriff|mots?|palabras?):?$/i;
 const CLUE_COLUMN =
   /^(?:clues?|hints?|definitions?|meanings?|category|description|question|translation|back|hinweis|bedeutung|indice|définition|pista|definición)(?: \(optional\))?:?$/i;
+/** Alone on a first line, the other names of that column are more likely to be entries. */
+const LONE_HEADER = /^(?:(?:spelling )?words|word list|spellings|phrases):?$/i;
 /** A hyphen inside a word is no mark. */
 const CLUE_MARK = / -{1,3}>?(?: |$)|-{1,3} |[–—=:→]>?/;
 const BRACKETED_CLUE = /^([^(]+) \(([^()]+)\)$/;
@@ -54,7 +56,10 @@ function isRowOfWords({ cells }: PastedLine, fewest: number): boolean {
 }
 
 function underHeader({ lines }: Paste): Layout | null {
-  for (const [row, { cells }] of lines.slice(0, MOST_ABOVE_HEADER + 1).entries()) {
+  const tops = lines.slice(0, Math.min(MOST_ABOVE_HEADER + 1, lines.length - 1));
+  for (const [row, { cells, text }] of tops.entries()) {
+    // "answer, appear, question, quarter" is a row of spellings.
+    if (cells.length > 3 && text.includes(', ')) break;
     const word = cells.findIndex((cell) => WORD_COLUMN.test(cell));
     const clue = cells.findIndex((cell) => CLUE_COLUMN.test(cell));
     if (word >= 0 && clue >= 0) {
@@ -77,7 +82,7 @@ function headingOf([first, second]: PastedLine[]): string | null {
   const line = firstOf(first);
   const { text, clue } = splitAtMark(first.number, line);
   const standsOut = /^\p{Lu}/u.test(line) && /^\p{Ll}/u.test(firstOf(second));
-  if (WORD_COLUMN.test(text) && (standsOut ? !clue : line.endsWith(':'))) return '';
+  if (LONE_HEADER.test(line) || (standsOut && /^word$/i.test(line))) return '';
   if (WORD_COLUMN.test(text) && CLUE_COLUMN.test(clue)) return '';
   const isLabel = line.endsWith(':') && (standsOut || !firstOf(second).includes(':'));
   return isLabel || line.startsWith('# ') ? line.replace(/^# | ?:$/g, '') : null;
