@@ -1,13 +1,12 @@
 // Text as people paste it: from a document, a message or a spreadsheet.
 import { CsvError, parse, type Info } from 'csv-parse/sync';
-import { tidy } from '../engine/text.ts';
 
 export interface PastedLine {
   /** Its place in the pasted text, from 1. */
   number: number;
   /** All of it but its bullet, for a reader to whom a comma is only a comma. */
   text: string;
-  /** At least one. They are tidied and unquoted, and the last is never empty. */
+  /** At least one. They are trimmed and unquoted, and the last is never empty. */
   cells: string[];
 }
 
@@ -24,20 +23,24 @@ const BULLET =
   /^ *(?:[-–—*+•◦▪■□●○·‣⁃➢➤→✓✔☐\uf0a7\uf0b7]+|\(?\d{1,3}(?:[.):]+(?!\d)| [-–—] )|\(?[a-z]\)|[a-z]\.(?=\s)|o(?=\t)) */u;
 const COUNTER = /^ *\d{1,3} +(?=\p{L})/u;
 const COUNTING_CELL = /^(?:\d*\.?|#|no\.?|nr\.?|id|number)$/i;
-/** An empty row of a spreadsheet, or the rule under a table's header. */
-const BLANK = /^[\s,;|:"=_-]*$/;
+/** An empty row of a spreadsheet, the rule under a table's header, or the fence around a block. */
+const BLANK = /^[\s,;|:=_-]*$|^""(?:[,;\t]"")*$|^'''\w*$/;
+/** All but the joiner inside an emoji, which may be a clue. */
+const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu;
+const MOST_CELLS_A_LINE = 40;
 /** The apostrophe with which an export keeps a spreadsheet from taking text for a formula. */
-const FORMULA_GUARD = /^'(?=[=+\-@])/;
+const FORMULA_GUARD = /^'(?=[=+\-@＝＋－＠])/;
 
 function cleaned(cell: string): string {
-  return tidy(cell.replace(/\*\*/g, '')).replace(FORMULA_GUARD, '');
+  return cell.replace(/\*\*/g, '').replace(/\s+/g, ' ').trim().replace(FORMULA_GUARD, '');
 }
 
 function plainLines(text: string): string[] {
   return text
+    .normalize('NFC')
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/\p{Cf}/gu, '')
+    .replace(INVISIBLE, '')
     .replace(/(?![\t\n])[\p{Cc}\p{Zs}]/gu, ' ')
     .replace(/^"?sep=.{1,2}(?=\n)/i, '')
     .split('\n')
@@ -85,11 +88,12 @@ function withoutCounting(lines: PastedLine[]): PastedLine[] {
   return lines.map((line) => (counts(line) ? { ...line, cells: line.cells.slice(1) } : line));
 }
 
-/** Null, and quickly, if it has far more lines than the `most` that are wanted. */
+/** Null, and quickly, if it has far more in it than the `most` that are wanted. */
 export function readPaste(text: string, most: number): Paste | null {
   const plain = plainLines(text);
   // There is room for a header, repeats, and cells of several lines.
   if (plain.filter(Boolean).length > most * 2) return null;
+  if (plain.join('').split(/[,;|\t]/).length > most * MOST_CELLS_A_LINE) return null;
   const source = withoutBullets(plain);
   const separator = separatorOf(source.filter(Boolean));
   const lines = records(source.join('\n'), separator).flatMap(({ record, info }) => {

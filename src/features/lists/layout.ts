@@ -56,10 +56,9 @@ function isRowOfWords({ cells }: PastedLine, fewest: number): boolean {
 }
 
 function underHeader({ lines }: Paste): Layout | null {
-  const tops = lines.slice(0, Math.min(MOST_ABOVE_HEADER + 1, lines.length - 1));
-  for (const [row, { cells, text }] of tops.entries()) {
+  for (const [row, { cells, text }] of lines.slice(0, MOST_ABOVE_HEADER + 1).entries()) {
     // "answer, appear, question, quarter" is a row of spellings.
-    if (cells.length > 3 && text.includes(', ')) break;
+    if ((cells.length > 3 || row === lines.length - 1) && text.includes(', ')) break;
     const word = cells.findIndex((cell) => WORD_COLUMN.test(cell));
     const clue = cells.findIndex((cell) => CLUE_COLUMN.test(cell));
     if (word >= 0 && clue >= 0) {
@@ -76,13 +75,15 @@ function underHeader({ lines }: Paste): Layout | null {
   return null;
 }
 
-/** Null if the first line is an entry, as a plain "word" may be. */
+/** Null if the first line is an entry, and the empty string if it only names the column. */
 function headingOf([first, second]: PastedLine[]): string | null {
   if (!first || !second || first.cells.length > 1) return null;
   const line = firstOf(first);
   const { text, clue } = splitAtMark(first.number, line);
   const standsOut = /^\p{Lu}/u.test(line) && /^\p{Ll}/u.test(firstOf(second));
-  if (LONE_HEADER.test(line) || (standsOut && /^word$/i.test(line))) return '';
+  if (LONE_HEADER.test(line)) return '';
+  // As an entry it leads its own family: word, work, worm.
+  if (/^word$/i.test(line)) return /^wor/i.test(firstOf(second)) ? null : '';
   if (WORD_COLUMN.test(text) && CLUE_COLUMN.test(clue)) return '';
   const isLabel = line.endsWith(':') && (standsOut || !firstOf(second).includes(':'));
   return isLabel || line.startsWith('# ') ? line.replace(/^# | ?:$/g, '') : null;

@@ -6,6 +6,7 @@ import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
+import { tidy } from '../../engine/text.ts';
 import { readPaste } from '../../web/pasted.ts';
 import { LIST_GAMES } from './fit.ts';
 import { layoutOf, type Candidate } from './layout.ts';
@@ -86,7 +87,9 @@ export function readWords(words: string, language: ListLanguage): Result<Reading
   if (!paste) return TOO_MANY;
   const { heading, candidates } = layoutOf(paste);
   if (candidates.length > MOST_ENTRIES * 2) return TOO_MANY;
-  const reading = checked(candidates, language);
+  // A clue is left as it was written: tidying would make x² into x2.
+  const tidied = candidates.map((each) => ({ ...each, text: tidy(each.text) }));
+  const reading = checked(tidied, language);
   return reading.entries.length > MOST_ENTRIES ? TOO_MANY : ok({ heading, ...reading });
 }
 
