@@ -112,5 +112,7 @@ test('wheel: a refusal leaves the category and the tiles in view', async ({ page
   const refusal = await page.locator('#move-error').boundingBox();
   const category = await page.locator('#board .wh-category').boundingBox();
   expect(refusal.y + refusal.height).toBeLessThanOrEqual(category.y);
+  const field = await page.locator('#move').boundingBox();
+  expect(field.y + field.height).toBeLessThanOrEqual(refusal.y);
   await expect(page.locator('#move')).toBeInViewport({ ratio: 1 });
 });
