@@ -14,6 +14,7 @@ import { home } from './features/home/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { lists } from './features/lists/index.ts';
 import { play } from './features/play/index.ts';
+import { rooms } from './features/rooms/index.ts';
 import { secondStep } from './features/second-step/index.ts';
 import { sso } from './features/sso/index.ts';
 import { tables } from './features/tables/index.ts';
@@ -50,6 +51,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   cards,
   clubs,
   lists,
+  rooms,
   health,
   home,
 ];

@@ -1,6 +1,8 @@
 import type { SeatRow, Transaction } from '../db/client.ts';
 import type { FinishedSeat } from '../db/merge-queries.ts';
 import type { GameDefinition } from '../engine/definition.ts';
+import type { Message } from '../engine/message.ts';
+import type { Pack } from '../engine/pack.ts';
 
 /** A game just after a move, as its first seat sees it. */
 export interface MovedGame {
@@ -8,6 +10,8 @@ export interface MovedGame {
   mode: string;
   definition: GameDefinition;
   view: unknown;
+  pack: Pack;
+  over: boolean;
 }
 
 /** A guest's games have passed to the account that they logged in to. */
@@ -49,6 +53,8 @@ export interface Handlers {
   topicOf?(tx: Transaction, gameId: string): Promise<string | undefined>;
   /** For a game in a watched mode. Its player is locked only if the move ended it. */
   gameMoved?(tx: Transaction, game: MovedGame): Promise<void>;
+  /** For a game in a clocked mode: why no move may be played in it just now. */
+  barToMove?(gameId: string): Promise<Message | null>;
   /** How many tasks the coach has in hand or waiting, on this instance. */
   coachQueue?(): { hints: number; reviews: number };
   /** Clears what has expired. Any number of instances may run it at once. */

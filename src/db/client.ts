@@ -22,6 +22,8 @@ export type {
   Invitation as InvitationRow,
   Prefs as PrefsRow,
   Puzzle as PuzzleRow,
+  Room as RoomRow,
+  RoomPlayer as RoomPlayerRow,
   Seat as SeatRow,
   Session as SessionRow,
   Standing as StandingRow,

@@ -4,6 +4,7 @@ import type { EntryPlay } from './entry.ts';
 import type { Message, Name } from './message.ts';
 import type { Option, OptionValues } from './options.ts';
 import type { Pack } from './pack.ts';
+import type { Race, Show } from './party.ts';
 import type { Result } from './result.ts';
 import type { Env, GameTypes, Rules, SeatNumber } from './rules.ts';
 
@@ -124,6 +125,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
 
   /** Present if the game can be played on people's own words. */
   entries?: EntryPlay<T>;
+  race?: Race<T>;
+  show?: Show<T>;
 
   coach?: Coach<T>;
 

@@ -8,6 +8,11 @@ import { foldDigits, tidy } from './text.ts';
 
 /** How a resignation stands in the log. No game's notation has brackets. */
 export const RESIGN = '(resign)';
+/** How a turn that ran out of time stands in the log. */
+export const TIME_UP = '(time)';
+
+/** Whether a line of the log is a move in the game's own notation. */
+export const isPlayed = (move: string): boolean => move !== RESIGN && move !== TIME_UP;
 
 /** One line of a game's log. */
 export interface LoggedMove {
@@ -80,6 +85,12 @@ export class Referee {
     return { state: this.rules.resign(state, seat, this.#env), logged };
   }
 
+  passTurn(state: unknown, seat: SeatNumber): Progress {
+    if (!this.rules.passTurn) throw new Error(`${this.#game.kind} cannot pass a turn`);
+    const logged = [{ seat, move: TIME_UP, feedback: null }];
+    return { state: this.rules.passTurn(state, seat, this.#env), logged };
+  }
+
   /** Carries on until a person is to move, or the game is over. */
   letComputersPlay(progress: Progress, seats: readonly ComputerSeat[]): Progress {
     let { state } = progress;
@@ -102,15 +113,14 @@ export class Referee {
   /** Every state that a log passes through, starting with `first`. */
   replay(first: unknown, log: readonly Omit<LoggedMove, 'feedback'>[]): unknown[] {
     const states = [first];
-    for (const { seat, move } of log) {
-      const state = states.at(-1);
-      const next =
-        move === RESIGN
-          ? this.resign(state, seat)
-          : unwrap(this.#apply(state, seat, unwrap(this.parse(move))));
-      states.push(next.state);
-    }
+    for (const { seat, move } of log) states.push(this.#redo(states.at(-1), seat, move).state);
     return states;
+  }
+
+  #redo(state: unknown, seat: SeatNumber, move: string): Progress {
+    if (move === RESIGN) return this.resign(state, seat);
+    if (move === TIME_UP) return this.passTurn(state, seat);
+    return unwrap(this.#apply(state, seat, unwrap(this.parse(move))));
   }
 
   #apply(state: unknown, seat: SeatNumber, move: unknown): Result<Progress> {

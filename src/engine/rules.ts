@@ -56,6 +56,8 @@ export interface Rules<T extends GameTypes> {
   ): Result<{ state: T['state']; feedback: T['feedback'] }>;
   /** The seat loses, in or out of turn. Any other people play on; with none, the game is over. */
   resign(state: T['state'], seat: SeatNumber, env: Env): T['state'];
+  /** For a game with a clock on each turn: the seat in `toAct` loses its turn, and stays in. */
+  passTurn?(state: T['state'], seat: SeatNumber, env: Env): T['state'];
   /** Built up from what the seat may know, never cut down from the state. */
   view(state: T['state'], seat: SeatNumber, pack: Pack): T['view'];
   outcome(state: T['state'], pack: Pack): Outcome | null;

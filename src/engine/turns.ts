@@ -1,5 +1,5 @@
 import type { Turn } from './coach.ts';
-import { RESIGN, type LoggedMove, type Referee } from './referee.ts';
+import { isPlayed, type LoggedMove, type Referee } from './referee.ts';
 import { at, unwrap } from './result.ts';
 import type { SeatNumber } from './rules.ts';
 
@@ -12,7 +12,7 @@ export function turnsOf(
 ): (Turn & { index: number })[] {
   const states = referee.replay(first, log);
   return log.flatMap((logged, index) => {
-    if (logged.seat !== seat || logged.move === RESIGN) return [];
+    if (logged.seat !== seat || !isPlayed(logged.move)) return [];
     const before = referee.view(at(states, index), seat);
     const after = referee.view(at(states, index + 1), seat);
     return [{ index, before, move: unwrap(referee.parse(logged.move)), after }];

@@ -1,13 +1,14 @@
 import { lockUser } from '../../db/locks.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import type { Progress } from '../../engine/referee.ts';
+import { TIME_UP, type Progress } from '../../engine/referee.ts';
 import type { Choice, ChosenSetup } from '../../engine/setup.ts';
 import type { Context } from '../context.ts';
 import type { Dealer } from './dealer.ts';
+import { rulesOf } from './modes.ts';
 import type { GameStore } from './store.ts';
 import { actingSeat, awaitedSeats, isOnHold, isPlaying, turnOf } from './stored-game.ts';
-import type { NamedSeat, PlayersGame } from './stored-game.ts';
+import type { NamedSeat, PlayersGame, StoredGame } from './stored-game.ts';
 import { visibleGame, type VisibleGame } from './visible-game.ts';
 import type { Change } from './write.ts';
 
@@ -37,7 +38,7 @@ const NOT_HERE = stale(msg('Nobody at this screen has that seat.'));
 const OUT_ALREADY = stale(msg('That player has already resigned.'));
 const STILL_IN_TIME = stale(msg('Nobody has run out of time.'));
 
-function resignAll({ referee, state }: PlayersGame, seats: readonly NamedSeat[]): Progress {
+function resignAll({ referee, state }: StoredGame, seats: readonly NamedSeat[]): Progress {
   const progress: Progress = { state, logged: [] };
   for (const seat of seats.filter(({ status }) => status === 'playing')) {
     if (referee.outcome(progress.state)) break;
@@ -78,8 +79,12 @@ export class Play {
   }
 
   move(userId: string, id: string, turn: string, text: string): Promise<MoveResult> {
-    return this.#act(userId, id, (game) => {
+    return this.#act(userId, id, async (game) => {
       if (turn !== String(turnOf(game))) return MOVED_ON;
+      for (const feature of rulesOf(game.row.mode).clocked ? this.context.handlers : []) {
+        const bar = await feature.barToMove?.(id);
+        if (bar) return stale(bar);
+      }
       if (text.length > LONGEST_MOVE) return TOO_LONG;
       if (game.row.moves >= MOST_MOVES) return OUT_OF_MOVES;
       const { position } = actingSeat(game) ?? game.ownSeat;
@@ -110,16 +115,41 @@ export class Play {
     });
   }
 
+  /** For a clock that has run out: everyone who is still playing loses. */
+  async timeOut(id: string): Promise<void> {
+    for (;;) {
+      const game = await this.store.load(id);
+      if (game?.row.status !== 'playing') return;
+      if (await this.store.advance(game, { ...resignAll(game, game.seats), timedOut: true }))
+        return;
+    }
+  }
+
+  /**
+   * For a turn that has run out, unless the game has since gone past `moves`. Returns false, and
+   * passes nothing, once the turn has gone round the table `circuits` times with nobody playing.
+   */
+  async passTurn(id: string, moves: number, circuits: number): Promise<boolean> {
+    const game = await this.store.load(id);
+    const seat = game?.seats.find(({ toAct }) => toAct);
+    if (!game || !seat || game.row.moves !== moves) return true;
+    const most = circuits * game.seats.length;
+    const where = { gameId: id, number: { gt: moves - most + 1 }, move: TIME_UP };
+    if ((await this.context.db.attempt.count({ where })) === most - 1) return false;
+    await this.store.advance(game, game.referee.passTurn(game.state, seat.position));
+    return true;
+  }
+
   async #act(
     userId: string,
     id: string,
-    decide: (game: PlayersGame) => Change | Rejection,
+    decide: (game: PlayersGame) => Change | Rejection | Promise<Change | Rejection>,
   ): Promise<MoveResult> {
     // Another move may land first. Then this one is judged again, on the game as it has become.
     for (;;) {
       const game = await this.store.loadFor(userId, id);
       if (!game) return 'no such game';
-      const decision = !isPlaying(game) ? OVER : isOnHold(game) ? ON_HOLD : decide(game);
+      const decision = !isPlaying(game) ? OVER : isOnHold(game) ? ON_HOLD : await decide(game);
       if ('rejected' in decision) return { ...decision, game: visibleGame(game) };
       if (await this.store.advance(game, decision)) return 'played';
     }

@@ -1,7 +1,7 @@
 import type { GameRow, SeatRow, Transaction } from '../../db/client.ts';
 import { lockUsers } from '../../db/locks.ts';
 import { addAttempt, updateGame, updateSeat } from '../../db/move-queries.ts';
-import { RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
+import { isPlayed, RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
 import type { SeatOutcome } from '../../engine/rules.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -42,7 +42,7 @@ function seatChanges(
       const resigned = own.some((each) => each.move === RESIGN);
       return {
         seat,
-        moves: seat.moves + own.length - Number(resigned),
+        moves: seat.moves + own.filter(({ move }) => isPlayed(move)).length,
         toAct: acting.includes(seat.position),
         end: resigned ? RESIGNED : outcome?.[seat.position],
         timedOut: resigned && timedOut,
@@ -145,7 +145,8 @@ export async function writeProgress(
   if (rulesOf(row.mode).live) await announceMove(context, tx, row.id);
   if (rulesOf(row.mode).watched) {
     const definition = gameOf(at(before.seats, 0).kind);
-    const moved = { id: row.id, mode: row.mode, definition, view: referee.view(state, 0) };
+    const seen = { view: referee.view(state, 0), pack: referee.pack, over: status === 'over' };
+    const moved = { id: row.id, mode: row.mode, definition, ...seen };
     for (const feature of context.handlers) await feature.gameMoved?.(tx, moved);
   }
   return true;

@@ -1,0 +1,3 @@
+export function newRoomCode(): string {
+  throw new Error('to do');
+}

@@ -1,0 +1,100 @@
+// What a host can do. Each takes the room as the host saw it, so that a second press does nothing.
+import type { Core } from '../../core/index.ts';
+import type { Transaction } from '../../db/client.ts';
+import { msg } from '../../engine/message.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
+import { deadlineOf, endMatch, FEWEST_PLAYERS } from './clock.ts';
+import { beginRound, playersIn } from './deals.ts';
+import type { Plan } from './plan.ts';
+import { stopGames } from './results.ts';
+import { atSameStep, lockRoom, screenTopic, tellEveryone, type Room } from './rooms.ts';
+
+/** A host's page fetches itself this often, to show that they are there. */
+export const CHECK_IN_SECONDS = 25;
+const HOST_GONE_MS = 75_000;
+
+/** Whoever made the room keeps its controls after handing over, since theirs is the big screen. */
+export function isHost({ makerId, hostId }: Room, userId: string | undefined): boolean {
+  return userId !== undefined && [makerId, hostId].includes(userId);
+}
+
+export function isHostGone({ hostSeenAt }: Room, now: Date): boolean {
+  return now.getTime() - hostSeenAt.getTime() > HOST_GONE_MS;
+}
+
+export async function checkIn({ db, now }: Core, { token, hostSeenAt }: Room): Promise<void> {
+  if (now().getTime() - hostSeenAt.getTime() < 500 * CHECK_IN_SECONDS) return;
+  await db.room.updateMany({ where: { token }, data: { hostSeenAt: now(), activeAt: now() } });
+}
+
+export async function start(core: Core, room: Room, plan: Plan): Promise<Result<null>> {
+  if (room.stage !== 'lobby' && room.stage !== 'podium') return ok(null);
+  if ((await playersIn(core.db, room.token)).length < FEWEST_PLAYERS)
+    return refuse(msg('Wait until at least two players have joined.'));
+  await beginRound(core, room, { plan, round: 1 });
+  return ok(null);
+}
+
+export async function pause(core: Core, seen: Room): Promise<void> {
+  const deadline = await deadlineOf(core, seen);
+  await atSameStep(core, seen, async (tx, { token, pausedLeft }) => {
+    if (!deadline || pausedLeft !== null) return;
+    const left = Math.max(0, deadline.getTime() - core.now().getTime());
+    await tx.room.updateMany({ where: { token }, data: { deadline: null, pausedLeft: left } });
+    await tellEveryone(core, tx, token);
+  });
+}
+
+export function resume(core: Core, seen: Room): Promise<void> {
+  return atSameStep(core, seen, async (tx, { token, pausedLeft }) => {
+    if (pausedLeft === null) return;
+    const deadline = new Date(core.now().getTime() + pausedLeft);
+    await tx.room.updateMany({ where: { token }, data: { deadline, pausedLeft: null } });
+    await tellEveryone(core, tx, token);
+  });
+}
+
+/** Goes straight to the podium. A round in play counts for nothing. */
+export async function stop(core: Core, room: Room): Promise<void> {
+  if (room.stage === 'lobby' || room.stage === 'podium') return;
+  await stopGames(core, room);
+  await endMatch(core, room);
+}
+
+export function setLocked(core: Core, token: string, locked: boolean): Promise<void> {
+  return core.transaction(async (tx) => {
+    await tx.room.updateMany({ where: { token }, data: { locked } });
+    await core.announcements.announce(tx, screenTopic(token));
+  });
+}
+
+/** To a player in the room. `unlessHosted` is for one who takes over, and may be racing another. */
+export function handOver(
+  core: Core,
+  token: string,
+  to: { place: number } | { userId: string },
+  { unlessHosted = false } = {},
+): Promise<void> {
+  return core.transaction(async (tx) => {
+    const room = await lockRoom(tx, token);
+    const player = await tx.roomPlayer.findFirst({ where: { token, removed: false, ...to } });
+    if (!player || (unlessHosted && !isHostGone(room, core.now()))) return;
+    await tx.room.updateMany({
+      where: { token },
+      data: { hostId: player.userId, hostSeenAt: core.now() },
+    });
+    await tellEveryone(core, tx, token);
+  });
+}
+
+async function deleteRoom(core: Core, tx: Transaction, { token, puzzleId }: Room): Promise<void> {
+  await tx.room.deleteMany({ where: { token } });
+  await tx.puzzle.deleteMany({ where: { id: puzzleId ?? '', games: { none: {} } } });
+  await tellEveryone(core, tx, token);
+}
+
+/** Its games stay in their players' histories. */
+export async function close(core: Core, room: Room): Promise<void> {
+  await stopGames(core, room);
+  await atSameStep(core, room, (tx, locked) => deleteRoom(core, tx, locked));
+}

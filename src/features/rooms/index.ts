@@ -1,0 +1,30 @@
+// Party rooms: one big screen, and everyone's phone.
+import type { Core } from '../../core/index.ts';
+import type { Feature } from '../../web/feature.ts';
+import { barToMove } from './clock.ts';
+import { close } from './hosting.ts';
+import { leaveAll, movePlaces } from './players.ts';
+import { noteMove } from './results.ts';
+import { idleSince, roomOf, screenTopic } from './rooms.ts';
+
+export function rooms(core: Core): Feature {
+  const { db, now } = core;
+  return {
+    barToMove: (gameId) => barToMove(core, gameId),
+    gameMoved: (tx, game) => noteMove(core, tx, game),
+    async topicOf(tx, gameId) {
+      const player = await tx.roomPlayer.findFirst({ where: { gameId }, select: { token: true } });
+      return player ? screenTopic(player.token) : undefined;
+    },
+    usersMerged: movePlaces,
+    userRemoved: (tx, userId) => leaveAll(core, tx, userId),
+    /** It closes at once, and the sweep ends its games. */
+    async clubRemoved(tx, clubId) {
+      await tx.room.updateMany({ where: { clubId }, data: { activeAt: new Date(0) } });
+    },
+    async sweep() {
+      const idle = await db.room.findMany({ where: { activeAt: { lte: idleSince(now()) } } });
+      for (const row of idle) await close(core, roomOf(row));
+    },
+  };
+}

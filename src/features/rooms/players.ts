@@ -1,0 +1,127 @@
+// Coming into a room, and going.
+import type { Merge } from '../../core/handlers.ts';
+import { can } from '../../core/identity/can.ts';
+import type { User } from '../../core/identity/user.ts';
+import type { Core } from '../../core/index.ts';
+import type { Transaction } from '../../db/client.ts';
+import { lockUser } from '../../db/locks.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
+import { lockRoom, screenTopic, tellEveryone, type Room } from './rooms.ts';
+
+export const MOST_PLAYERS = 100;
+
+/** Why someone, or a visitor, may not come in. Null if they may, or are in already. */
+export async function whyKeptOut(
+  tx: Transaction,
+  { token, clubId, locked }: Room,
+  user: User | undefined,
+): Promise<Message | null> {
+  const userId = user?.id ?? '';
+  if (clubId && (await tx.clubMember.count({ where: { clubId, userId } })) === 0)
+    return msg('This room is only for the people of a club. Log in as one of them to join.');
+  if (!clubId && !can(user, 'see strangers'))
+    return msg('You can join only the rooms that your club opens.');
+  const own = await tx.roomPlayer.findUnique({ where: { token_userId: { token, userId } } });
+  if (own) return own.removed ? msg('The host has removed you from this room.') : null;
+  if (locked) return msg('The host has locked this room. Ask them to unlock it.');
+  const players = await tx.roomPlayer.count({ where: { token, removed: false } });
+  return players >= MOST_PLAYERS ? msg('This room is full.') : null;
+}
+
+/**
+ * `isNewGuest` is for someone whom this request has made. If their name has joined before, and its
+ * browser has never come back, then that answer was lost and this is a second go.
+ */
+export function join(
+  core: Core,
+  token: string,
+  user: User,
+  isNewGuest: boolean,
+): Promise<Result<null>> {
+  return core.transaction(async (tx) => {
+    await lockUser(tx, user.id);
+    const room = await lockRoom(tx, token);
+    if (isNewGuest)
+      await tx.roomPlayer.deleteMany({
+        where: { token, unheard: true, gameId: null, user: { name: user.name } },
+      });
+    const refusal = await whyKeptOut(tx, room, user);
+    if (refusal) return refuse(refusal);
+    const place = room.arrivals + 1;
+    await tx.room.updateMany({ where: { token }, data: { arrivals: place } });
+    await tx.roomPlayer.upsert({
+      where: { token_userId: { token, userId: user.id } },
+      create: { token, userId: user.id, place, unheard: isNewGuest },
+      update: {},
+    });
+    await core.announcements.announce(tx, screenTopic(token));
+    return ok(null);
+  });
+}
+
+/** Takes a player out of the round in play, if they are in it. In a show the others play on. */
+async function withdraw(
+  { db, play }: Core,
+  token: string,
+  who: { place: number } | { userId: string },
+): Promise<void> {
+  const player = await db.roomPlayer.findFirst({ where: { token, ...who } });
+  if (player?.gameId) await play.resign(player.userId, player.gameId);
+}
+
+async function unseatHost(
+  tx: Transaction,
+  { token, makerId }: Room,
+  userId: string,
+): Promise<void> {
+  await tx.room.updateMany({ where: { token, hostId: userId }, data: { hostId: makerId } });
+}
+
+/** Someone who is let back in keeps their total, and plays from the next round. */
+export async function setRemoved(
+  core: Core,
+  token: string,
+  place: number,
+  removed: boolean,
+): Promise<void> {
+  await core.transaction(async (tx) => {
+    const room = await lockRoom(tx, token);
+    if (!removed && (await tx.roomPlayer.count({ where: { token, removed } })) >= MOST_PLAYERS)
+      return;
+    const [player] = await tx.roomPlayer.updateManyAndReturn({
+      where: { token, place },
+      data: { removed },
+    });
+    if (player && removed) await unseatHost(tx, room, player.userId);
+    await tellEveryone(core, tx, token);
+  });
+  if (removed) await withdraw(core, token, { place });
+}
+
+export async function leave(core: Core, token: string, userId: string): Promise<void> {
+  await withdraw(core, token, { userId });
+  await core.transaction(async (tx) => {
+    const room = await lockRoom(tx, token);
+    await tx.roomPlayer.deleteMany({ where: { token, userId, removed: false } });
+    await unseatHost(tx, room, userId);
+    await core.announcements.announce(tx, screenTopic(token));
+  });
+}
+
+/** In a room where both play, the guest's place goes when the guest is removed. */
+export async function movePlaces(tx: Transaction, { guestId, accountId }: Merge): Promise<void> {
+  for (const role of ['makerId', 'hostId', 'setterId'])
+    await tx.room.updateMany({ where: { [role]: guestId }, data: { [role]: accountId } });
+  await tx.roomPlayer.updateMany({
+    where: { userId: guestId, room: { players: { none: { userId: accountId } } } },
+    data: { userId: accountId },
+  });
+}
+
+/** Whoever calls holds the user's lock. */
+export async function leaveAll(core: Core, tx: Transaction, userId: string): Promise<void> {
+  const places = await tx.roomPlayer.findMany({ where: { userId }, select: { token: true } });
+  await tx.roomPlayer.deleteMany({ where: { userId } });
+  for (const { token } of places) await core.announcements.announce(tx, screenTopic(token));
+}
