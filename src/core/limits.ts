@@ -28,6 +28,9 @@ export const LIMITS = {
   listDraftsByAddress: { points: 100, duration: HOUR },
   exportsByUser: { points: 60, duration: HOUR },
   coachByUser: { points: 120, duration: MINUTE },
+  roomsByUser: { points: 30, duration: HOUR },
+  /** Presses of a room's controls. */
+  hostingByUser: { points: 240, duration: MINUTE },
   newGamesByUser: { points: 60, duration: MINUTE },
   movesByUser: { points: 600, duration: MINUTE },
 } as const;

@@ -1,10 +1,12 @@
 import { msg, type Message } from '../engine/message.ts';
+import type { Link } from './page.ts';
 
-/** Ends a request with an error page that gives this reason. */
+/** Ends a request with an error page that gives this reason, and may have its own title and links. */
 export class HttpError extends Error {
   constructor(
     readonly status: number,
     readonly reason: Message,
+    readonly page: { title?: Message; ways?: Link[] } = {},
   ) {
     super(reason.english);
   }

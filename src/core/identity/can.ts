@@ -29,6 +29,8 @@ const RULES = {
   /** A private member's name, and whether they stay, are for their club's leaders. */
   'manage themselves': (user: Asker) => !isPrivate(user),
   'keep lists': (user: Asker) => !isNewcomer(user) && !isPrivate(user),
+  /** Strangers could join it. */
+  'host a room': (user: Asker) => !isPrivate(user),
   'lead a club': hasAccount,
   /** A guest could not be found again, and a private member has a club. */
   'join a club': (user: Asker) => !isNewcomer(user) && !isPrivate(user),

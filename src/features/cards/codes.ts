@@ -31,12 +31,14 @@ export function spellsRudeWord(code: string): boolean {
   return RUDE_READINGS.some((word) => reading.includes(word));
 }
 
-export function newCode(): string {
+export function randomCode(length: number): string {
   for (;;) {
-    const code = Array.from({ length: LENGTH }, () => at(ALPHABET, randomInt(ALPHABET.length)));
+    const code = Array.from({ length }, () => at(ALPHABET, randomInt(ALPHABET.length)));
     if (!spellsRudeWord(code.join(''))) return code.join('');
   }
 }
+
+export const newCode = (): string => randomCode(LENGTH);
 
 /** "7K4M-9XR2-0PHT" */
 export function grouped(code: string): string {

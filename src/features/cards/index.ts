@@ -9,6 +9,8 @@ import { addMemberPart, newCardPart } from './admin-parts.ts';
 import { adminRoutes } from './admin-routes.ts';
 import { joinRoutes } from './join-routes.ts';
 
+export { randomCode } from './codes.ts';
+
 const wayIn = template<{ path: string }>('cards/way-in');
 const ownCard = template<{ address: string }>('cards/settings');
 

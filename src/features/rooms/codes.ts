@@ -1,3 +1,8 @@
+// The short code that opens a room's door.
+import { randomCode } from '../cards/index.ts';
+
+const LENGTH = 5;
+
 export function newRoomCode(): string {
-  throw new Error('to do');
+  return randomCode(LENGTH);
 }

@@ -9,6 +9,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
+import { tellApart } from './names.ts';
 import type { Plan } from './plan.ts';
 import { atSameStep, enterStage, type Room } from './rooms.ts';
 
@@ -96,6 +97,8 @@ async function clearRound(tx: Transaction, token: string, { round }: Next): Prom
   const ofMatch = round === 1 ? { total: 0, rank: null, team: null, idle: false } : {};
   const data = { gameId: null, seat: null, progress: 0, endedLeft: null, points: 0, ...ofMatch };
   await tx.roomPlayer.updateMany({ where: { token }, data });
+  // Someone may have changed their name, or logged in.
+  await tellApart(tx, token);
 }
 
 /** The starter rotates from phrase to phrase, and so does whoever holds a team's controls. */

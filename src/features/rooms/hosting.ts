@@ -1,4 +1,5 @@
 // What a host can do. Each takes the room as the host saw it, so that a second press does nothing.
+import type { User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
 import type { Transaction } from '../../db/client.ts';
 import { msg } from '../../engine/message.ts';
@@ -20,6 +21,12 @@ export function isHost({ makerId, hostId }: Room, userId: string | undefined): b
 
 export function isHostGone({ hostSeenAt }: Room, now: Date): boolean {
   return now.getTime() - hostSeenAt.getTime() > HOST_GONE_MS;
+}
+
+/** Once its host has gone. A club's room is only for its leaders to take. */
+export async function mayTakeOver({ db }: Core, { clubId }: Room, user: User): Promise<boolean> {
+  if (!clubId) return true;
+  return (await db.clubMember.count({ where: { clubId, userId: user.id, leader: true } })) > 0;
 }
 
 export async function checkIn({ db, now }: Core, { token, hostSeenAt }: Room): Promise<void> {

@@ -1,15 +1,25 @@
 // Party rooms: one big screen, and everyone's phone.
+import { Router } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
-import { barToMove } from './clock.ts';
+import { requireHost } from './access.ts';
+import { barToMove, Clock } from './clock.ts';
+import { hostRoutes } from './host-routes.ts';
 import { close } from './hosting.ts';
 import { leaveAll, movePlaces } from './players.ts';
 import { noteMove } from './results.ts';
 import { idleSince, roomOf, screenTopic } from './rooms.ts';
+import { screenRoutes, showScreen } from './screen-routes.ts';
 
 export function rooms(core: Core): Feature {
   const { db, now } = core;
+  const clock = new Clock(core);
+  const routes = Router().use(hostRoutes(core, clock), screenRoutes(core, clock));
+  routes.get('/rooms/:token', async (req, res) =>
+    showScreen(core, res, await requireHost(clock, req)),
+  );
   return {
+    routes,
     barToMove: (gameId) => barToMove(core, gameId),
     gameMoved: (tx, game) => noteMove(core, tx, game),
     async topicOf(tx, gameId) {

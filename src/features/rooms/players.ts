@@ -7,6 +7,7 @@ import type { Transaction } from '../../db/client.ts';
 import { lockUser } from '../../db/locks.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
+import { tellApart } from './names.ts';
 import { lockRoom, screenTopic, tellEveryone, type Room } from './rooms.ts';
 
 export const MOST_PLAYERS = 100;
@@ -55,6 +56,7 @@ export function join(
       create: { token, userId: user.id, place, unheard: isNewGuest },
       update: {},
     });
+    await tellApart(tx, token);
     await core.announcements.announce(tx, screenTopic(token));
     return ok(null);
   });
@@ -115,7 +117,7 @@ export async function movePlaces(tx: Transaction, { guestId, accountId }: Merge)
     await tx.room.updateMany({ where: { [role]: guestId }, data: { [role]: accountId } });
   await tx.roomPlayer.updateMany({
     where: { userId: guestId, room: { players: { none: { userId: accountId } } } },
-    data: { userId: accountId },
+    data: { userId: accountId, namesake: null },
   });
 }
 

@@ -4,6 +4,7 @@ import type { Prisma, RoomRow, Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import { lockUser } from '../../db/locks.ts';
 import { noSuchPage } from '../../web/http-error.ts';
+import { lockClub } from '../clubs/index.ts';
 import { newRoomCode } from './codes.ts';
 import type { Plan } from './plan.ts';
 
@@ -42,10 +43,15 @@ export async function findRoom(
   return row && roomOf(row);
 }
 
-/** Returns its token. */
+/** Returns its token. Someone who has one open already is given that, and so is a club. */
 export function openRoom(core: Core, makerId: string, clubId: string | null): Promise<string> {
   return core.transaction(async (tx) => {
     await lockUser(tx, makerId);
+    if (clubId) await lockClub(tx, clubId);
+    const open = await tx.room.findFirst({
+      where: { ...(clubId ? {} : { makerId }), clubId, activeAt: { gt: idleSince(core.now()) } },
+    });
+    if (open) return open.token;
     let code = newRoomCode();
     while (await tx.room.count({ where: { code } })) code = newRoomCode();
     const [token, now] = [newId(), core.now()];

@@ -82,9 +82,9 @@ function waysOn({ method, url, user }: Request, status: number): Link[] {
     : [];
 }
 
-function errorPage(req: Request, { status, reason }: HttpError): Page {
-  const title = TITLES[status] ?? msg('That didn’t work');
-  return { title, main: error({ status, title, reason, ways: waysOn(req, status) }) };
+function errorPage(req: Request, { status, reason, page }: HttpError): Page {
+  const { title = TITLES[status] ?? msg('That didn’t work'), ways = waysOn(req, status) } = page;
+  return { title, main: error({ status, title, reason, ways }) };
 }
 
 export function showError(log: Logger): ErrorRequestHandler {

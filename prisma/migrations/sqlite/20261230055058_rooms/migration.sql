@@ -31,6 +31,7 @@ CREATE TABLE "RoomPlayer" (
     "unheard" BOOLEAN NOT NULL DEFAULT false,
     "idle" BOOLEAN NOT NULL DEFAULT false,
     "team" INTEGER,
+    "namesake" INTEGER,
     "timesSet" INTEGER NOT NULL DEFAULT 0,
     "total" INTEGER NOT NULL DEFAULT 0,
     "rank" INTEGER,

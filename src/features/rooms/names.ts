@@ -1,0 +1,53 @@
+// Players' names. A namesake's number is stored, so that a phone can name one player without reading the rest.
+import { looksOf } from '../../core/identity/looks.ts';
+import { labelOf, numbered, type Label } from '../../core/identity/names.ts';
+import type { RoomPlayerRow, Transaction } from '../../db/client.ts';
+import type { Name } from '../../engine/message.ts';
+
+/** For the `include` of a query on players. */
+export const WITH_NAME = { user: { select: { name: true } } } as const;
+
+interface Named {
+  namesake: number | null;
+  user: { name: string };
+}
+
+export interface NamedPlayer extends RoomPlayerRow {
+  name: Name;
+}
+
+function labelFor({ namesake, user }: Named): Label {
+  const label = labelOf(user.name);
+  return namesake === null ? label : numbered(label, String(namesake));
+}
+
+export const nameOf = (player: Named): Name => labelFor(player).shown;
+
+/** In order of arrival, with those who were removed. */
+export async function rosterOf(tx: Transaction, token: string): Promise<NamedPlayer[]> {
+  const rows = await tx.roomPlayer.findMany({
+    where: { token },
+    orderBy: { place: 'asc' },
+    include: WITH_NAME,
+  });
+  return rows.map((row) => ({ ...row, name: nameOf(row) }));
+}
+
+/** The first Sam stays Sam, and the next is Sam 2 from then on. Whoever calls holds the room's lock. */
+export async function tellApart(tx: Transaction, token: string): Promise<void> {
+  const players = await tx.roomPlayer.findMany({
+    where: { token },
+    orderBy: { place: 'asc' },
+    select: { userId: true, namesake: true, ...WITH_NAME },
+  });
+  const taken = new Set<string>();
+  for (const { userId, user, namesake: before } of players) {
+    const looks = (namesake: number | null): readonly string[] =>
+      looksOf(labelFor({ namesake, user }).text);
+    let namesake = before;
+    while (looks(namesake).some((look) => taken.has(look))) namesake = (namesake ?? 1) + 1;
+    for (const look of looks(namesake)) taken.add(look);
+    if (namesake !== before)
+      await tx.roomPlayer.updateMany({ where: { token, userId }, data: { namesake } });
+  }
+}
