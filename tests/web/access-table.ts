@@ -104,6 +104,24 @@ POST /tables/:token/start                404 422 422 422 404 422
 POST /tables/:token/go-on                404 404 404 404 404 404
 POST /tables/:token/rematch              404 404 404 404 404 404
 
+POST /rooms                              303 303 303 303 303 303
+GET /rooms/:token/screen                 403 403 403 403 403 403
+GET /rooms/:token/screen/events          404 404 404 404 404 404
+POST /rooms/:token/start                 403 403 403 403 403 403
+POST /rooms/:token/pause                 403 403 403 403 403 403
+POST /rooms/:token/resume                403 403 403 403 403 403
+POST /rooms/:token/skip                  403 403 403 403 403 403
+POST /rooms/:token/end                   403 403 403 403 403 403
+POST /rooms/:token/lock                  403 403 403 403 403 403
+POST /rooms/:token/unlock                403 403 403 403 403 403
+POST /rooms/:token/remove                403 403 403 403 403 403
+POST /rooms/:token/readmit               403 403 403 403 403 403
+POST /rooms/:token/hand-over             403 403 403 403 403 403
+POST /rooms/:token/close                 403 403 403 403 403 403
+POST /rooms/:token/take-over             404 404 404 404 404 404
+
+GET /rooms/:token                        403 403 403 403 403 403
+
 GET /admin/users                         404 404 404 404 404 200 open
 GET /admin/users/:id                     404 404 404 404 404 200 open
 GET /admin/users/:id/:form               404 404 404 404 404 404 open
