@@ -55,6 +55,14 @@ export interface Handlers {
   gameMoved?(tx: Transaction, game: MovedGame): Promise<void>;
   /** For a game in a clocked mode: why no move may be played in it just now. */
   barToMove?(gameId: string): Promise<Message | null>;
+  /**
+   * The coach's own game at a puzzle, begun in this user's turn if need be. It waits half a second
+   * at most. Null if the coach cannot play it.
+   */
+  coachPlay?(
+    userId: string,
+    puzzleId: string,
+  ): Promise<{ score: number; status: string; state: unknown } | null | 'still playing'>;
   /** How many tasks the coach has in hand or waiting, on this instance. */
   coachQueue?(): { hints: number; reviews: number };
   /** Clears what has expired. Any number of instances may run it at once. */

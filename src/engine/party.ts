@@ -31,3 +31,8 @@ export interface Show<T extends GameTypes> {
   mostSeats: number;
   configFor(seats: number, entry: Entry | null, pack: Pack): T['config'];
 }
+
+/** The `progress` of a game that is not won. The last step is the hardest, so it keeps a fifth. */
+export function shortOfWin(shareFound: number): number {
+  return 0.8 * shareFound;
+}

@@ -28,6 +28,13 @@ export function coach(
       const gameId = { in: gameIds };
       await tx.review.deleteMany({ where: { gameId, seat: { gameId, userId: null } } });
     },
+    async coachPlay(userId, puzzleId) {
+      const played = await results.find(userId, puzzleId);
+      if (played === 'still playing') return played;
+      if (!played?.state) return null;
+      const state: unknown = JSON.parse(played.state);
+      return { score: played.score, status: played.status, state };
+    },
     coachQueue: () => ({ hints: hints.thread.queue.length, reviews: reviews.thread.queue.length }),
     warmUp: () => hints.thread.run('warmUp'),
     async close() {

@@ -10,7 +10,7 @@ type Player = Pick<VisibleGame, 'status' | 'score' | 'assisted' | 'secondTry'>;
 
 export function comparison(
   own: Player,
-  { status, score }: Omit<CoachResultRow, 'puzzleId'>,
+  { status, score }: Pick<CoachResultRow, 'status' | 'score'>,
 ): Message {
   if (status === 'lost' && own.status === 'lost') return msg('The coach lost this deal too.');
   // Hints, or having seen the answer, earn no praise.

@@ -8,10 +8,10 @@ import type { CoachThread } from './thread.ts';
 /** The longest that an ending is held up. The coach has usually finished long before the player. */
 const PATIENCE_MS = 500;
 
-/** Null if the coach could not play just now. The next page to ask tries again. */
+/** Null if the coach cannot play this deal, or could not just now. The next page to ask tries again. */
 type Played = CoachResultRow | null;
 
-/** The coach's own game at each daily's puzzle, which it plays once for everyone. */
+/** The coach's own game at a daily's puzzle or a room's, which it plays once for everyone. */
 export class CoachResults {
   readonly #playing = new Map<string, Promise<Played>>();
 
@@ -49,7 +49,7 @@ export class CoachResults {
         .inTurn(userId, () => this.#play(puzzleId))
         .catch((error: unknown) => {
           if (!(error instanceof CoachBusy) && !queue.isClosed)
-            this.core.log.error({ err: error, puzzleId }, 'The coach could not play a daily');
+            this.core.log.error({ err: error, puzzleId }, 'The coach could not play a deal');
           return null;
         })
         .finally(() => this.#playing.delete(puzzleId));
@@ -65,9 +65,12 @@ export class CoachResults {
     });
     // Another instance may get there first: during the wait for a turn, or during the game.
     if (coachResult) return coachResult;
-    const { result, score } = await this.thread.run('play', puzzle);
+    const played = await this.thread.run('play', puzzle);
+    if (!played) return null;
+    const { result: status, score, state } = played;
     try {
-      return await db.coachResult.create({ data: { puzzleId, status: result, score } });
+      const data = { puzzleId, status, score, state: JSON.stringify(state) };
+      return await db.coachResult.create({ data });
     } catch (error) {
       if (!isDuplicate(error)) throw error;
       return this.#stored(puzzleId);

@@ -48,18 +48,21 @@ export function review({ puzzle, state, log, seat }: ReviewTask): GameReview {
   return { ...rest, moves };
 }
 
-/** Sits where a person would, against the same computers, and follows its own hints to the end. */
-export function play(puzzle: PuzzleRow): SeatOutcome {
+/**
+ * Sits where a person would, against the same computers, and follows its own hints to the end.
+ * Null if a hint has no move to follow.
+ */
+export function play(puzzle: PuzzleRow): (SeatOutcome & { state: unknown }) | null {
   const { kind, seed, rulesVersion } = puzzle;
   const pack = packOf(puzzle);
   const config: unknown = JSON.parse(puzzle.config);
   const match = new Match(gameOf(kind), { seed, rulesVersion, pack, config });
   while (!match.outcome) {
     const { move } = coachOf(kind).hint(match.view(), pack);
-    if (move === null) match.resign();
-    else match.play(move);
+    if (move === null) return null;
+    match.play(move);
   }
-  return at(match.outcome, 0);
+  return { ...at(match.outcome, 0), state: match.state };
 }
 
 /** Builds the word lists before anyone is waiting for them. */

@@ -24,6 +24,7 @@ export {
   tagsOf,
 } from './parts.ts';
 export { optionsPage } from './options-page.ts';
+export { answerOf, recapOf } from './race-parts.ts';
 export { replayPage } from './replay-page.ts';
 export { stepper } from './stepper.ts';
 

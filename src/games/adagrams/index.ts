@@ -5,6 +5,7 @@ import { ok } from '../../engine/result.ts';
 import { SKIP } from './notation.ts';
 import { ENTRY_SUMMARY } from './entry/present.ts';
 import { presentRules } from './present-rules.ts';
+import { race } from './race.ts';
 import { firstRules, hasWinner, parFor } from './rules.ts';
 import { MOST_PEOPLE, MOST_ROUNDS, type Config } from './state.ts';
 import { coach, entries, present, rules, share, type Either } from './variants.ts';
@@ -37,6 +38,7 @@ export const adagrams: GameDefinition<Either> = {
       blurb: msg('One hand, which holds a word from a list'),
       summary: ENTRY_SUMMARY,
     },
+    party: { name: msg('Party'), blurb: msg('Up to 3 rounds, against a clock') },
   },
   dailyPar: 100,
   parFor,
@@ -56,6 +58,7 @@ export const adagrams: GameDefinition<Either> = {
     Array.from({ length: 'entry' in config ? 1 : config.people }, () => ({ role: 'person' })),
   table: { maxPeople: MOST_PEOPLE, seat: (config, people) => ({ ...config, people }) },
   entries,
+  race,
   coach,
   present,
   presentRules,

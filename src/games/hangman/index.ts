@@ -6,6 +6,7 @@ import { entries } from './entries.ts';
 import { apply, fields } from './options.ts';
 import { present, share } from './present.ts';
 import { presentRules } from './present-rules.ts';
+import { race } from './race.ts';
 import { pastRules, rules, type Hangman } from './rules.ts';
 
 export const hangman: GameDefinition<Hangman> = {
@@ -30,6 +31,7 @@ export const hangman: GameDefinition<Hangman> = {
   pastRules,
   options: { fields, apply },
   entries,
+  race,
   coach,
   present,
   presentRules,

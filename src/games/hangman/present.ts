@@ -78,7 +78,7 @@ function verdictOn({ adversary, length, turns, entry, end }: View): Pick<Board, 
   return { verdict: { heading: msg('You got there'), celebrated: false } };
 }
 
-export function present(view: View, { pack }: Scene): HangmanBoard {
+export function present(view: View, { pack, timedOut }: Scene): HangmanBoard {
   const { pattern, turns, sortings, end } = view;
   const { alphabet } = pack;
   const latest = end?.how === 'resigned' ? undefined : turns.at(-1);
@@ -90,7 +90,7 @@ export function present(view: View, { pack }: Scene): HangmanBoard {
     familyRow(sorting, at(turns, turn), pack),
   );
   return {
-    status: status(view, alphabet),
+    status: status(view, alphabet, timedOut.includes(0)),
     ...verdictOn(view),
     moment: {
       id: `slate-${end ? 'end' : turns.length}`,

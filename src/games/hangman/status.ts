@@ -3,7 +3,7 @@ import { msg, sentences, type Message } from '../../engine/message.ts';
 import { livesThatCannotLose } from './lives.ts';
 import { letterAt } from './places.ts';
 import type { View } from './rules.ts';
-import { isHit, missesIn, type Guess } from './state.ts';
+import { isHit, missesIn, type Ending, type Guess } from './state.ts';
 
 /** Null for a player who cannot lose. */
 export function livesLeft({ lives, turns }: View, alphabet: Alphabet): number | null {
@@ -47,16 +47,13 @@ function describeWin(word: string, misses: number, honest: boolean): Message {
 }
 
 /** An entry is given as it was written, and may be in any language, so it links to no meaning. */
-function describeEntry(answer: string, { turns, end }: View): Message {
+function describeEntry(answer: string, { turns, end }: View, loss: Message): Message {
   return end?.how === 'solved'
     ? msg(
         'You found “{answer}” {misses, plural, =0 {without a miss} one {with # miss} other {with # misses}}.',
         { answer, misses: missesIn(turns) },
       )
-    : sentences(
-        end?.how === 'resigned' ? msg('You resigned.') : msg('No lives left.'),
-        msg('The answer was “{answer}”.', { answer }),
-      );
+    : sentences(loss, msg('The answer was “{answer}”.', { answer }));
 }
 
 function describeStart({ length, entry }: View): Message {
@@ -65,23 +62,29 @@ function describeStart({ length, entry }: View): Message {
     : msg('Guess a letter of the {length, number}-letter word.', { length });
 }
 
-function describeEnd(view: View, end: NonNullable<View['end']>): Message {
+function describeLoss({ how }: Ending, outOfTime: boolean): Message {
+  if (how !== 'resigned') return msg('No lives left.');
+  return outOfTime ? msg('You ran out of time.') : msg('You resigned.');
+}
+
+function describeEnd(view: View, end: Ending, outOfTime: boolean): Message {
   const { adversary, turns, entry } = view;
-  if (entry?.answer) return describeEntry(entry.answer, view);
+  const loss = describeLoss(end, outOfTime);
+  if (entry?.answer) return describeEntry(entry.answer, view, loss);
   const honest = adversary === 'honest';
   const word = end.word.toUpperCase();
   if (end.how === 'solved') return describeWin(word, missesIn(turns), honest);
   return sentences(
-    end.how === 'resigned' ? msg('You resigned.') : msg('No lives left.'),
+    loss,
     honest || wordsInPlay(view) === 1
       ? msg('The word was <define>{word}</define>.', { word })
       : msg('The word could have been <define>{word}</define>.', { word }),
   );
 }
 
-export function status(view: View, alphabet: Alphabet): Message {
+export function status(view: View, alphabet: Alphabet, outOfTime: boolean): Message {
   const { turns, end } = view;
-  if (end) return describeEnd(view, end);
+  if (end) return describeEnd(view, end, outOfTime);
   const last = turns.at(-1);
   const size = wordsInPlay(view);
   return sentences(

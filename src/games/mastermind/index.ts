@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { present, presentRules, share } from './present.ts';
+import { race } from './race.ts';
 import { rules, type Mastermind } from './rules.ts';
 
 export const mastermind: GameDefinition<Mastermind> = {
@@ -20,9 +21,11 @@ export const mastermind: GameDefinition<Mastermind> = {
     easy: { name: msg('Easy'), blurb: msg('3 digits, 10 guesses') },
     hard: { name: msg('Hard'), blurb: msg('5 digits, 10 guesses') },
     zen: { name: msg('Zen'), blurb: msg('5 digits, 100 guesses') },
+    party: { name: msg('Party'), blurb: msg('One code for a whole room') },
   },
   dailyPar: 280,
   rules,
+  race,
   coach,
   present,
   presentRules,

@@ -68,9 +68,10 @@ export function pinsFor({ numbers, locations }: Clue, digits: number): Pin[] {
   });
 }
 
-function status({ digits, attempts, rows, end }: View): Message {
+function status({ digits, attempts, rows, end }: View, outOfTime: boolean): Message {
   if (end) {
     const code = spaced(end.secret);
+    if (outOfTime) return msg('You ran out of time. The code was {code}.', { code });
     if (end.how === 'resigned') return msg('You resigned. The code was {code}.', { code });
     if (end.how === 'ran out') return msg('No guesses left. The code was {code}.', { code });
     return msg('You cracked {code} in {guesses, plural, one {# guess} other {# guesses}}.', {
@@ -93,7 +94,7 @@ function status({ digits, attempts, rows, end }: View): Message {
   });
 }
 
-function playedRows(rows: readonly Row[]): PlayedRow[] {
+export function playedRows(rows: readonly Row[]): PlayedRow[] {
   return rows.map((row, index) => ({
     number: index + 1,
     guess: row.guess,
@@ -120,14 +121,14 @@ function keysFor(notes: string): Key[] {
   });
 }
 
-export function present(view: View, { draft }: Scene): MastermindBoard {
+export function present(view: View, { draft, timedOut }: Scene): MastermindBoard {
   const { digits, rows, end } = view;
   const notes = DIGITS.filter((digit) => draft?.notes?.includes(digit)).join('');
   // With JavaScript off, a peg that was tapped into a full row must not wait in the field, unseen.
   const typed = draft?.query.add ? draft.characters.slice(0, digits).join('') : null;
   const empty = emptyRows(view, draft);
   return {
-    status: status(view),
+    status: status(view, timedOut.includes(0)),
     digits,
     keys: keysFor(notes),
     notes,

@@ -5,7 +5,12 @@ import type { Rules, SeatOutcome } from '../../engine/rules.ts';
 import { clueFor, DIGITS, type Clue, type Code } from './clue.ts';
 import { parseGuess } from './notation.ts';
 
-const configSchema = z.object({ digits: z.int().positive(), attempts: z.int().positive() });
+const configSchema = z.object({
+  digits: z.int().positive(),
+  attempts: z.int().positive(),
+  /** A person's own code, played in place of a drawn one. */
+  secret: z.string().optional(),
+});
 const rowSchema = z.object({ guess: z.string(), numbers: z.int(), locations: z.int() });
 const stateSchema = z.object({
   config: configSchema,
@@ -18,7 +23,7 @@ export type Config = z.infer<typeof configSchema>;
 export type Row = z.infer<typeof rowSchema>;
 type State = z.infer<typeof stateSchema>;
 
-export interface View extends Config {
+export interface View extends Omit<Config, 'secret'> {
   rows: Row[];
   end: { secret: Code; how: 'cracked' | 'ran out' | 'resigned' } | null;
 }
@@ -54,8 +59,8 @@ export const rules: Rules<Mastermind> = {
 
   deal(config, { chance }) {
     const random = chance('secret');
-    const secret = Array.from({ length: config.digits }, () => random.pick(DIGITS)).join('');
-    return { config, secret, rows: [], resigned: false };
+    const drawn = Array.from({ length: config.digits }, () => random.pick(DIGITS)).join('');
+    return { config, secret: config.secret ?? drawn, rows: [], resigned: false };
   },
 
   parse: parseGuess,
@@ -77,7 +82,11 @@ export const rules: Rules<Mastermind> = {
   },
 
   resign: (state) => ({ ...state, resigned: true }),
-  view: (state) => ({ ...state.config, rows: state.rows, end: ending(state) }),
+
+  view(state) {
+    const { digits, attempts } = state.config;
+    return { digits, attempts, rows: state.rows, end: ending(state) };
+  },
 
   outcome(state) {
     const end = ending(state);

@@ -7,6 +7,7 @@ import { computer } from './computer.ts';
 import { isPureLuck } from './deduce.ts';
 import { presentRules } from './example.ts';
 import { present, share } from './present.ts';
+import { race } from './race.ts';
 import { pastRules, rules } from './rules.ts';
 import type { Level, PirateShip } from './types.ts';
 
@@ -56,6 +57,15 @@ export const pirateShip: GameDefinition<PirateShip> = {
       ],
     },
     fleet: { name: msg('Fleet'), blurb: msg('10×10 sea, ships of 2 to 5 squares') },
+    raid: {
+      name: msg('Raid'),
+      blurb: msg('A small sea, and nobody fires back'),
+      summary: [
+        msg('The pirate’s ships are hidden. Press a square to fire at it. Nobody fires back.'),
+        msg('You are told of a hit or a miss, and the name of a ship that sinks.'),
+        msg('Sink them all before your shots run out. Fewer shots score more.'),
+      ],
+    },
   },
   suggestedPreset: 'fleet',
   dailyPreset: 'fleet',
@@ -72,11 +82,13 @@ export const pirateShip: GameDefinition<PirateShip> = {
     },
   },
 
-  players({ people, level }) {
+  players({ people, level, cannonballs }) {
     const person: Player = { role: 'person' };
+    if (cannonballs) return [person];
     return [person, people === 2 ? person : { role: 'computer', level, name: PIRATES[level] }];
   },
   computer,
+  race,
   coach,
   table: { maxPeople: 2, seat: (config, people) => ({ ...config, people }) },
   present,

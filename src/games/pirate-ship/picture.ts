@@ -116,6 +116,21 @@ function lastShotOf(which: Which, { size, shots }: KnownSea): Picture['last'] {
   };
 }
 
+function pathsOf(sea: KnownSea): Picture['paths'] {
+  const { hits, misses } = cellsFiredAt(sea);
+  const point = (cell: Cell): Point => pointOf(sea.size, cell);
+  return {
+    misses: dotsAt(misses.map(point)),
+    hits: dotsAt(hits.map(point)),
+    crosses: crossesAt(hits.map(point)),
+  };
+}
+
+/** The model of `still-sea.ejs`, in which the latest shot is drawn like the rest. */
+export function stillPictureOf(sea: KnownSea, fleet: KnownFleet): Picture {
+  return { ...pictureOf('example', sea, fleet), paths: pathsOf(sea), last: null };
+}
+
 /** `held` is the ship that the viewer has in hand. */
 export function pictureOf(
   which: Which,
@@ -124,8 +139,6 @@ export function pictureOf(
   held: number | null = null,
 ): Picture {
   const { size, shots } = sea;
-  const { hits, misses } = cellsFiredAt({ ...sea, shots: shots.slice(0, -1) });
-  const point = (cell: Cell): Point => pointOf(size, cell);
   return {
     which,
     size,
@@ -133,11 +146,7 @@ export function pictureOf(
     numbers: Array.from({ length: size }, (_, row) => row + 1),
     viewBox: viewBoxOf(size, size),
     hulls: hullsOf(which, sea, fleet, held),
-    paths: {
-      misses: dotsAt(misses.map(point)),
-      hits: dotsAt(hits.map(point)),
-      crosses: crossesAt(hits.map(point)),
-    },
+    paths: pathsOf({ ...sea, shots: shots.slice(0, -1) }),
     last: lastShotOf(which, sea),
     description: describe(sea, fleet),
   };

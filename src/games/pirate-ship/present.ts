@@ -10,7 +10,7 @@ import { enemyOf } from './rules.ts';
 import type { Placement } from './sea.ts';
 import { silhouetteOf, type Silhouette } from './shapes.ts';
 import { SHIP_NAMES } from './ships.ts';
-import { status } from './status.ts';
+import { raidStatus, status } from './status.ts';
 import type { KnownSea, View } from './types.ts';
 import { voice } from './voice.ts';
 
@@ -32,7 +32,8 @@ export interface PirateShipBoard extends Board {
   /** The coin's face, shown in place of the pirate's from the toss to the viewer's first shot. */
   coin: Message | null;
   enemyName: Name;
-  own: Side;
+  /** `null` in a raid. */
+  own: Side | null;
   /** `null` while the fleets are being placed. */
   enemy: Side | null;
   /** `null` once they are. */
@@ -78,7 +79,25 @@ function fieldOf({ ships, held }: View): PirateShipBoard['field'] {
   };
 }
 
-export function present(view: View, { names, timedOut, draft }: Scene): PirateShipBoard {
+function presentRaid(view: View, { names, timedOut, draft }: Scene): PirateShipBoard {
+  const { seat, end } = view;
+  const outOfTime = end !== null && timedOut.includes(seat);
+  return {
+    status: raidStatus(view, outOfTime),
+    voice: voice(view, at(names, seat), outOfTime),
+    coin: null,
+    enemyName: msg('Captain Redtide'),
+    own: null,
+    enemy: sideOf('enemy', view, end?.enemyFleet ?? knownWrecks(view)),
+    dock: null,
+    grid: draft && gridOf(view),
+    legend: legendOf(null),
+    over: end !== null,
+    field: fieldOf(view),
+  };
+}
+
+function presentBattle(view: View, { names, timedOut, draft }: Scene): PirateShipBoard {
   const { seat, fleet, held, shots, incoming, end } = view;
   const enemyName = at(names, enemyOf(seat));
   const toss = tossOf(view, enemyName);
@@ -99,6 +118,10 @@ export function present(view: View, { names, timedOut, draft }: Scene): PirateSh
     over: end !== null,
     field: fieldOf(view),
   };
+}
+
+export function present(view: View, scene: Scene): PirateShipBoard {
+  return (view.cannonballs === undefined ? presentBattle : presentRaid)(view, scene);
 }
 
 const SHOTS_A_LINE = 10;

@@ -1,7 +1,7 @@
 import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
 import type { Outcome, Rules, SeatNumber, SeatOutcome } from '../../engine/rules.ts';
-import { locate, reportShots } from './fleet.ts';
+import { completeFleet, locate, reportShots } from './fleet.ts';
 import { formatMove, parseMove, type Move } from './notation.ts';
 import { isPlacing, place } from './placing.ts';
 import { shareOfBestFinish, sinkingScore, type ForfeitScore } from './score.ts';
@@ -36,7 +36,7 @@ export const presets = {
 export const enemyOf = (seat: SeatNumber): SeatNumber => 1 - seat;
 
 function stillPlacing({ config, sides }: State): SeatNumber[] {
-  return SEATS.filter((seat) => isPlacing(config, at(sides, seat)));
+  return config.cannonballs ? [] : SEATS.filter((seat) => isPlacing(config, at(sides, seat)));
 }
 
 function shotsBy({ config, sides }: State, seat: SeatNumber): Shot[] {
@@ -47,11 +47,13 @@ function winner(state: State): SeatNumber | null {
   if (state.resigned !== null) return enemyOf(state.resigned);
   const sinkings = (seat: SeatNumber): number =>
     shotsBy(state, seat).filter(({ sunk }) => sunk).length;
-  return SEATS.find((seat) => sinkings(seat) === state.config.ships.length) ?? null;
+  const victor = SEATS.find((seat) => sinkings(seat) === state.config.ships.length);
+  return victor ?? (at(state.sides, 0).shots.length === state.config.cannonballs ? 1 : null);
 }
 
 function toAct(state: State): SeatNumber[] {
   if (winner(state) !== null) return [];
+  if (state.config.cannonballs) return [0];
   const placing = stillPlacing(state);
   const fired = state.sides.reduce((sum, { shots }) => sum + shots.length, 0);
   return placing.length > 0 ? placing : [(state.first + fired) % 2];
@@ -99,7 +101,8 @@ function outcomeOf(state: State, forfeitScore: ForfeitScore): Outcome | null {
     state.resigned === null
       ? { result: 'won', score: sinkingScore(state.config, shots.length), guesses: shots.length }
       : { result: 'won', score: forfeitScore(state.config, shots) };
-  return SEATS.map((seat) => (seat === won ? win : { result: 'lost', score: 0 }));
+  const seats = state.config.cannonballs ? [0] : SEATS;
+  return seats.map((seat) => (seat === won ? win : { result: 'lost', score: 0 }));
 }
 
 export const rules: Rules<PirateShip> = {
@@ -110,7 +113,10 @@ export const rules: Rules<PirateShip> = {
   deal: (config, { chance }) => ({
     config,
     first: chance('toss').pick(SEATS),
-    sides: SEATS.map(() => ({ fleet: [], shots: [] })),
+    sides: SEATS.map((seat) => ({
+      fleet: config.cannonballs && seat === 1 ? completeFleet(config, [], chance('fleet:1')) : [],
+      shots: [],
+    })),
     resigned: null,
   }),
 
@@ -121,7 +127,7 @@ export const rules: Rules<PirateShip> = {
   play(state, seat, move, { chance }) {
     const side = at(state.sides, seat);
     const { fleet, shots } = side;
-    if (isPlacing(state.config, side)) {
+    if (stillPlacing(state).includes(seat)) {
       const placed = place(state.config, side, seat, move, chance);
       if (!placed.ok) return placed;
       return ok({ state: withSide(state, seat, { ...placed.value, shots }), feedback: null });
@@ -137,17 +143,19 @@ export const rules: Rules<PirateShip> = {
 
   view(state, seat) {
     const toss = state.first === seat ? 'won' : 'lost';
-    const { fleet, held = fleet.length } = at(state.sides, seat);
+    const { fleet, shots, held = fleet.length } = at(state.sides, seat);
+    const { cannonballs } = state.config;
     const task = taskFor(state, seat);
     return {
       size: state.config.size,
       ships: state.config.ships,
       seat,
+      ...(cannonballs && { cannonballs: cannonballs - shots.length }),
       fleet,
       held: task === 'place' ? held : null,
       shots: shotsBy(state, seat),
       incoming: shotsBy(state, enemyOf(seat)),
-      toss: stillPlacing(state).length > 0 ? null : toss,
+      toss: cannonballs || stillPlacing(state).length > 0 ? null : toss,
       task,
       end: endFor(state, seat),
     };

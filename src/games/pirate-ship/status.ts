@@ -98,14 +98,17 @@ function tellLatest(view: View, enemy: Name): Message {
     : msg('{enemy} won the coin toss.', { enemy });
 }
 
-function tellNext({ task, end, shots }: View, enemy: Name): Message {
+function tellVictory({ shots }: View): Message {
+  return msg('You sank the whole fleet in {shots, plural, one {# shot} other {# shots}}.', {
+    shots: shots.length,
+  });
+}
+
+function tellNext(view: View, enemy: Name): Message {
+  const { task, end } = view;
   if (!end)
     return task === 'fire' ? msg('Your shot.') : msg('Waiting for {enemy} to fire.', { enemy });
-  return end.won
-    ? msg('You sank the whole fleet in {shots, plural, one {# shot} other {# shots}}.', {
-        shots: shots.length,
-      })
-    : msg('Your whole fleet is sunk.');
+  return end.won ? tellVictory(view) : msg('Your whole fleet is sunk.');
 }
 
 function tellForfeit(won: boolean, enemy: Name, outOfTime: boolean): Message {
@@ -117,6 +120,19 @@ function tellForfeit(won: boolean, enemy: Name, outOfTime: boolean): Message {
   return won
     ? msg('{enemy} resigned, so you win.', { enemy })
     : msg('You resigned, so {enemy} wins.', { enemy });
+}
+
+export function raidStatus(view: View, outOfTime: boolean): Message {
+  const { shots, end, cannonballs: left = 0 } = view;
+  if (end?.how === 'resigned')
+    return outOfTime ? msg('You ran out of time.') : msg('You resigned.');
+  const last = shots.at(-1);
+  return sentences(
+    last ? tellOwnShot(view, last) : msg('Fire at a square.'),
+    end?.won
+      ? tellVictory(view)
+      : msg('{left, plural, =0 {No shots} one {# shot} other {# shots}} left.', { left }),
+  );
 }
 
 /** In plain words: what just happened, and what to do next. `outOfTime` is about the loser. */

@@ -18,6 +18,8 @@ export const configSchema = z.object({
   /** The computer's level. It is kept at a table, so that the deal can be played alone too. */
   level: z.enum(LEVELS),
   people: z.int().min(1).max(2),
+  /** Makes it a raid: one seat, with no ships, has this many shots at a fleet that the deal hides. */
+  cannonballs: z.int().positive().optional(),
 });
 
 const sideSchema = z.object({
@@ -63,13 +65,15 @@ export interface KnownSea {
 
 export interface View extends KnownSea {
   seat: SeatNumber;
+  /** In a raid, how many shots are left. */
+  cannonballs?: number;
   /** The viewer's ships, as far as they are placed. */
   fleet: readonly Placement[];
   /** While the viewer is placing, the ship in hand: one that is placed, or else the next. */
   held: number | null;
   /** The enemy's shots at them, oldest first. */
   incoming: readonly Shot[];
-  /** `null` until both fleets are placed. */
+  /** `null` until both fleets are placed, and in a raid. */
   toss: 'won' | 'lost' | null;
   /** What the viewer is to do now. */
   task: 'place' | 'fire' | 'wait' | null;

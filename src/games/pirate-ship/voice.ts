@@ -52,9 +52,11 @@ export function voice(view: View, name: Name, outOfTime: boolean): Message {
   if (end?.how === 'resigned')
     return msg('Strikin’ yer colours, {name}? Live to sail another day.', { name });
   if (end) return msg('To the plank with ye, {name}! Mind the sharks.', { name });
+  if (view.cannonballs !== undefined && shots.length === 0)
+    return msg('Ahoy, {name}! Find me ships if ye can.', { name });
   if (!toss && task === 'wait')
     return msg('All shipshape, {name}. Now we wait for the tide.', { name });
-  if (!toss) {
+  if (task === 'place') {
     return fleet.length === 0
       ? msg('Ahoy, {name}! Hide yer ships where no cannon will find ’em.', { name })
       : msg('Handsomely does it, {name}. I be lookin’ the other way.', { name });

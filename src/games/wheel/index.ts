@@ -8,6 +8,7 @@ import { apply, fields, seatPeople } from './options.ts';
 import { present } from './present.ts';
 import { ENTRY_SUMMARY } from './present-entry.ts';
 import { presentRules } from './present-rules.ts';
+import { race } from './race.ts';
 import { pastRules, rules } from './rules.ts';
 import { share } from './share.ts';
 import { MOST_PLAYERS, type Wheel } from './state.ts';
@@ -43,6 +44,7 @@ export const wheel: GameDefinition<Wheel> = {
   computer,
   table: { maxPeople: MOST_PLAYERS, seat: seatPeople },
   entries,
+  race,
   coach,
   present,
   presentRules,

@@ -83,7 +83,7 @@ export function present(view: View, scene: Scene): EntryBoard {
   const { clue, shape, wrong, end } = view;
   const { pack } = scene;
   return {
-    status: status(view, pack),
+    status: status(view, pack, scene.timedOut.includes(0)),
     clue,
     length: msg('{length, plural, other {# letters}}', { length: lengthOf(shape) }),
     progress: progressOf(view),

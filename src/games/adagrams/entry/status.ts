@@ -20,7 +20,7 @@ function tellWrong(word: string, pack: Pack): Message {
     : msg('It isn’t {word}.', { word });
 }
 
-export function status(view: View, pack: Pack): Message {
+export function status(view: View, pack: Pack, outOfTime: boolean): Message {
   const { wrong, end } = view;
   if (end?.result === 'found') return msg('You found it: “{answer}”.', { answer: end.answer });
   const last = end?.result === 'given up' ? undefined : wrong.at(-1);
@@ -29,6 +29,7 @@ export function status(view: View, pack: Pack): Message {
     : msg('You have {left, plural, one {# try} other {# tries}} left.', {
         left: TRIES - wrong.length,
       });
+  if (end && outOfTime) return sentences(msg('You ran out of time.'), next);
   if (last) return sentences(tellWrong(last, pack), next);
   return end ? next : tellTask(view);
 }
