@@ -47,9 +47,9 @@ const FEATURES: ((core: Core) => Feature)[] = [
   sso,
   words,
   admin,
-  cards,
   clubs,
   lists,
+  cards,
   health,
   home,
 ];

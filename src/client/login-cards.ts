@@ -17,3 +17,10 @@ function takeCode(): void {
 
 document.addEventListener('turbo:load', takeCode);
 addEventListener('hashchange', takeCode);
+
+// Some browsers keep even a no-store page for Back, and it may be the last player's.
+addEventListener('pageshow', ({ persisted }) => {
+  if (!persisted || !document.querySelector('.masthead form')) return;
+  document.body.replaceChildren();
+  location.reload();
+});

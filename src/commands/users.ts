@@ -5,6 +5,7 @@ import type { Core } from '../core/index.ts';
 import { accountWith, RESET_MINUTES } from '../features/accounts/index.ts';
 import { makeAdmin, Moderation } from '../features/admin/index.ts';
 import { clearSecondStep } from '../features/second-step/index.ts';
+import { englishLanguage } from '../web/language.ts';
 import { requireDatabase } from './sqlite-files.ts';
 
 async function withCore<T>(config: Config, work: (core: Core) => Promise<T>): Promise<T> {
@@ -58,6 +59,12 @@ export async function clearStepOf(config: Config, email: string): Promise<void> 
 }
 
 export async function deleteUser(config: Config, email: string): Promise<void> {
-  await withCore(config, async (core) => (await moderate(core, email)).delete());
+  const warnings = await withCore(config, async (core) => {
+    const id = await requireAccount(core, email);
+    const found = await core.removal.warnings(id);
+    await new Moderation(core, null, id).delete();
+    return found;
+  });
   console.log(`Deleted ${email}.`);
+  for (const warning of warnings) console.log(englishLanguage.text(warning));
 }

@@ -1,6 +1,7 @@
 import type { SeatRow, Transaction } from '../db/client.ts';
 import type { FinishedSeat } from '../db/merge-queries.ts';
 import type { GameDefinition } from '../engine/definition.ts';
+import type { Message } from '../engine/message.ts';
 
 /** A game just after a move, as its first seat sees it. */
 export interface MovedGame {
@@ -39,6 +40,10 @@ export interface Handlers {
   usersMerged?(tx: Transaction, merge: Merge): Promise<void>;
   /** They have been shut out. Rows that cascade go later, with the user: delete here what others can see. */
   userRemoved?(tx: Transaction, userId: string): Promise<void>;
+  /** Those whom `userRemoved` might remove along with this user. They are locked first. */
+  dependants?(userId: string): Promise<string[]>;
+  /** What else would go if this user were deleted now, for whoever is about to do it. */
+  goesWithUser?(userId: string): Promise<Message[]>;
   /** It is locked, and about to be deleted with the rows that cascade from it. */
   clubRemoved?(tx: Transaction, clubId: string): Promise<void>;
   /** A removed user has left these games. Those that others played remain, with an ownerless seat. */

@@ -14,8 +14,13 @@ export const LIMITS = {
   /** At the second step, by account. */
   wrongCodes: { points: 10, duration: 15 * MINUTE },
   wrongCodesInADay: { points: 30, duration: 24 * HOUR },
-  /** Login cards. There is room for a whole school's slips, and a lock-out is short. */
+  /** Login cards. There is room for a whole school's slips, and past it codes are only slowed. */
   wrongCardsByAddress: { points: 200, duration: 5 * MINUTE },
+  clubsByUser: { points: 20, duration: HOUR },
+  /** For new members and old, counted by the card. */
+  cardsByUser: { points: 1000, duration: HOUR },
+  cardsByAddress: { points: 3000, duration: HOUR },
+  clubChangesByUser: { points: 120, duration: MINUTE },
   signOnsByAddress: { points: 300, duration: 15 * MINUTE },
   resetsByAddress: { points: 60, duration: HOUR },
   resetsByAccount: { points: 5, duration: HOUR },
@@ -52,10 +57,10 @@ export class Limits {
     this.#limiters = Object.fromEntries(limiters) as Record<Limit, RateLimiterMemory>;
   }
 
-  /** Counts one use, or throws `LimitReached`. */
-  async spend(limit: Limit, key: string): Promise<void> {
+  /** Counts the uses, or throws `LimitReached`. */
+  async spend(limit: Limit, key: string, uses = 1): Promise<void> {
     try {
-      await this.#limiters[limit].consume(key);
+      await this.#limiters[limit].consume(key, uses);
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
       throw new LimitReached(Math.ceil(refusal.msBeforeNext / 1000));

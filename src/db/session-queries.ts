@@ -4,7 +4,10 @@ import type { Database, PrefsRow, SessionRow, UserRow } from './client.ts';
 /** In a session with no `userId`, the user's fields are null too. */
 export type SessionWithUser = SessionRow &
   Pick<UserRow, 'kind' | 'role' | 'name' | 'email' | 'hidden' | 'homeClubId'> &
-  Pick<PrefsRow, 'theme' | 'pictures' | 'timeZone' | 'listed'>;
+  Pick<PrefsRow, 'theme' | 'pictures' | 'timeZone' | 'listed'> & {
+    /** Any one of the user's clubs. */
+    clubId: string | null;
+  };
 
 export type SessionFinder = (id: string) => Promise<SessionWithUser | undefined>;
 
@@ -14,7 +17,8 @@ export function sessionFinder(db: Database): SessionFinder {
     (ids) => db.$queryRaw<SessionWithUser[]>`
       SELECT s.*,
         u."kind", u."role", u."name", u."email", u."hidden", u."homeClubId",
-        p."theme", p."pictures", p."timeZone", p."listed"
+        p."theme", p."pictures", p."timeZone", p."listed",
+        (SELECT m."clubId" FROM "ClubMember" m WHERE m."userId" = s."userId" LIMIT 1) AS "clubId"
       FROM "Session" s
       LEFT JOIN "User" u ON u."id" = s."userId"
       LEFT JOIN "Prefs" p ON p."userId" = s."userId"

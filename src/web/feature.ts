@@ -54,6 +54,14 @@ export interface ClubSeen {
   leader: boolean;
 }
 
+/** Answers the `POST /join` that brought a code. The form's other fields, such as `name`, are in `res.req`. */
+export type Claim = (res: Response) => void | Promise<void>;
+
+export interface MenuItem extends Link {
+  /** Whether it is a button that posts to its path. */
+  posts?: boolean;
+}
+
 /** What the log says of a request. */
 export interface RequestSummary {
   client: string;
@@ -86,7 +94,12 @@ export interface Feature extends Handlers {
   /** The patterns of its routes that take pasted text, and so a larger form than the rest. */
   largeForms?: string[];
   /** Its links at the top of every page. */
-  navigation?(req: Request): Link[];
+  navigation?(req: Request): MenuItem[];
+  /**
+   * Whether a code typed at `/join` is one of its own. The code is in the cards' alphabet, with slips
+   * mended. The door slows wrong codes of a card's length: a feature with shorter ones limits those itself.
+   */
+  claimCode?(req: Request, code: string): Promise<Claim | null>;
   onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;
   /** Routes for programs. They come before any session or setting is read, so they answer while the database is down. */
   probes?: Router;

@@ -36,7 +36,7 @@ const layout = template<{
   guessedDay: string | null;
   theme: string;
   pictures: string;
-  navigation: (Link & { current: boolean })[];
+  navigation: (Link & { current: boolean; posts: boolean })[];
   notice: Part | null;
   main: Part;
 }>('layout/page');
@@ -119,7 +119,11 @@ function layOut({ req, statusCode }: Response, page: Page): Part {
     guessedDay: req.user?.timeZone || detectedTimeZone(req) ? null : (page.day ?? null),
     theme: req.user?.theme ?? 'system',
     pictures: req.user?.pictures ?? 'classic',
-    navigation: links.map((link) => ({ ...link, current: link.path.split('?')[0] === req.path })),
+    navigation: links.map((link) => ({
+      posts: false,
+      ...link,
+      current: link.path.split('?')[0] === req.path,
+    })),
     notice: req.session ? noticeIn(req.session) : null,
     main,
   });

@@ -5,7 +5,7 @@ import { isInvisible, looksOf } from './looks.ts';
 import { isObscene } from './obscene-names.ts';
 import { isReserved } from './reserved-names.ts';
 
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 // The names that Parlour gives are stored and exported in English.
 export const GUEST_NAME = 'Guest';

@@ -1,5 +1,6 @@
 import type { Prisma, Transaction } from '../../db/client.ts';
 import { lockPuzzles, lockUsers } from '../../db/locks.ts';
+import type { Message } from '../../engine/message.ts';
 import type { Context } from '../context.ts';
 import { modesWhere } from '../play/modes.ts';
 import type { Play } from '../play/play.ts';
@@ -20,15 +21,41 @@ export class Removal {
 
   /** Returns false, and does nothing, unless `onlyIf` still holds under the user's lock. Throws for the last admin. */
   async remove(userId: string, onlyIf: Prisma.UserWhereInput = {}): Promise<boolean> {
+    const ids = await this.withDependants(userId);
     const begun = await this.context.transaction(async (tx) => {
-      await lockWithAdmins(tx, [userId]);
+      await lockWithAdmins(tx, ids);
       await keepAnAdmin(tx, userId);
       const due = await tx.user.count({ where: { ...onlyIf, id: userId, removedAt: null } });
       if (due) await this.shutOut(tx, userId);
       return due > 0;
     });
-    if (begun) await this.finish(userId);
+    if (begun) await this.finishAll(ids);
     return begun;
+  }
+
+  /** The user, and any who might go with them. */
+  async withDependants(userId: string): Promise<string[]> {
+    const ids = [userId];
+    for (const feature of this.context.handlers)
+      ids.push(...((await feature.dependants?.(userId)) ?? []));
+    return ids;
+  }
+
+  /** What would go besides the user's own things, in sentences. */
+  async warnings(userId: string): Promise<Message[]> {
+    const warnings: Message[] = [];
+    for (const feature of this.context.handlers)
+      warnings.push(...((await feature.goesWithUser?.(userId)) ?? []));
+    return warnings;
+  }
+
+  /** Finishes with those of these users who have been shut out. */
+  async finishAll(ids: string[]): Promise<void> {
+    const where = { id: { in: ids }, removedAt: { not: null } };
+    for (const { id } of await this.context.db.user.findMany({ where, select: { id: true } })) {
+      await this.finish(id);
+      await new Promise(setImmediate);
+    }
   }
 
   /** The first step. Whoever calls holds the user's lock, and calls `finish` after committing. */

@@ -62,6 +62,7 @@ export class Sessions {
       email,
       hidden,
       homeClubId: row.homeClubId,
+      inClub: row.clubId !== null,
       ...prefs,
     };
     return { id, user, notice, extended };

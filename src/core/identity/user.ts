@@ -20,6 +20,7 @@ export interface User {
   hidden: boolean;
   /** The club that made this member. While it is set they are private: see `mayMeet`. */
   homeClubId: string | null;
+  inClub: boolean;
 }
 
 /** Someone as an admin sees them. */

@@ -18,11 +18,11 @@ export { nameField } from './fields.ts';
 export { finishLogin, SECOND_STEP } from './finish-login.ts';
 export { AFTER_RESET } from './reset-routes.ts';
 export { settingsPage } from './settings-page.ts';
-export { signUp, signUpFields } from './sign-up.ts';
+export { signUp, signUpFields, withSignUpFields, type AccountDetails } from './sign-up.ts';
 export { createResetLink, newResetPath, RESET_MINUTES } from './resets.ts';
 
 /** Pages that nobody wants to come back to after logging in. */
-const DOORS = /^\/($|login|join|signup|sso|forgot-password|reset-password)/;
+const DOORS = /^\/($|login|join|signup|sso|forgot-password|reset-password|release)/;
 
 /** The page to come back to: this one, or the one that a login or sign-up form was reached from. */
 function wayBack({ method, path, url }: Request): string | undefined {

@@ -24,7 +24,12 @@ const settings = template<{
   canLogOut: boolean;
   /** The fields of the forms that ask for the current password, if the user has one. */
   guarded: { email: Part[]; password: Part[] } | null;
-  deletion: { field: Part | null; error: Message | null; open: boolean } | null;
+  deletion: {
+    field: Part | null;
+    error: Message | null;
+    open: boolean;
+    warnings: Message[];
+  } | null;
 }>('accounts/settings');
 
 const CONFIRMATIONS = new Map([
@@ -108,6 +113,7 @@ export async function settingsPage(req: Request, user: User, refusal?: Refusal):
   const deletion = {
     field: deletionField(req, user, form),
     error: form.error(DELETION_IDS.form),
+    warnings: await req.app.locals.core.removal.warnings(user.id),
     open: Object.values(DELETION_IDS).some((id) => form.error(id)),
   };
 

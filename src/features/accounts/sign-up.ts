@@ -13,11 +13,11 @@ import { checkEmail, checkPassword } from './credentials.ts';
 import { emailField, nameField, PASSWORD_FIELD } from './fields.ts';
 import { hashPassword } from './passwords.ts';
 
-export function signUpFields(req: Request, refusals: Refusal[]): Part[] {
+export function signUpFields(req: Request, refusals: Refusal[], name = ''): Part[] {
   const form = new Form(refusals);
   return [
     emailField(form, field(req, 'email')),
-    nameField(form, field(req, 'name')),
+    nameField(form, field(req, 'name') || name),
     form.text({
       ...PASSWORD_FIELD,
       hint: msg('At least 8 characters.'),
@@ -26,9 +26,18 @@ export function signUpFields(req: Request, refusals: Refusal[]): Part[] {
   ];
 }
 
-/** Makes an account from those fields and logs it in, or gives everything that is wrong with them. */
-export async function signUp(res: Response, core: Core, admission: Admission): Promise<Refusal[]> {
-  const { req } = res;
+export interface AccountDetails {
+  email: string;
+  name: string;
+  passwordHash: string;
+}
+
+/** Hands those fields to `save`, or gives everything that is wrong with them. */
+export async function withSignUpFields(
+  req: Request,
+  core: Core,
+  save: (details: AccountDetails) => Promise<unknown>,
+): Promise<Refusal[]> {
   const email = checkEmail(field(req, 'email'));
   const name = checkAccountName(field(req, 'name'));
   const password = await checkPassword(field(req, 'password'));
@@ -36,8 +45,13 @@ export async function signUp(res: Response, core: Core, admission: Admission): P
 
   const passwordHash = await hashPassword(password.value, core.config.passwordCost);
   const details = { email: email.value, name: name.value, passwordHash };
-  const result = await unlessEmailTaken(
-    logIn(res, core, { admission, details, timeZone: detectedTimeZone(req) }),
-  );
+  const result = await unlessEmailTaken(save(details));
   return result.ok ? [] : [result];
+}
+
+/** Makes an account from those fields and logs it in, or gives everything that is wrong with them. */
+export function signUp(res: Response, core: Core, admission: Admission): Promise<Refusal[]> {
+  return withSignUpFields(res.req, core, (details) =>
+    logIn(res, core, { admission, details, timeZone: detectedTimeZone(res.req) }),
+  );
 }

@@ -34,14 +34,15 @@ export async function logAction(
  * Does the work with the actor and any subject locked, if the actor is still an admin. The work returns
  * what to log, or null if there was nothing to change.
  */
-export function act(
+export async function act(
   core: Core,
   actor: Actor,
   subjectId: string | null,
   work: (tx: Transaction) => Promise<Message | null>,
 ): Promise<void> {
-  return core.transaction(async (tx) => {
-    await lockWithAdmins(tx, subjectId ? [subjectId] : []);
+  const ids = subjectId ? await core.removal.withDependants(subjectId) : [];
+  await core.transaction(async (tx) => {
+    await lockWithAdmins(tx, ids);
     if (actor && (await tx.user.count({ where: { ...ADMINS, id: actor.id } })) === 0)
       throw new NotAllowed(msg('You are no longer an admin, so nothing was done.'));
     const what = await work(tx);

@@ -134,13 +134,14 @@ export class Moderation {
   }
 
   async delete(): Promise<void> {
+    const ids = await this.core.removal.withDependants(this.id);
     await this.#act(async (tx, { id, name }) => {
       await keepAnAdmin(tx, id);
       this.#refuseSelf();
       await this.core.removal.shutOut(tx, id);
       return msg('Deleted {name}.', { name });
     });
-    await this.core.removal.finish(this.id);
+    await this.core.removal.finishAll(ids);
   }
 
   #act(work: (tx: Transaction, subject: Subject) => Promise<Message | null>): Promise<void> {

@@ -182,10 +182,12 @@ export async function userPage(
     reports: await reportsOf(core, id, timeZone),
     nameField: nameFieldOf(req, form, subject),
     ownNote: own ? ownNote : null,
-    powers: powersOver(subject, { own, lastAdmin, games }).map((power) => ({
-      ...power,
-      error: form.error(power.form),
-    })),
+    powers: powersOver(subject, { own, lastAdmin, games }, await core.removal.warnings(id)).map(
+      (power) => ({
+        ...power,
+        error: form.error(power.form),
+      }),
+    ),
     logged,
     cards: cards.flatMap((card) => card ?? []),
     days: MONTH_DAYS,

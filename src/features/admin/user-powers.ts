@@ -70,13 +70,14 @@ function suspension(subject: Subject): Power {
   return { form: 'suspend', effect, button: msg('Yes, suspend them'), fold: msg('Suspend') };
 }
 
-function deletion(name: string, games: number): Power {
+function deletion(name: string, games: number, warnings: Message[]): Power {
   const effect = sentences(
     msg(
       '<bdi>{name}</bdi> goes for good, with {games, plural, =0 {their} one {their # game and their} other {their # games and their}} scores, settings and ways to log in.',
       { name, games },
     ),
     msg('In games with others, their seat stays without a name. The log keeps its entries.'),
+    ...warnings,
   );
   return { form: 'delete', effect, button: msg('Delete for good'), fold: msg('Delete') };
 }
@@ -84,6 +85,7 @@ function deletion(name: string, games: number): Power {
 export function powersOver(
   subject: Subject,
   { own, lastAdmin, games }: { own: boolean; lastAdmin: boolean; games: number },
+  deletionWarnings: Message[],
 ): Power[] {
   const boards = subject.hidden ? UNHIDE : HIDE;
   if (own) return lastAdmin ? [boards] : [boards, STEP_DOWN];
@@ -94,6 +96,6 @@ export function powersOver(
     boards,
     admin ? DEMOTE : !suspended && can(subject, 'be an admin') && PROMOTE,
     !suspended && suspension(subject),
-    deletion(subject.name, games),
+    deletion(subject.name, games, deletionWarnings),
   ].filter((power) => power !== false);
 }

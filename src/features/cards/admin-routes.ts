@@ -48,7 +48,7 @@ export function adminRoutes(core: Core): Router {
     const [sheet, blank] = [sheetFor(req, name.value), await blankCard(core)];
     await act(core, admin, null, async (tx) => {
       if (await sheet.isMade(tx)) return null;
-      const card = await addMember(core, tx, name.value, blank);
+      const card = await addMember(core, tx, { name: name.value }, blank);
       await sheet.keep(tx, admin.id, [card]);
       // Logged here, since `act` could not be told of a subject who did not exist yet.
       const what = msg('Added {name}, with a login card.', { name: name.value });

@@ -1,5 +1,5 @@
 // Members and their cards. Nothing here asks who may make one: that is for whoever calls.
-import { Semaphore } from 'async-mutex';
+import { Mutex } from 'async-mutex';
 import bcrypt from 'bcrypt';
 import { vouchFor } from '../../core/identity/admission.ts';
 import { createUser, type Returner } from '../../core/identity/logins.ts';
@@ -8,8 +8,8 @@ import type { Core } from '../../core/index.ts';
 import type { Transaction } from '../../db/client.ts';
 import { storedValue } from '../../db/stored-values.ts';
 import { msg } from '../../engine/message.ts';
-import { ok, refuse, type Result } from '../../engine/result.ts';
-import { newCode, readCode } from './codes.ts';
+import { at } from '../../engine/result.ts';
+import { newCode } from './codes.ts';
 
 export interface BlankCard {
   code: string;
@@ -20,35 +20,54 @@ export interface Card extends BlankCard {
   userId: string;
 }
 
-const NO_SUCH_CARD = msg(
-  'That code isn’t on any card in use. Check it, and if you have been given a newer card, use that.',
+export const NO_SUCH_CODE = msg(
+  'That code isn’t in use. Check it, and if you have been given a newer card or code, use that.',
 );
+
+/** A sixteenth of a password's work. A code is random, and a club needs 200 at once. */
+const CODE_COST = 7;
 
 /**
  * A quick hash of 54 bits could be searched. The code alone has to find its card, so the site has one
  * salt for all of them. That is not SESSION_SECRET, or changing it would end every card.
  */
-async function hashOf({ db, config }: Core, code: string): Promise<string> {
-  const salt = await storedValue(db, 'card salt', () => bcrypt.genSalt(config.passwordCost));
-  return bcrypt.hash(code, salt);
+function saltOf({ db, config }: Core): Promise<string> {
+  const cost = Math.min(CODE_COST, config.passwordCost);
+  return storedValue(db, 'card salt', () => bcrypt.genSalt(cost));
 }
 
-/** It is slow, so call it before the transaction that gives the card to someone. */
+async function hashOf(core: Core, code: string): Promise<string> {
+  return bcrypt.hash(code, await saltOf(core));
+}
+
+/** However many cards are being made, they take one thread, and leave the rest to logins. */
+const press = new Mutex();
+
+/** It is slow, so call it before the transaction that gives the cards to anyone. */
+export async function blankCards(core: Core, count: number): Promise<BlankCard[]> {
+  const [salt, cards] = [await saltOf(core), [] as BlankCard[]];
+  while (cards.length < count) {
+    const code = newCode();
+    cards.push({ code, codeHash: await press.runExclusive(() => bcrypt.hash(code, salt)) });
+  }
+  return cards;
+}
+
 export async function blankCard(core: Core): Promise<BlankCard> {
-  const code = newCode();
-  return { code, codeHash: await hashOf(core, code) };
+  return at(await blankCards(core, 1), 0);
 }
 
 /** The name has been through `checkAccountName`. */
 export async function addMember(
   core: Core,
   tx: Transaction,
-  name: string,
+  { timeZone = null, ...details }: { name: string; homeClubId?: string; timeZone?: string | null },
   blank: BlankCard,
 ): Promise<Card> {
-  const newcomer = { admission: vouchFor('member'), details: { name }, timeZone: null };
-  const userId = await createUser(core, tx, newcomer);
-  return giveCard(core, tx, userId, blank);
+  const userId = await createUser(core, tx, { admission: vouchFor('member'), details, timeZone });
+  const data = { userId, codeHash: blank.codeHash, issuedAt: core.now() };
+  await tx.loginCard.createMany({ data });
+  return { ...blank, userId };
 }
 
 /** Ends the member's old card, and every login made with it. Whoever calls holds their lock. */
@@ -64,37 +83,15 @@ export async function giveCard(
   return { ...blank, userId };
 }
 
-const checks = new Semaphore(3);
-
-/**
- * A try is paid for in advance and refunded if right, so that guesses sent all at once cannot slip
- * under the limit. It pays only when its turn comes, or a crowd with right codes could reach that limit.
- */
-function cardWith(core: Core, code: string, address: string): Promise<Omit<Card, 'code'> | null> {
-  return checks.runExclusive(async () => {
-    await core.limits.spend('wrongCardsByAddress', address);
-    const where = { codeHash: await hashOf(core, code) };
-    const card = await core.db.loginCard.findUnique({ where });
-    if (card) await core.limits.refund('wrongCardsByAddress', address);
-    return card;
-  });
-}
-
-/** Finds whose code this is. What could be no code is no guess, and does not count as one. */
-export async function holderOf(
-  core: Core,
-  typed: string,
-  address: string,
-): Promise<Result<Returner>> {
-  const code = readCode(typed);
-  if (!code.ok) return code;
-  const card = await cardWith(core, code.value, address);
-  if (!card) return refuse(NO_SUCH_CARD, 'code');
-  const where = { codeHash: card.codeHash };
-  return ok({
+/** Whose code this is. */
+export async function holderOf(core: Core, code: string): Promise<Returner | null> {
+  const where = { codeHash: await hashOf(core, code) };
+  const card = await core.db.loginCard.findUnique({ where });
+  if (!card) return null;
+  return {
     userId: card.userId,
     async stillHolds(tx) {
-      if ((await tx.loginCard.count({ where })) === 0) throw new NotAllowed(NO_SUCH_CARD);
+      if ((await tx.loginCard.count({ where })) === 0) throw new NotAllowed(NO_SUCH_CODE);
     },
-  });
+  };
 }

@@ -32,8 +32,12 @@ export function spellsRudeWord(code: string): boolean {
 }
 
 export function newCode(): string {
+  return codeOfLength(LENGTH);
+}
+
+export function codeOfLength(length: number): string {
   for (;;) {
-    const code = Array.from({ length: LENGTH }, () => at(ALPHABET, randomInt(ALPHABET.length)));
+    const code = Array.from({ length }, () => at(ALPHABET, randomInt(ALPHABET.length)));
     if (!spellsRudeWord(code.join(''))) return code.join('');
   }
 }
@@ -44,10 +48,10 @@ export function grouped(code: string): string {
 }
 
 /** A mail filter may have wrapped the link in one of its own, and escaped it. */
-const IN_A_LINK = /join\/?(?:\?[^#\s]*)?(?:#|%23)([\w-]+)/i;
+const IN_A_LINK = /join(?:\/[a-z]+\/|\/?(?:\?[^#\s]*)?(?:#|%23))([\w-]+)/i;
 
-/** Gives the code as `newCode` made it. It refuses only what could be on no card. */
-export function readCode(typed: string): Result<string> {
+/** Gives a code of any length as it was made. */
+export function readCharacters(typed: string): Result<string> {
   const text = visiblePart(typed);
   const inLink = IN_A_LINK.exec(text)?.[1];
   if (!inLink && /\/join|:\/\//i.test(text))
@@ -61,11 +65,17 @@ export function readCode(typed: string): Result<string> {
   const stray = characters[code.findIndex((each) => !ALPHABET.includes(each))]?.toUpperCase();
   if (stray)
     return refuse(msg('No code has “{stray}” in it. Look at the card again.', { stray }), 'code');
-  if (code.length === LENGTH) return ok(code.join(''));
+  return ok(code.join(''));
+}
+
+/** Gives the code as `newCode` made it. It refuses only what could be on no card. */
+export function readCode(typed: string): Result<string> {
+  const code = readCharacters(typed);
+  if (!code.ok || code.value.length === LENGTH) return code;
   return refuse(
     msg('A code has {length} letters and numbers, and that has {typed}. Look at the card again.', {
       length: LENGTH,
-      typed: code.length,
+      typed: code.value.length,
     }),
     'code',
   );

@@ -16,12 +16,19 @@ export interface Person {
   name: Name;
   /** The same, for exports. */
   text: string;
+  storedName: string;
   leader: boolean;
   /** Whether this club made them, so that they are private and its leaders look after them. */
   isPrivate: boolean;
 }
 
+/** Leaders are counted apart, so that a full register fits. */
+export const MOST_MEMBERS = 200;
+export const MOST_LEADERS = 20;
+
 export const clubPath = (id: string): string => `/clubs/${id}`;
+
+export const peoplePath = (id: string): string => `${clubPath(id)}/people`;
 
 /** Announced when a club's people change. */
 export const clubTopic = (id: string): string => `club:${id}`;
@@ -74,8 +81,9 @@ export async function rosterOf({ db }: { db: Transaction }, clubId: string): Pro
     users.map(({ name, homeClubId }) => ({ ...labelOf(name), fixed: homeClubId === clubId })),
   );
   return users
-    .map(({ id, homeClubId, clubs }, index) => ({
+    .map(({ id, name, homeClubId, clubs }, index) => ({
       id,
+      storedName: name,
       name: at(labels, index).shown,
       text: at(labels, index).text,
       leader: clubs.some(({ leader }) => leader),
@@ -87,4 +95,9 @@ export async function rosterOf({ db }: { db: Transaction }, clubId: string): Pro
 /** Clubs are locked after users and before puzzles. Throws a 404 if it has gone. */
 export async function lockClub(tx: Transaction, id: string): Promise<void> {
   if ((await lockClubs(tx, [id])).length === 0) throw noSuchPage();
+}
+
+/** How many more members there is room for. */
+export function roomIn(people: readonly Person[]): number {
+  return Math.max(0, MOST_MEMBERS - people.filter(({ leader }) => !leader).length);
 }

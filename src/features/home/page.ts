@@ -55,6 +55,8 @@ const home = template<{
   dailies: Part;
   allDone: boolean;
   tableGames: Link[];
+  /** Ways to begin with a class or a family. Those who have a club find them in its pages. */
+  forGroups: Link[];
 }>('home/home');
 
 function gameChip(row: HistoryRow, yourTurn: boolean): Chip {
@@ -88,6 +90,15 @@ function boxOf(definition: GameDefinition, choice: Choice): Box {
   };
 }
 
+function groupLinks(user: User | undefined): Link[] {
+  if (user?.inClub) return [];
+  const isNew = can(user, 'sign up');
+  return [
+    (isNew || can(user, 'lead a club')) && { label: msg('Make a club'), path: '/clubs' },
+    (isNew || can(user, 'keep lists')) && { label: msg('Play your own words'), path: '/lists' },
+  ].filter((link) => link !== false);
+}
+
 export function homePage(facts: Home): Page {
   const { user, deleted, lastChoice, dailies, streak, lobbies, awaited, others } = facts;
   const main = home({
@@ -104,6 +115,7 @@ export function homePage(facts: Home): Page {
     restNote: restNote(streak),
     dailies: dailyButtons(dailies, { layout: 'rows' }),
     allDone: dailies.every(({ tried }) => tried && tried.status !== 'playing'),
+    forGroups: groupLinks(user),
     tableGames: games
       .filter(({ table }) => table)
       .map(({ kind, name }) => ({ label: name, path: `/play/${kind}` })),

@@ -54,6 +54,7 @@ CREATE TABLE "ClubMember" (
 CREATE TABLE "Release" (
     "userId" TEXT NOT NULL,
     "tokenHash" TEXT NOT NULL,
+    "vouched" BOOLEAN NOT NULL,
     "expiresAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Release_pkey" PRIMARY KEY ("userId")

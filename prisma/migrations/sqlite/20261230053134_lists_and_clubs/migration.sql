@@ -54,6 +54,7 @@ CREATE TABLE "ClubMember" (
 CREATE TABLE "Release" (
     "userId" TEXT NOT NULL PRIMARY KEY,
     "tokenHash" TEXT NOT NULL,
+    "vouched" BOOLEAN NOT NULL,
     "expiresAt" DATETIME NOT NULL,
     CONSTRAINT "Release_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
