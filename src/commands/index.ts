@@ -40,7 +40,7 @@ export const commands: Record<string, Command> = {
   },
   'delete-user': {
     operands: ['EMAIL'],
-    summary: 'Delete an account and its games, for good.',
+    summary: 'Delete an account, its games and clubs it alone leads.',
     run: async (config, email = '') => (await import('./users.ts')).deleteUser(config, email),
   },
 };

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { SETTING_NAMES } from '../../src/config.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { addMember } from '../support/cards.ts';
+import { clubPages } from '../support/clubs.ts';
 import { peoplePages } from '../support/people.ts';
 import { routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
@@ -26,6 +27,7 @@ const GETS = words(`
   /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
   /lists /lists/new /lists/:token /lists/:token/edit /lists/:token/export.csv
+  /clubs /clubs/:id /clubs/:id/people /clubs/:id/cards/:sheet /join/club/:code /release/:token
   /metrics /admin/health
   /about /report /admin/users /admin/users/:id /admin/log /first-admin/:token /admin`);
 
@@ -36,6 +38,23 @@ const POSTS = {
   '/join': 'code next',
   '/admin/members': 'name ticket',
   '/admin/users/:id/card': 'ticket',
+  '/next-player': '',
+  '/clubs': 'name ticket',
+  '/clubs/:id/members': 'names ticket',
+  '/clubs/:id/cards': 'people ticket',
+  '/clubs/:id/move': 'people to',
+  '/clubs/:id/remove': 'people',
+  '/clubs/:id/people/:user': 'name',
+  '/clubs/:id/people/:user/leader': '',
+  '/clubs/:id/people/:user/release': 'ticket',
+  '/clubs/:id/people/:user/keep': '',
+  '/clubs/:id/name': 'name',
+  '/clubs/:id/invitation': 'turn',
+  '/clubs/:id/step-down': '',
+  '/clubs/:id/leave': '',
+  '/clubs/:id/delete': 'seal',
+  '/join/club/:code': '',
+  '/release/:token': 'email name password',
   '/logout': '',
   '/forgot-password': 'email',
   '/reset-password/:token': 'password',
@@ -122,6 +141,7 @@ test('every released field is still on its form', async () => {
     ...['/lists/new', list, `${list}/edit`].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),
     ...(await peoplePages(site, ann)),
+    ...(await clubPages(site, ann)),
     ...Object.values(await secondStepPages(site, await site.account())),
     (await site.loggedInAs((await addMember(ann)).page.split('/').at(-1))).get('/settings'),
     ...['/join', '/admin/users', (await addMember(ann)).page].map((path) => ann.get(path)),

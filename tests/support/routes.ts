@@ -37,6 +37,7 @@ export async function furnish(site, client) {
   const list = await owner.submit('/lists', { title: 'Λ', words: 'x - λ\ny z' });
   const real = {
     '/lists/:token': [list],
+    '/clubs/:id': [await owner.submit('/clubs', { name: 'Λ' })],
     '/games/:id': [playing, finished],
     '/challenges/:token': [challenge],
     '/tables/:token': tables,
@@ -44,7 +45,7 @@ export async function furnish(site, client) {
   return (path) => {
     const start = Object.keys(real).find((key) => path.startsWith(key));
     const paths = start ? real[start].map((each) => path.replace(/:\w+/, idOf(each))) : [path];
-    return paths.map((each) => each.replace(/:\w+/, 'mastermind'));
+    return paths.map((each) => each.replace(/:\w+/g, 'mastermind'));
   };
 }
 

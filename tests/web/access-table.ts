@@ -125,11 +125,42 @@ POST /report                             422 422 422 422 422 422
 
 GET /join                                200 200 200 200 200 200 open
 POST /join                               422 422 422 422 422 422 open
+POST /next-player                        303 303 303 303 303 303 open
 GET /admin/members                       404 404 404 404 404 303 open
 POST /admin/members                      404 404 404 404 404 422 open
 GET /admin/users/:id/card                404 404 404 404 404 303 open
 POST /admin/users/:id/card               404 404 404 404 404 403 open
 GET /admin/cards/:id                     404 404 404 404 404 410 open
+
+GET /clubs                               303 303 200 200 303 200
+POST /clubs                              login login 403 422 login 422
+GET /clubs/:id                           login 404 404 404 login 404
+GET /clubs/:id/people                    login 404 404 404 login 404
+GET /clubs/:id/members                   login 404 404 404 login 404
+POST /clubs/:id/members                  login 404 404 404 login 404
+GET /clubs/:id/cards                     login 404 404 404 login 404
+POST /clubs/:id/cards                    login 404 404 404 login 404
+GET /clubs/:id/cards/:sheet              login 404 404 404 login 404
+GET /clubs/:id/move                      login 404 404 404 login 404
+POST /clubs/:id/move                     login 404 404 404 login 404
+GET /clubs/:id/remove                    login 404 404 404 login 404
+POST /clubs/:id/remove                   login 404 404 404 login 404
+GET /clubs/:id/people/:user              login 404 404 404 login 404
+POST /clubs/:id/people/:user             login 404 404 404 login 404
+POST /clubs/:id/people/:user/leader      login 404 404 404 login 404
+POST /clubs/:id/people/:user/release     login 404 404 404 login 404
+POST /clubs/:id/people/:user/keep        login 404 404 404 login 404
+GET /clubs/:id/name                      login 404 404 404 login 404
+POST /clubs/:id/name                     login 404 404 404 login 404
+POST /clubs/:id/invitation               login 404 404 404 login 404
+POST /clubs/:id/step-down                login 404 404 404 login 404
+POST /clubs/:id/leave                    login 404 404 404 login 404
+GET /clubs/:id/delete                    login 404 404 404 login 404
+POST /clubs/:id/delete                   login 404 404 404 login 404
+GET /join/club/:code                     410 410 410 410 410 410
+POST /join/club/:code                    410 410 410 410 410 410
+GET /release/:token                      410 410 410 410 410 410 open
+POST /release/:token                     410 410 410 410 410 410 open
 
 GET /admin/health                        404 404 404 404 404 200 open
 GET /admin/health/mail                   404 404 404 404 404 303 open

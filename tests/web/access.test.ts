@@ -53,6 +53,7 @@ async function olivesThings() {
     '/tables/:token': idOf(await gather([olive], 'adagrams')),
     '/admin/users/:id': await site.idOf(olive),
     '/lists/:token': idOf(await olive.submit('/lists', { words: 'cat' })),
+    '/clubs/:id': idOf(await olive.submit('/clubs', { name: 'Olive’s' })),
     '/words/:word': 'cat',
   };
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { LIMITS } from '../../src/core/limits.ts';
+import { LimitReached, LIMITS } from '../../src/core/limits.ts';
 import { saveSettings } from '../../src/features/admin/site-settings.ts';
 import { newCode, readCode, spellsRudeWord } from '../../src/features/cards/codes.ts';
+import { guess, MOST_WAITING } from '../../src/features/cards/guesses.ts';
 import { addMember, cardAt } from '../support/cards.ts';
 import { PASSWORD } from '../support/client.ts';
 import { idOf, useSite } from '../support/site.ts';
@@ -184,7 +185,7 @@ describe('a login card', () => {
     }
   });
 
-  test('limits an address’s guesses, and counts neither right codes nor plain slips', async () => {
+  test('slows an address’s guesses, and neither counts nor refuses right codes and plain slips', async () => {
     const { code } = await addMember(ada);
     const from = (address) => (typed) =>
       site.visitor({ 'X-Forwarded-For': address }).post('/join', { code: typed });
@@ -197,8 +198,35 @@ describe('a login card', () => {
     expect(await atOnce(4, code.slice(1))).toEqual([422, 422, 422, 422]);
     expect(await atOnce(20, code)).toEqual(Array(20).fill(303));
     expect(await atOnce(5, WRONG)).toEqual([422, 422, 422, 429, 429]);
-    expect((await school(code)).status).toBe(429);
-    expect((await from('192.0.2.2')(code)).status).toBe(303);
+    expect(await atOnce(20, code)).toEqual(Array(20).fill(303));
+    expect((await school(WRONG)).$('#code').val()).toBe(WRONG);
+    const invitation = site.visitor({ 'X-Forwarded-For': '192.0.2.1' }).get(`/join/club/${WRONG}`);
+    expect((await invitation).status).toBe(429);
+    expect((await from('192.0.2.2')(WRONG)).status).toBe(422);
+  });
+
+  test('past the limit, is looked up in its turn, in a queue of bounded length', async () => {
+    const address = '192.0.2.3';
+    await site.core.limits.spend('wrongCardsByAddress', address, LIMITS.wrongCardsByAddress.points);
+    let open;
+    const held = new Promise((resolve) => (open = resolve));
+    const find = vi.fn(() => held);
+    const tries = Array.from({ length: MOST_WAITING + 1 }, () => guess(site.core, address, find));
+    await expect(tries.pop()).rejects.toThrow(LimitReached);
+    expect(find).toHaveBeenCalledTimes(1);
+    open('a card');
+    expect(await Promise.all(tries)).toEqual(Array(MOST_WAITING).fill({ found: 'a card' }));
+  });
+
+  test('has “Next player” on every page, which logs out a member and never a guest', async () => {
+    const [gran, guest] = [await joined((await addMember(ada)).code), site.visitor()];
+    const [hers, theirs] = [await gran.start(), await guest.start()];
+    expect((await gran.get(hers)).read('nav form[action="/next-player"]')).toBe('Next player');
+    const { cookie } = gran;
+    for (const client of [gran, guest])
+      expect(await client.submit('/next-player')).toMatch(/^\/join/);
+    expect((await gran.get(hers, { Cookie: cookie })).status).toBe(404);
+    expect((await guest.get(theirs)).status).toBe(200);
   });
 
   // Last, since a year's sweep ends the admin's login.

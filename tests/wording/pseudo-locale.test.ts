@@ -9,6 +9,7 @@ import { SHIP_IDS } from '../../src/games/pirate-ship/ships.ts';
 import { secondStepPages } from '../support/authenticator.ts';
 import { addMember } from '../support/cards.ts';
 import { PASSWORD } from '../support/client.ts';
+import { clubPages } from '../support/clubs.ts';
 import { CONTROLS, latinWordsIn, pseudoTemplates } from '../support/draw.ts';
 import { callbackFor, useIdentityProvider } from '../support/identity-provider.ts';
 import { peoplePages } from '../support/people.ts';
@@ -194,6 +195,12 @@ test('login cards, their refusals and a member’s settings are messages', async
   pages.push(await member.get('/join'), await member.get('/settings'));
   const allowed = wordsOf(TIME_ZONES);
   expect(pages.flatMap(({ text }) => escapedFrom(text, allowed))).toEqual([]);
+});
+
+test('a club’s pages hold only messages', async () => {
+  const pages = await clubPages(site, await site.account({ name: NAMES[0] }));
+  const texts = pages.map(({ text }) => text.replace(/\b\w{4}-\w{4}-\w{4}\b/g, ''));
+  expect(texts.flatMap((text) => escapedFrom(text))).toEqual([]);
 });
 
 test('the health page, its warnings and its refusal hold only messages', async () => {

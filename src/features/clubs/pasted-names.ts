@@ -21,8 +21,7 @@ const WHOLE = heading('(?:full[ _]?)?names?|students?|pupils?|child|children|mem
 const NUMBERS = /\b(?:id|no|number)\b/i;
 
 /** Not a date, a class, a mark or an address. */
-const couldBeName = (cell: string): boolean =>
-  /\p{L}.*\p{L}|\p{Lo}/u.test(cell) && !/[\d@]/.test(cell);
+const couldBeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/[\d@]/.test(cell);
 
 /** "Smith, Ben" is Ben Smith. */
 const turned = (cell: string): string => cell.replace(/^([^,]+), ?([^,]+)$/, '$2 $1');
@@ -64,8 +63,9 @@ function areLists(lines: PastedLine[], separator: string): boolean {
 }
 
 function inColumns({ number, text, cells }: PastedLine, separator: string): Found {
-  const [first = at(cells, 0), second] = cells.filter(couldBeName);
-  if (!second || first.includes(',')) return { line: number, name: turned(first) };
+  const first = cells.find(couldBeName) ?? at(cells, 0);
+  const second = cells[cells.indexOf(first) + 1] ?? '';
+  if (!couldBeName(second) || first.includes(',')) return { line: number, name: turned(first) };
   // People put a space after the comma, and a spreadsheet does not.
   const isTurned = separator === ',' && text.includes(', ');
   return { line: number, name: isTurned ? `${second} ${first}` : `${first} ${second}` };
