@@ -100,6 +100,13 @@ describe('the wheel on an entry', () => {
     expect(wheel.coach.review(turns, match.view(), pack).skill).toBe(100);
   });
 
+  it('with no dictionary, looks for a consonant once vowels abound, and names the word as shown', () => {
+    const match = onCash(playing(dealt('élève', { language: 'fr' }), 'e'));
+    const { move, nudge } = worded(wheel.coach.hint(match.view(), match.referee.pack));
+    expect(move).toBe('S');
+    expect(nudge.replace(/\s/g, '')).toContain('É_È_E');
+  });
+
   it('does not mark down a rare letter that was there', () => {
     const match = playing(dealt('jazz'), 'z', 'q', 'jazz');
     const turns = turnsOf(match.referee, match.first, match.log, 0);

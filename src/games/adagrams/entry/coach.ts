@@ -41,6 +41,10 @@ function judge({ before, move: word, after }: Turn<FindTheWord>, pack: Pack): Ju
   }
   if (after.end?.result === 'found')
     return { grade: 'best', skill: 100, why: msg('That was the word.') };
+  if (before.clue === '' && pack.words.accepted.size === 0) {
+    const why = msg('It wasn’t the word. The coach has no dictionary to say if it is another.');
+    return { grade: 'luck', skill: null, why };
+  }
   if (!isRealWord(word, pack))
     return {
       grade: 'inaccuracy',
@@ -103,7 +107,7 @@ export function review(turns: Turn<FindTheWord>[], final: View, pack: Pack): Rev
     summary: {
       skill: tellSkill(final),
       luck: judged.some(({ grade }) => grade === 'luck')
-        ? msg('The tiles made more than one word, and there was no clue to choose by.')
+        ? msg('Tiles can make more than one word, and there was no clue to choose by.')
         : msg('The hand always holds the word, so the draw played little part.'),
     },
   };

@@ -72,10 +72,10 @@ function openTry({ hand, shape, wrong }: View, { draft, pack }: Scene): EntryBoa
 }
 
 function progressOf({ wrong, end }: View): Message {
-  const counts = { number: wrong.length + 1, tries: TRIES };
-  if (!end) return msg('Try {number, number} of {tries, number}', counts);
+  const [number, tries] = [wrong.length + 1, TRIES];
+  if (!end) return msg('Try {number, number} of {tries, number}', { number, tries });
   return end.result === 'found'
-    ? msg('Found on try {number, number} of {tries, number}', counts)
+    ? msg('Found on try {number, number} of {tries, number}', { number, tries })
     : msg('Not found');
 }
 

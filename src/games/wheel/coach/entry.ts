@@ -15,15 +15,34 @@ import { likeliestHome, oddsOf, read, type LetterOdds, type Reading } from './re
 import type { Vocabulary } from './vocabulary.ts';
 import { nameOfWord } from './wording.ts';
 
+/** Few words have a greater share of vowels than this. */
+const ENOUGH_VOWELS = 0.35;
+
+/** With no known word to go by, a board that shows its share of vowels more likely hides consonants. */
+function readEntry(view: View, vocabulary: Vocabulary): Reading {
+  const reading = read(view, vocabulary);
+  const { alphabet } = vocabulary;
+  const tiles = reading.words.flatMap(({ shown }) => [...shown]);
+  const vowels = tiles.filter((tile) => alphabet.isVowel(tile)).length;
+  const known = reading.words.some(({ fits }) => fits > 0);
+  if (known || vowels < ENOUGH_VOWELS * tiles.length) return reading;
+  const letters = reading.letters.map((odds) =>
+    alphabet.isVowel(odds.letter) ? { ...odds, chance: odds.chance / 2 } : odds,
+  );
+  return { ...reading, letters };
+}
+
 /** With misses to count and no rival, the likeliest letter is the one to call. */
 function likeliestLetter({ letters }: Reading): LetterOdds {
   return letters.reduce((best, odds) => (odds.chance > best.chance ? odds : best));
 }
 
 export function entryHint(view: View, vocabulary: Vocabulary): Hint {
-  const reading = read(view, vocabulary);
+  const reading = readEntry(view, vocabulary);
   const { letter } = likeliestLetter(reading);
-  const word = nameOfWord(likeliestHome(reading, letter));
+  const home = likeliestHome(reading, letter);
+  const withAccents = view.entry?.shown.split(' ')[home.number - 1];
+  const word = nameOfWord({ ...home, isPart: false, shown: withAccents ?? home.shown });
   const nudge = sentences(
     vocabulary.alphabet.isVowel(letter)
       ? msg('Look at {word}: which vowel might it have? They are free here.', { word })
@@ -73,10 +92,10 @@ function judge({ before, after }: Turn<Wheel>, move: Attempt, reading: Reading):
 }
 
 function tellSkill({ entry, end, seat }: View): Message {
-  const counts = { misses: entry?.misses ?? 0, most: MOST_MISSES };
+  const [misses, most] = [entry?.misses ?? 0, MOST_MISSES];
   return end?.winner === seat
-    ? msg('You solved it, and used {misses, number} of your {most, number} misses.', counts)
-    : msg('You didn’t solve it, and used {misses, number} of your {most, number} misses.', counts);
+    ? msg('You solved it, and used {misses, number} of your {most, number} misses.', { misses, most })
+    : msg('You didn’t solve it, and used {misses, number} of your {most, number} misses.', { misses, most });
 }
 
 export function entryReview(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary): Review {
@@ -84,7 +103,7 @@ export function entryReview(turns: Turn<Wheel>[], final: View, vocabulary: Vocab
     const { move } = turn;
     // A pass costs nothing, so like a spin it is no decision.
     if (move.type === 'spin' || move.type === 'pass') return null;
-    const reading = read(turn.before, vocabulary);
+    const reading = readEntry(turn.before, vocabulary);
     return { turn, reading, ...judge(turn, move, reading) };
   });
   const made = decisions.filter((decision) => decision !== null);
