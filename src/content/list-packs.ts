@@ -46,8 +46,7 @@ function extraLetters(language: ListLanguage, texts: readonly string[]): string 
 function build(name: string): Pack {
   const [, language, extra = ''] = name.split(':') as [string, ListLanguage, string];
   const { own, byFrequency, keyRows } = SPELLINGS[language];
-  // Ñ follows N, so that the letters still run from A to Z.
-  const letters = [...(A_TO_Z + own + extra)].sort(new Intl.Collator('en').compare).join('');
+  const letters = A_TO_Z + own + extra;
   const rows = [keyRows[0], keyRows[1], keyRows[2] + extra];
   const alphabet = new Alphabet({
     letters,

@@ -46,7 +46,7 @@ describe.each(games.filter(({ entries }) => entries))('$kind', (game) => {
     const view = match.view();
     expect(entries.resultOf(view).answer).toBeNull();
     const hint = coach.hint(view, pack);
-    expect(match.referee.play(match.state, 0, hint.move).ok).toBe(true);
+    if (hint.move !== null) expect(match.referee.play(match.state, 0, hint.move).ok).toBe(true);
 
     const board = game.present(view, scene(['Guest'], { pack }));
     const seen = stringsIn([view, worded(board), worded(hint), match.log], pack.alphabet);
@@ -76,6 +76,8 @@ describe.each(games.filter(({ entries }) => entries))('$kind', (game) => {
     const match = new Match(game, { config, pack });
     checkInPlay(match, texts, pack);
     for (const move of moves) {
+      // The wheel takes a letter or an answer only on cash.
+      while (!match.outcome && match.view().wedge === null) match.play('spin');
       if (match.attempt(move).ok && !match.outcome) checkInPlay(match, texts, pack);
     }
     if (!match.outcome) match.resign();

@@ -94,8 +94,14 @@ function judge({ before, after }: Turn<Wheel>, move: Attempt, reading: Reading):
 function tellSkill({ entry, end, seat }: View): Message {
   const [misses, most] = [entry?.misses ?? 0, MOST_MISSES];
   return end?.winner === seat
-    ? msg('You solved it, and used {misses, number} of your {most, number} misses.', { misses, most })
-    : msg('You didn’t solve it, and used {misses, number} of your {most, number} misses.', { misses, most });
+    ? msg('You solved it, and used {misses, number} of your {most, number} misses.', {
+        misses,
+        most,
+      })
+    : msg('You didn’t solve it, and used {misses, number} of your {most, number} misses.', {
+        misses,
+        most,
+      });
 }
 
 export function entryReview(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary): Review {
