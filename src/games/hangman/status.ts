@@ -27,6 +27,13 @@ function describeGuess(guess: Guess, { entry }: View, alphabet: Alphabet): Messa
   if (!isHit(guess)) return msg('There is no {letter}.', { letter });
   const showing = entry?.places.map((place) => letterAt(place, alphabet)) ?? [...guess.pattern];
   const places = showing.flatMap((char, at) => (char === guess.letter ? at + 1 : []));
+  // Nobody counts their way to place 43 of a phrase.
+  if (entry?.places.includes(' ')) {
+    return msg('{letter} is in {count, plural, one {# place} other {# places}}.', {
+      letter,
+      count: places.length,
+    });
+  }
   return msg('{letter} is in {count, plural, one {place} other {places}} {places}.', {
     letter,
     count: places.length,

@@ -76,8 +76,10 @@ describe('an honest game', () => {
     expect(entries.resultOf(match.view())).toEqual({ misses: lives, answer: text });
   });
 
-  test('places are counted as the slate shows them', () => {
-    expect(say(boardOf(honest('a café').play('a')).status)).toMatch(/^A is in places 1 and 4\./);
+  test('a word’s places are numbered as the slate shows them, and a phrase’s only counted', () => {
+    const status = (text) => say(boardOf(honest(text).play('e')).status);
+    expect(status('e-café')).toMatch(/^E is in places 1 and 6\./);
+    expect(status('the café')).toMatch(/^E is in 2 places\./);
   });
 
   test.each([
