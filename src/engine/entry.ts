@@ -15,6 +15,8 @@ export interface Entry {
  * is in no pack, so a coach cannot know it, and no game can give away another's answer.
  */
 export interface EntryPlay<T extends GameTypes> {
+  /** What the game is called when it is played honestly on an entry, if not its own name. */
+  name?: Message;
   /** What such games are filed under: a key of `presetLabels`. */
   preset: string;
   /** Why this game cannot be played on it. Null if it can. */

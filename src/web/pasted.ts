@@ -70,7 +70,14 @@ function records(
   quote = true,
 ): { record: string[]; info: Info }[] {
   const lenient = { relax_quotes: true, relax_column_count: true, skip_empty_lines: true };
-  const options = { ...lenient, ltrim: delimiter !== '\t', delimiter, quote, record_delimiter: '\n', info: true };
+  const options = {
+    ...lenient,
+    ltrim: delimiter !== '\t',
+    delimiter,
+    quote,
+    record_delimiter: '\n',
+    info: true,
+  };
   try {
     return parse(text, options) as unknown as { record: string[]; info: Info }[];
   } catch (error) {

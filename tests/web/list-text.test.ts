@@ -50,7 +50,10 @@ test.each([
 });
 
 test.each([
-  ['Easy come, easy go\nBreak a leg\nA piece of cake', 'Easy come, easy go / Break a leg / A piece of cake'],
+  [
+    'Easy come, easy go\nBreak a leg\nA piece of cake',
+    'Easy come, easy go / Break a leg / A piece of cake',
+  ],
   ['cat, dog, cow\nhen, pig, fox\nowl, bee', 'cat / dog / cow / hen / pig / fox / owl / bee'],
   ['Animals: cat, dog, cow', 'cat / dog / cow'],
   ['cat: a small, furry pet', 'cat|a small, furry pet'],
@@ -61,7 +64,7 @@ test.each([
   ['ﬁre - 👩‍🚒\nsquare - x²', 'fire|👩‍🚒 / square|x²'],
   ['word\nwork\nworld', 'word / work / world'],
   ['"unclosed\nquote', '"unclosed / quote'],
-  ['don’t\ndon\'t\ncafe\u0301\ncafé\ncafe\naño\nStraße', "don't / café / cafe / año / Straße"],
+  ["don’t\ndon't\ncafe\u0301\ncafé\ncafe\naño\nStraße", "don't / café / cafe / año / Straße"],
 ])('%j is read as %j', (words, expected) => {
   expect(shown(read(words)).join(' / ')).toBe(expected);
 });
@@ -85,7 +88,8 @@ test('each line that cannot be used is named by its place in the paste, with the
 test('500 entries are taken, with a header too, and 501 are not', () => {
   const words = Array.from({ length: 501 }, (_, index) => `room ${index}`);
   expect(read(['word,clue', ...words.slice(1)].join('\n')).entries).toHaveLength(500);
-  for (const separator of ['\n', ', ']) expect(readWords(words.join(separator), 'en').ok).toBe(false);
+  for (const separator of ['\n', ', '])
+    expect(readWords(words.join(separator), 'en').ok).toBe(false);
 });
 
 test.each([

@@ -11,7 +11,8 @@ async function made(words = WORDS, fields = {}) {
   return { ann, list: await ann.submit('/lists', { title: 'Beasts', words, ...fields }) };
 }
 
-const next = (client, list, fields) => client.submit(`${list}/play`, { kind: 'hangman', ...fields });
+const next = (client, list, fields) =>
+  client.submit(`${list}/play`, { kind: 'hangman', ...fields });
 const answerOf = async (game) => (await site.peek(game)).state.entry.text;
 
 async function solve(client, game, wrong = '') {
@@ -27,12 +28,14 @@ async function giveUp(client, game) {
 }
 
 test('its owner sees what was understood, and what spoils or does not suit', async () => {
-  const { ann, list } = await made('otter - Otters swim\ncar - it carries you\nmaking a mountain of it');
+  const { ann, list } = await made(
+    'otter - Otters swim\ncar - it carries you\nmaking a mountain of it',
+  );
   const rows = (await ann.get(list)).readAll('.entries li');
   expect(list).toMatch(/^\/lists\/\w{16}$/);
   expect(rows[0]).toContain('otter Otters swim The clue gives the answer away.');
   expect(rows[1]).not.toContain('gives the answer');
-  expect(rows[2]).toContain('Not in Adagrams:');
+  expect(rows[2]).toContain('Left out of Adagrams.');
   expect((await ann.get('/lists')).read('.shelf')).toBe('Beasts 3 words');
 });
 
@@ -45,7 +48,9 @@ test('a bad line saves nothing and keeps the text, and one press saves the rest'
   expect(page.read('#problems')).toBe('Line 3, “1234”: It has no letters to guess.');
   expect((await ann.get('/lists')).$('.shelf')).toHaveLength(0);
 
-  const saved = await ann.get(await ann.submit('/lists', { words, skip: page.$('[name=skip]').val() }));
+  const saved = await ann.get(
+    await ann.submit('/lists', { words, skip: page.$('[name=skip]').val() }),
+  );
   expect([saved.read('h1'), saved.readAll('.entries b')]).toEqual([
     'Words for 2 Mar 2026',
     ['otter', 'zebu'],
@@ -72,14 +77,19 @@ test('past any limit the form comes back with its text', async () => {
 
 test('a visitor’s words wait while they sign up, and saving leads on to `next`', async () => {
   const ann = site.visitor();
-  const door = new URL(await ann.submit('/lists', { words: WORDS, next: '/on?list=old&a=1' }), site.url);
+  const door = new URL(
+    await ann.submit('/lists', { words: WORDS, next: '/on?list=old&a=1' }),
+    site.url,
+  );
   expect(door.pathname).toBe('/signup');
   const { $ } = await (await ann.signUp()).get(door.searchParams.get('next'));
   expect($('#words').val()).toBe(WORDS);
   expect(await ann.submit('/lists', { words: WORDS, next: $('[name=next]').val() })).toMatch(
     /^\/on\?list=\w{16}&a=1$/,
   );
-  expect(await ann.submit('/lists', { words: WORDS, next: '//evil.example' })).toMatch(/^\/lists\//);
+  expect(await ann.submit('/lists', { words: WORDS, next: '//evil.example' })).toMatch(
+    /^\/lists\//,
+  );
 });
 
 test('a visitor plays each entry once, sees none early, and can then play just the missed', async () => {
@@ -94,11 +104,13 @@ test('a visitor plays each entry once, sees none early, and can then play just t
     expect(page.text + (await bo.get(list)).text).not.toMatch(ANSWERS);
     seen.push(await (place === 2 ? giveUp(bo, game) : solve(bo, game, 'x')));
     expect(BY_CLUE[/river|sett|hump/.exec(page.read('#board'))]).toBe(seen.at(-1));
-    expect((await bo.get(game)).read('#ending .primary')).toBe(place < 3 ? 'Next word' : 'See how you did');
+    expect((await bo.get(game)).read('#ending .primary')).toBe(
+      place < 3 ? 'Next word' : 'See how you did',
+    );
   }
   expect(seen.toSorted()).toEqual(['badger', 'otter', 'zebu']);
   const summary = await bo.get(list);
-  expect(summary.read('#hangman .standing')).toBe('You solved 2 of 3, with 2 misses.');
+  expect(summary.read('#hangman .standing')).toBe('You solved 2 of 3, with 2 wrong guesses.');
   expect(summary.readAll('.run tbody tr')).toEqual([
     `${seen[0]} solved 1`,
     `${seen[1]} missed 0`,
@@ -107,23 +119,32 @@ test('a visitor plays each entry once, sees none early, and can then play just t
   expect(await next(bo, list, { again: 'no' })).toBe(`${list}#hangman`);
 
   expect(await solve(bo, await next(bo, list, { again: 'missed' }))).toBe(seen[1]);
-  expect((await bo.get(list)).read('#hangman .standing')).toBe('You solved 1 of 1, with no misses.');
+  expect((await bo.get(list)).read('#hangman .standing')).toBe('You solved 1 of 1.');
   expect((await bo.get(await next(bo, list))).read('#progress')).toContain('1 of 3');
 });
 
-test.each(['hangman', 'wheel', 'adagrams'])('%s: taps at once make one game, which counts', async (kind) => {
-  const { ann, list } = await made();
-  const games = await Promise.all([1, 2, 3].map(() => next(ann, list, { kind })));
-  expect(new Set(games).size).toBe(1);
-  await ann.submit(`${games[0]}/resign`);
-  expect((await ann.get(list)).read(`#${kind} .standing`)).toBe('1 of 3 played.');
-});
+test.each(['hangman', 'wheel', 'adagrams'])(
+  '%s: taps at once make one game, which counts',
+  async (kind) => {
+    const { ann, list } = await made();
+    const games = await Promise.all([1, 2, 3].map(() => next(ann, list, { kind })));
+    expect(new Set(games).size).toBe(1);
+    await ann.submit(`${games[0]}/resign`);
+    expect((await ann.get(list)).read(`#${kind} .standing`)).toBe('1 of 3 played.');
+  },
+);
 
 test('evil needs an entry with three rivals, settles on each once, and ends honestly', async () => {
   const few = await made('cat, dog, hen, zebu');
-  expect((await few.ann.post(`${few.list}/play`, { kind: 'hangman', preset: 'evil' })).status).toBe(422);
+  expect((await few.ann.post(`${few.list}/play`, { kind: 'hangman', preset: 'evil' })).status).toBe(
+    422,
+  );
 
   const { ann, list } = await made('cat, dog, hen, pig');
+  expect((await ann.get(list)).readAll('.offer h2').slice(0, 2)).toEqual([
+    'Hangman',
+    'Evil Hangman',
+  ]);
   const [pools, seen] = [[], []];
   while (seen.length < 4) {
     const game = await next(ann, list, { preset: 'evil' });
@@ -141,15 +162,23 @@ test('a run carries on through an edit and a login, and its game outlives the li
   const [bo, home] = [site.visitor(), await site.account()];
   await next(home, list);
   const first = await solve(bo, await next(bo, list));
-  await ann.submit(`${list}/edit`, { title: 'Two', words: `${first.toUpperCase()}\nlynx`, edition: 1 });
+  await ann.submit(`${list}/edit`, {
+    title: 'Two',
+    words: `${first.toUpperCase()}\nlynx`,
+    edition: 1,
+  });
   await bo.submit('/login', { email: home.email, password: PASSWORD });
   const game = await next(bo, list);
-  expect([await answerOf(game), (await bo.get(game)).read('#progress')]).toEqual(['lynx', '2 of 2 · Two']);
+  expect([await answerOf(game), (await bo.get(game)).read('#progress')]).toEqual([
+    'lynx',
+    '2 of 2 · Two',
+  ]);
 
   await ann.submit(`${list}/delete`);
   await solve(bo, game);
   const ending = await bo.get(game);
   expect([ending.result, (await bo.get(list)).status]).toEqual(['won', 404]);
+  expect((await bo.get(`${game}/review`)).read('main')).not.toContain('New game');
   expect(ending.read('#ending')).not.toMatch(/Play again|Next word/);
 });
 
@@ -173,7 +202,11 @@ test('a copy exports as text that no spreadsheet runs', async () => {
     'text/csv',
     '\ufeffword,clue\r\n"año","\'=1+1"\r\n"zebu","<b>""hump""</b>"\r\n',
   ]);
-  expect((await ann.get(copy)).readAll('h1, .entry-clue')).toEqual(['Copy of Año/2', '=1+1', '<b>"hump"</b>']);
+  expect((await ann.get(copy)).readAll('h1, .entry-clue')).toEqual([
+    'Copy of Año/2',
+    '=1+1',
+    '<b>"hump"</b>',
+  ]);
 });
 
 test('a private member opens only the lists of their club’s people, and makes none', async () => {
@@ -181,7 +214,10 @@ test('a private member opens only the lists of their club’s people, and makes 
   const [leaderId, userId, at] = [await site.idOf(own.ann), await site.idOf(mo), new Date()];
   const members = { create: [leaderId, userId].map((id) => ({ userId: id, joinedAt: at })) };
   await site.db.club.create({ data: { id: 'club', name: 'Owls', createdAt: at, members } });
-  await site.db.user.update({ where: { id: userId }, data: { kind: 'member', homeClubId: 'club' } });
+  await site.db.user.update({
+    where: { id: userId },
+    data: { kind: 'member', homeClubId: 'club' },
+  });
   const answers = [
     await mo.get(own.list),
     await mo.get(other.list),

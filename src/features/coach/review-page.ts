@@ -1,3 +1,4 @@
+import { MODES } from '../../core/play/modes.ts';
 import { boardAt } from '../../core/play/replay.ts';
 import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
 import { visibleGame } from '../../core/play/visible-game.ts';
@@ -35,6 +36,8 @@ const reviewPart = template<
   Pick<GameReview, 'skill' | 'summary'> & {
     id: string;
     kind: string;
+    /** Whether it is one of a series, whose next step is on the game's own page. */
+    inSeries: boolean;
     title: Part;
     /** A link to each person's review, if several shared the screen. */
     people: { name: Name; path: string; current: boolean }[];
@@ -93,6 +96,7 @@ export function reviewPage(
   const main = reviewPart({
     id,
     kind: definition.kind,
+    inSeries: MODES[visible.mode].watched,
     title: gameTitle(visible, heading),
     people: visible.sharedBy.map((each) => ({
       name: each.name,

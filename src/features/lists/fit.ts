@@ -28,6 +28,10 @@ export interface Offer {
 
 export const LIST_GAMES = games.filter(({ entries }) => entries);
 
+export function nameOf({ definition, evil }: Pick<Offer, 'definition' | 'evil'>): Message {
+  return (evil ? null : definition.entries?.name) ?? definition.name;
+}
+
 export function fitOf({ entries, pack }: Words, definition: GameDefinition): Fit {
   const result: Fit = { fit: [], unfit: [] };
   for (const entry of entries) {

@@ -5,7 +5,7 @@ import { msg, type Message } from '../../engine/message.ts';
 import type { Action, GamePageParts } from '../../web/feature.ts';
 import { template } from '../../web/page.ts';
 import { listInReach } from './access.ts';
-import { fitOf, type Offer } from './fit.ts';
+import { fitOf, nameOf, type Offer } from './fit.ts';
 import { anchorOf, fieldsOf } from './list-page.ts';
 import { pathOf } from './lists.ts';
 import { isOver, latestRun, lengthOfRun, type Run } from './runs.ts';
@@ -46,7 +46,7 @@ export async function listOnGamePage(
   const run = await latestRun(core.db, { userId, token, offer });
   const path = pathOf(list);
   return {
-    title: msg('{game}: {title}', { game: definition.name, title: list.title }),
+    title: msg('{game}: {title}', { game: nameOf(offer), title: list.title }),
     progress: progressIn(run, id, list.title),
     footnote: backPart({ path, title: list.title }),
     nextStep: nextStepIn(run, offer, path),

@@ -7,9 +7,11 @@ import { copyable, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { emblemOf } from '../play/index.ts';
-import { fitOf, givesItselfAway, LIST_GAMES, type Offer } from './fit.ts';
+import { fitOf, givesItselfAway, LIST_GAMES, nameOf, type Offer } from './fit.ts';
 import { pathOf, type WordList } from './lists.ts';
 import { isOver, lengthOfRun, offersTo, type Played, type Run } from './runs.ts';
+
+const MOST_UNBOXED = 30;
 
 interface Button {
   label: Message;
@@ -44,6 +46,8 @@ const wordsPart = template<{
   /** What holds for every entry, and so is said once. */
   notes: Message[];
   hasClues: boolean;
+  /** A long list scrolls in its own box, so that the games stay in reach. */
+  long: boolean;
   rows: (Entry & { notes: Message[] })[];
 }>('lists/words');
 const toolsPart = template<{ path: string }>('lists/tools');
@@ -54,10 +58,6 @@ export const countLabel = (count: number): Message =>
 /** The fields that ask for an offer's next game. */
 export const fieldsOf = ({ definition: { kind }, evil }: Offer): Record<string, string> =>
   evil ? { kind, preset: 'evil' } : { kind };
-
-function nameOf({ definition: { name: game }, evil }: Offer): Message {
-  return evil ? msg('Evil {game}', { game }) : game;
-}
 
 function standingIn(run: Run | null, offer: Offer, { entries: all }: WordList): Message {
   if (!run) {
@@ -71,7 +71,7 @@ function standingIn(run: Run | null, offer: Offer, { entries: all }: WordList): 
   const total = lengthOfRun(run);
   if (!isOver(run)) return msg('{done} of {total} played.', { done: run.played.length, total });
   return msg(
-    'You solved {solved} of {total}, with {misses, plural, =0 {no misses} one {# miss} other {# misses}}.',
+    '{misses, plural, =0 {You solved {solved} of {total}.} one {You solved {solved} of {total}, with # wrong guess.} other {You solved {solved} of {total}, with # wrong guesses.}}',
     {
       total,
       solved: run.played.filter(({ solved }) => solved).length,
@@ -128,17 +128,27 @@ function wordsOf(list: WordList): Part {
   const general: Message[] = [];
   for (const definition of LIST_GAMES) {
     const { fit, unfit } = fitOf(list, definition);
+    const game = nameOf({ definition, evil: false });
     const said = unfit.map(({ entry, reason }) => ({
       entry,
-      note: msg('Not in {game}: {reason}', { game: definition.name, reason }),
+      note: msg('Left out of {game}. {reason}', { game, reason }),
     }));
     const alike = new Set(unfit.map(({ reason }) => JSON.stringify(reason))).size === 1;
     if (fit.length === 0 && alike && said[0]) general.push(said[0].note);
     else for (const { entry, note } of said) notes.get(entry)?.push(note);
   }
+  const long = entries.length > MOST_UNBOXED;
+  const noted = [...notes.values()].filter((each) => each.length > 0).length;
+  if (long && noted > 0)
+    general.push(
+      msg('{noted, plural, one {One word below has} other {# words below have}} a note.', {
+        noted,
+      }),
+    );
   return wordsPart({
     path: pathOf(list),
     notes: general,
+    long,
     hasClues: entries.some(({ clue }) => clue !== ''),
     rows: entries.map((entry) => ({ ...entry, notes: notes.get(entry) ?? [] })),
   });
@@ -151,7 +161,7 @@ async function ownersParts(req: Request, list: WordList) {
     const part = await feature.onListPage?.(req, list);
     if (part) added.push(part);
   }
-  const label = msg('Anyone with this link can play, and sees no answers');
+  const label = msg('Anyone with this link can play, and sees no answer early');
   const linkField = copyable('link', label, absoluteUrl(req, path));
   return { added, linkField, words: wordsOf(list), tools: toolsPart({ path }) };
 }

@@ -40,6 +40,7 @@ function rivalsOf(entry: Entry, others: readonly Entry[], pack: Pack): Entry[] {
 }
 
 export const entries: EntryPlay<Hangman> = {
+  name: msg('Hangman'),
   preset: 'honest',
   whyNot,
   configFor: (entry, pack) => configFor('honest', [entry], pack),
