@@ -34,6 +34,7 @@ async function wrongAnswers(chosen, spoil, isRight) {
 }
 
 const posts = () => routes.filter(({ method }) => method === 'POST');
+const largeForms = () => site.parlour.features.flatMap((feature) => feature.largeForms ?? []);
 const typed = (type) => ({ 'Content-Type': type });
 const manyFields = Array.from({ length: 31 }, (_, index) => `f${index}=1`).join('&');
 
@@ -63,7 +64,25 @@ test.each([
   ['no type', 415, {}, 'a=1'],
 ])('a body with %s answers %i on every route', async (_, expected, headers, body) => {
   const spoil = ([path]) => ({ path, headers, body });
-  expect(await wrongAnswers(posts(), spoil, (status) => status === expected)).toEqual([]);
+  const chosen = posts().filter(({ path }) => expected !== 413 || !largeForms().includes(path));
+  expect(await wrongAnswers(chosen, spoil, (status) => status === expected)).toEqual([]);
+});
+
+test('a form that takes pasted text answers 413 only past its own limits', async () => {
+  const ticks = (length) => Array.from({ length }, (_, index) => `f${index}=1`).join('&');
+  for (const pattern of largeForms()) {
+    const isRefused = async (body, headers) => {
+      const request = { method: 'POST', path: addresses(pattern)[0], body };
+      return (await sendRaw(ann, { ...request, headers: { ...FORM, ...headers } })).status === 413;
+    };
+    expect([
+      pattern,
+      await isRefused('f='.padEnd(512 * 1024, '1')),
+      await isRefused('f=', { 'Content-Length': 512 * 1024 + 1 }),
+      await isRefused(ticks(250)),
+      await isRefused(ticks(251)),
+    ]).toEqual([pattern, false, true, false, true]);
+  }
 });
 
 test.each(BAD_FIELDS)('a query with %s answers 400 on every route', async (_, query) => {
