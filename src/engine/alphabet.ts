@@ -38,6 +38,12 @@ export class Alphabet {
     });
   }
 
+  /** For saying "A to Z". Letters that are listed after Z, such as Ñ, do not end the range. */
+  get range(): { first: string; last: string } {
+    const letters = this.letters.join('');
+    return { first: letters.charAt(0), last: this.has('Z') ? 'Z' : letters.slice(-1) };
+  }
+
   /** The place in the alphabet of the text's character at `at`, in either case, or -1. */
   indexOf(text: string, at = 0): number {
     return this.#indexes[text.charCodeAt(at)] ?? -1;

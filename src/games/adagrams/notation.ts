@@ -1,6 +1,6 @@
 import { msg } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
-import { at, ok, refuse, type Result } from '../../engine/result.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
 import { ofAnotherScript, tidy } from '../../engine/text.ts';
 
 /** A word in capitals, or `null` to skip the round. */
@@ -11,8 +11,7 @@ export const SKIP = '-';
 
 /** Reads a word, with any spaces between its letters. An accent counts only if it makes a letter. */
 export function parseMove(text: string, { alphabet }: Pack): Result<Move> {
-  const { letters } = alphabet;
-  const [first, last] = [at(letters, 0), at(letters, letters.length - 1)];
+  const { first, last } = alphabet.range;
   const foreign = ofAnotherScript(tidy(text), first);
   if (foreign) {
     return refuse(

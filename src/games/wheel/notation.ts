@@ -1,6 +1,6 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg } from '../../engine/message.ts';
-import { at, ok, refuse, type Result } from '../../engine/result.ts';
+import { ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 import { bare, fold } from './answers.ts';
 
@@ -15,14 +15,10 @@ export const RESIGN_COMMAND = 'exit';
 
 const LONGEST_ANSWER = 100;
 
-function rangeOf({ letters }: Alphabet): { first: string; last: string } {
-  return { first: at(letters, 0), last: at(letters, letters.length - 1) };
-}
-
 function parseLetter(text: string, alphabet: Alphabet): Result<Move> {
   const letter = fold(text, alphabet);
   if (alphabet.has(letter)) return ok({ type: 'letter', letter });
-  const { first, last } = rangeOf(alphabet);
+  const { first, last } = alphabet.range;
   return refuse(
     msg('{text} isn’t a letter in this game. Call one from {first} to {last}.', {
       text,
@@ -59,7 +55,7 @@ export function parseMove(typed: string, alphabet: Alphabet): Result<Move> {
 
   const foreign = foreignLetterIn(text, alphabet);
   if (foreign) {
-    const { first, last } = rangeOf(alphabet);
+    const { first, last } = alphabet.range;
     return refuse(
       msg(
         '“{foreign}” is from another alphabet. Switch your keyboard to a layout with the letters {first} to {last}.',

@@ -46,6 +46,7 @@ describe('Adagrams on an entry', () => {
   it('charges nothing for a wrong length, a missing tile or a repeat', () => {
     const match = dealt('año', { language: 'es' }).play('oña');
     for (const typed of ['añ', 'ano', 'oña', '']) expect(match.attempt(typed).ok).toBe(false);
+    expect(worded(match.attempt('añ0')).reason).toContain('Use the letters A to Z.');
     expect(resultOf(match)).toEqual({ misses: 1, answer: null });
   });
 
