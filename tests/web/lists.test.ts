@@ -87,6 +87,7 @@ test('a visitor’s words wait while they sign up, and saving leads on to `next`
   expect(await ann.submit('/lists', { words: WORDS, next: $('[name=next]').val() })).toMatch(
     /^\/on\?list=\w{16}&a=1$/,
   );
+  expect((await ann.get(door.searchParams.get('next'))).read('.notice')).toContain('no longer');
   expect(await ann.submit('/lists', { words: WORDS, next: '//evil.example' })).toMatch(
     /^\/lists\//,
   );

@@ -19,6 +19,9 @@ import { asCsv, shortened } from './text.ts';
 
 const DRAFT = 'list-draft';
 const KEPT = msg('Here are your words. They are not saved yet.');
+const NOT_KEPT = msg(
+  'Your words are no longer waiting here. If you had not saved them, paste them again.',
+);
 const CHANGED_MEANWHILE = refuse(
   msg('This list was changed elsewhere after you opened it. Save again to replace that version.'),
 );
@@ -63,9 +66,11 @@ export function ownerRoutes(core: Core): Router {
 
   router.get('/lists/new', async (req, res) => {
     checkMayKeep(req);
-    const draft = queryField(req, 'kept') ? await findHandshake<Typed>(req, DRAFT) : null;
-    const purpose = { next: queryField(req, 'next'), notice: draft ? KEPT : undefined };
-    await render(res, formPage(req, draft?.data ?? BLANK_FORM, purpose));
+    const next = queryField(req, 'next');
+    if (!queryField(req, 'kept')) return render(res, formPage(req, BLANK_FORM, { next }));
+    const draft = await findHandshake<Typed>(req, DRAFT);
+    const notice = draft ? KEPT : NOT_KEPT;
+    await render(res, formPage(req, draft?.data ?? BLANK_FORM, { next, notice }));
   });
 
   router.post('/lists', async (req, res) => {
