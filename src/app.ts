@@ -48,10 +48,10 @@ const FEATURES: ((core: Core) => Feature)[] = [
   sso,
   words,
   admin,
-  cards,
   clubs,
   lists,
   rooms,
+  cards,
   health,
   home,
 ];

@@ -54,6 +54,7 @@ async function olivesThings() {
     '/admin/users/:id': await site.idOf(olive),
     '/lists/:token': idOf(await olive.submit('/lists', { words: 'cat' })),
     '/rooms/:token': idOf(await olive.submit('/rooms')),
+    '/clubs/:id': idOf(await olive.submit('/clubs', { name: 'Olive’s' })),
     '/words/:word': 'cat',
   };
 }
