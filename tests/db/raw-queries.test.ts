@@ -42,6 +42,7 @@ test('a session comes with its user and their preferences', async () => {
   expect(await sessionFinder(site.db)(session.id)).toEqual({
     ...session,
     ...pick(ann, 'kind role name email hidden homeClubId'),
+    clubId: null,
     ...pick(prefs, 'theme pictures timeZone listed'),
   });
 });
