@@ -31,6 +31,8 @@ export interface VisibleGame {
   /** Everyone in it. Computers and companions have no user. */
   players: Pick<NamedSeat, 'userId' | 'name'>[];
   status: SeatStatus;
+  /** Whether the viewer lost because their time ran out. */
+  timedOut: boolean;
   /** Everyone at the viewer's screen, if that is more than one person. */
   sharedBy: Pick<NamedSeat, 'position' | 'name' | 'status'>[];
   /** Whether it is over for everyone. */
@@ -86,6 +88,7 @@ export function visibleGame(game: PlayersGame): VisibleGame {
       ? seatsAtScreen.map(({ position, name, status }) => ({ position, name, status }))
       : [],
     status: isPlaying(game) ? 'playing' : (ownSeat.status as SeatStatus),
+    timedOut: ownSeat.timedOut,
     over: row.status === 'over',
     moves: row.moves,
     movedAt: row.movedAt,

@@ -26,12 +26,13 @@ const actionPart = template<
   Link & { primary: boolean; live: boolean; fields: HiddenField[] | null }
 >('play/action');
 
-function verdictOn({ winner, status, sharedBy }: VisibleGame, board: Board): Verdict {
+function verdictOn({ winner, status, sharedBy, timedOut }: VisibleGame, board: Board): Verdict {
   if (board.verdict) return board.verdict;
   if (winner) {
     const celebrated = sharedBy.some((each) => each.status === 'won');
     return { heading: msg('{name} won!', { name: winner.name }), celebrated };
   }
+  if (timedOut) return { heading: msg('Out of time'), celebrated: false };
   if (status === 'won') return { heading: msg('You won!'), celebrated: true };
   return {
     heading: status === 'lost' ? msg('Not this time') : msg('Game over'),
@@ -45,7 +46,8 @@ function actionsOf(game: VisibleGame, added: GamePageParts[]): [Action | null, A
   const playAgain = {
     label: msg('Play again'),
     path: `/play/${definition.kind}`,
-    fields: choiceFields(choice),
+    // A room's preset, or a list's, cannot be dealt on its own.
+    fields: choice.preset in definition.rules.presets ? choiceFields(choice) : {},
   };
   const { nextStep = playAgain } = added.find((parts) => parts.nextStep !== undefined) ?? {};
   const others = added.flatMap(({ actions = [] }) => actions);
