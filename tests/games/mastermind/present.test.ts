@@ -1,12 +1,12 @@
 import { load } from 'cheerio';
-import { english } from '../../../src/content/english/index.ts';
 import { mastermind } from '../../../src/games/mastermind/index.ts';
 import { CONTROLS, englishTemplates } from '../../support/draw.ts';
+import { scene } from '../../support/scene.ts';
 import { say } from '../../support/wording.ts';
 import { withSecret } from './support.ts';
 
 const boardOf = (match, draft = null) =>
-  mastermind.present(match.view(), { names: ['You'], pack: english, draft });
+  mastermind.present(match.view(), scene(['You'], { draft }));
 
 function draw(match, draft) {
   const model = { board: boardOf(match, draft), controls: draft && CONTROLS };
