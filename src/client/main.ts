@@ -3,6 +3,7 @@ import './request-submit.ts';
 import './back.ts';
 import '@hotwired/turbo';
 import './autosave.ts';
+import './big-screen.ts';
 import './connection.ts';
 import './copy.ts';
 import './countdown.ts';

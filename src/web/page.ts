@@ -24,6 +24,8 @@ export interface Page {
   main: Part;
   /** Whether the script changes it in place, and keeps the scroll and the focus. */
   inPlace?: boolean;
+  /** Whether it has the window to itself, without the site's menu and footer. */
+  bare?: boolean;
   /** Whether search engines should leave it out. */
   unlisted?: boolean;
   /** Without this, a chat app shows the page's title and the site's blurb. */

@@ -32,6 +32,7 @@ const layout = template<{
   title: Message;
   inPlace: boolean;
   unlisted: boolean;
+  bare: boolean;
   preview: { title: Message; text: Message; address: string | null; image: string } | null;
   guessedDay: string | null;
   theme: string;
@@ -104,17 +105,18 @@ function previewOf(
 }
 
 function layOut({ req, statusCode }: Response, page: Page): Part {
-  const { main, inPlace = false, unlisted = false } = page;
+  const { main, inPlace = false, unlisted = false, bare = false } = page;
   const { name, contact, privacy } = req.app.locals.core.site.settings;
   const inReach = req.app.locals.features.filter(({ openRoutes }) => openRoutes ?? !isKeptOut(req));
   const links = inReach.flatMap((feature) => feature.navigation?.(req) ?? []);
   return layout({
     language: languageOf(req).code,
     site: name,
-    hasAbout: contact !== '' || privacy !== '',
+    hasAbout: !bare && (contact !== '' || privacy !== ''),
     title: titleOf(name, page.title, statusCode === 422),
     inPlace,
     unlisted,
+    bare,
     preview: previewOf(req, page, statusCode),
     guessedDay: req.user?.timeZone || detectedTimeZone(req) ? null : (page.day ?? null),
     theme: req.user?.theme ?? 'system',

@@ -105,7 +105,8 @@ POST /tables/:token/go-on                404 404 404 404 404 404
 POST /tables/:token/rematch              404 404 404 404 404 404
 
 POST /rooms                              303 303 303 303 303 303
-GET /rooms/:token/screen                 403 403 403 403 403 403
+GET /rooms/:token/screen                 303 303 303 303 303 303
+GET /rooms/:token/host                   303 303 303 303 303 303
 GET /rooms/:token/screen/events          404 404 404 404 404 404
 POST /rooms/:token/start                 403 403 403 403 403 403
 POST /rooms/:token/pause                 403 403 403 403 403 403

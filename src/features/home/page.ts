@@ -55,6 +55,7 @@ const home = template<{
   dailies: Part;
   allDone: boolean;
   tableGames: Link[];
+  mayHost: boolean;
   /** Ways to begin with a class or a family. Those who have a club find them in its pages. */
   forGroups: Link[];
 }>('home/home');
@@ -116,6 +117,7 @@ export function homePage(facts: Home): Page {
     dailies: dailyButtons(dailies, { layout: 'rows' }),
     allDone: dailies.every(({ tried }) => tried && tried.status !== 'playing'),
     forGroups: groupLinks(user),
+    mayHost: can(user, 'host a room'),
     tableGames: games
       .filter(({ table }) => table)
       .map(({ kind, name }) => ({ label: name, path: `/play/${kind}` })),

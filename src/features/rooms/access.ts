@@ -1,9 +1,11 @@
 // The room that a request names, and who may run it.
 import type { Request } from 'express';
+import type { User } from '../../core/identity/user.ts';
+import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { HttpError } from '../../web/http-error.ts';
 import type { Clock } from './clock.ts';
-import { isHost } from './hosting.ts';
+import { isHost, isPauseAbandoned, resume } from './hosting.ts';
 import type { Room } from './rooms.ts';
 
 export type RoomRequest = Request<{ token: string }>;
@@ -22,7 +24,16 @@ export const roomClosed = (): HttpError =>
 export async function requireRoom(clock: Clock, req: RoomRequest): Promise<Room> {
   const room = await clock.find(req.params.token);
   if (!room) throw roomClosed();
-  return room;
+  const { core } = req.app.locals;
+  // A host who comes back to a pause that nobody has waited out finds it as they left it.
+  if (isHost(room, req.user?.id) || !isPauseAbandoned(room, core.now())) return room;
+  await resume(core, room);
+  return (await clock.find(room.token)) ?? room;
+}
+
+export async function isPlayer({ db }: Core, { token }: Room, user?: User): Promise<boolean> {
+  const where = { token, userId: user?.id ?? '', removed: false };
+  return (await db.roomPlayer.count({ where })) > 0;
 }
 
 export async function requireHost(clock: Clock, req: RoomRequest): Promise<Room> {

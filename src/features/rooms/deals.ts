@@ -9,6 +9,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
+import { askCoach } from './coach-play.ts';
 import { tellApart } from './names.ts';
 import type { Plan } from './plan.ts';
 import { atSameStep, enterStage, type Room } from './rooms.ts';
@@ -134,6 +135,7 @@ export async function beginPlay(
   const setterId = secret ? seen.setterId : null;
   const isShow = next.plan.format === 'show';
   let present: string[] = [];
+  let isDealt = false as boolean;
 
   const lock = async (tx: Transaction): Promise<void> => {
     present = (
@@ -168,9 +170,12 @@ export async function beginPlay(
         puzzleId: puzzle.id,
         setterId,
       });
+      isDealt = true;
     },
     lock,
   );
+  // Nobody waits for the coach. If this fails, the results ask again.
+  if (isDealt && !isShow) askCoach(core, seen.makerId, puzzle.id).catch(() => null);
 }
 
 /** In Setter, the turn passes round the room, and carries on from the last match. */

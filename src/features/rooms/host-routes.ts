@@ -3,18 +3,18 @@ import { Router, type Request, type Response } from 'express';
 import { can } from '../../core/identity/can.ts';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
-import type { OptionValues } from '../../engine/options.ts';
-import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
+import { refuse, type Refusal, type Result } from '../../engine/result.ts';
 import { HttpError, noSuchPage } from '../../web/http-error.ts';
 import { ensureUser, playerOf } from '../../web/identity.ts';
 import { renderRefused, seeOther } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { requireLeader } from '../clubs/index.ts';
-import { findList, type WordList } from '../lists/index.ts';
-import { requireHost, requireRoom, type RoomRequest } from './access.ts';
+import { isPlayer, requireHost, requireRoom, type RoomRequest } from './access.ts';
+import { readChoices } from './choices.ts';
 import { moveOn, type Clock } from './clock.ts';
-import { close, handOver, mayTakeOver, pause, resume, setLocked, start, stop } from './hosting.ts';
-import { readPlan } from './plan.ts';
+import type { From } from './controls.ts';
+import { hostPage } from './host-page.ts';
+import { checkIn, close, handOver, mayTakeOver, pause, resume, setLocked, start, stop } from './hosting.ts';
 import { setRemoved } from './players.ts';
 import { openRoom, roomPath, type Room } from './rooms.ts';
 import { screenPage } from './screen-page.ts';
@@ -23,26 +23,33 @@ type Act = (room: Room, req: Request) => Promise<Result<null> | void>;
 
 const NOBODY = refuse(msg('That player is no longer in the room.'));
 
+function fromOf(req: Request): From {
+  const from = field(req, 'from');
+  return from === 'screen' || from === 'host' ? from : '';
+}
+
+function goBack(res: Response, token: string, from: From): void {
+  seeOther(res, from === '' ? roomPath(token) : `${roomPath(token)}/${from}`);
+}
+
 export function hostRoutes(core: Core, clock: Clock): Router {
   const router = Router();
 
-  /** A form's `from` names the page that it was on. */
-  function goBack(res: Response, { token }: Room): void {
-    const from = field(res.req, 'from');
-    seeOther(res, roomPath(token) + (from === 'screen' || from === 'host' ? `/${from}` : ''));
-  }
-
   async function showRefusal(req: RoomRequest, res: Response, refusal: Refusal): Promise<void> {
-    await renderRefused(res, await screenPage(core, req, await requireRoom(clock, req), refusal));
+    const [room, from] = [await requireRoom(clock, req), fromOf(req)];
+    const page = from === 'host' ? hostPage(core, req, room, refusal) : screenPage(core, req, room, from, refusal);
+    await renderRefused(res, await page);
   }
 
   function control(name: string, act: Act): void {
     router.post(`/rooms/:token/${name}`, async (req: RoomRequest, res) => {
       const room = await requireHost(clock, req);
       await core.limits.spend('hostingByUser', playerOf(req).id);
+      await checkIn(core, room);
       const done = await act(room, req);
       if (done && !done.ok) await showRefusal(req, res, done);
-      else goBack(res, room);
+      // A host who starts a match from their phone has a game to go to.
+      else goBack(res, room.token, name === 'start' && fromOf(req) === 'host' && (await isPlayer(core, room, req.user)) ? '' : fromOf(req));
     });
   }
 
@@ -61,17 +68,14 @@ export function hostRoutes(core: Core, clock: Clock): Router {
         : NOBODY;
     };
 
-  async function chosenList(room: Room, req: Request): Promise<Result<WordList | null>> {
-    if (field(req, 'list') === '') return ok(null);
-    const list = await findList(core, field(req, 'list'));
-    if (list && [playerOf(req).id, room.makerId].includes(list.ownerId)) return ok(list);
-    return refuse(msg('Choose one of your own lists.'), 'list');
+  async function readmit(token: string, place: number): Promise<Result<null> | void> {
+    await setRemoved(core, token, place, false);
+    const isStillOut = await core.db.roomPlayer.count({ where: { token, place, removed: true } });
+    if (isStillOut) return refuse(msg('This room is full.'));
   }
 
   async function startMatch(room: Room, req: Request): Promise<Result<null>> {
-    const list = await chosenList(room, req);
-    if (!list.ok) return list;
-    const plan = readPlan((req.body ?? {}) as OptionValues, list.value, room.plan);
+    const plan = await readChoices(core, req, room);
     return plan.ok ? start(core, room, plan.value) : plan;
   }
 
@@ -82,7 +86,7 @@ export function hostRoutes(core: Core, clock: Clock): Router {
     const club = clubId === '' ? null : await requireLeader(core, req, clubId);
     const user = await ensureUser(res, core);
     await core.limits.spend('roomsByUser', user.id);
-    seeOther(res, roomPath(await openRoom(core, user.id, club?.id ?? null)));
+    goBack(res, await openRoom(core, user.id, club?.id ?? null), fromOf(req));
   });
 
   control('start', atStep(startMatch));
@@ -104,7 +108,7 @@ export function hostRoutes(core: Core, clock: Clock): Router {
   );
   control(
     'readmit',
-    onPlayer((token, place) => setRemoved(core, token, place, false)),
+    onPlayer(readmit),
   );
   control(
     'hand-over',
@@ -119,8 +123,7 @@ export function hostRoutes(core: Core, clock: Clock): Router {
   router.post('/rooms/:token/take-over', async (req, res) => {
     const room = await requireRoom(clock, req);
     const user = playerOf(req);
-    const where = { token: room.token, userId: user.id, removed: false };
-    if ((await core.db.roomPlayer.count({ where })) === 0) throw noSuchPage();
+    if (!(await isPlayer(core, room, user))) throw noSuchPage();
     if (!(await mayTakeOver(core, room, user)))
       throw new HttpError(403, msg('Only a leader of the club can take over its room.'));
     await handOver(core, room.token, { userId: user.id }, { unlessHosted: true });

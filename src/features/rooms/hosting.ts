@@ -13,6 +13,7 @@ import { atSameStep, lockRoom, screenTopic, tellEveryone, type Room } from './ro
 /** A host's page fetches itself this often, to show that they are there. */
 export const CHECK_IN_SECONDS = 25;
 const HOST_GONE_MS = 75_000;
+const PAUSE_ABANDONED_MS = 5 * 60_000;
 
 /** Whoever made the room keeps its controls after handing over, since theirs is the big screen. */
 export function isHost({ makerId, hostId }: Room, userId: string | undefined): boolean {
@@ -21,6 +22,11 @@ export function isHost({ makerId, hostId }: Room, userId: string | undefined): b
 
 export function isHostGone({ hostSeenAt }: Room, now: Date): boolean {
   return now.getTime() - hostSeenAt.getTime() > HOST_GONE_MS;
+}
+
+/** Such a room plays on, since it may have nobody in it who can take over. */
+export function isPauseAbandoned({ pausedLeft, hostSeenAt }: Room, now: Date): boolean {
+  return pausedLeft !== null && now.getTime() - hostSeenAt.getTime() > PAUSE_ABANDONED_MS;
 }
 
 /** Once its host has gone. A club's room is only for its leaders to take. */

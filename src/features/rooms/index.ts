@@ -10,6 +10,7 @@ import { leaveAll, movePlaces } from './players.ts';
 import { noteMove } from './results.ts';
 import { idleSince, roomOf, screenTopic } from './rooms.ts';
 import { screenRoutes, showScreen } from './screen-routes.ts';
+import { onClubPage, onHomePage } from './ways-in.ts';
 
 export function rooms(core: Core): Feature {
   const { db, now } = core;
@@ -20,6 +21,8 @@ export function rooms(core: Core): Feature {
   );
   return {
     routes,
+    onHomePage: (req) => onHomePage(core, req),
+    onClubPage: (req, club) => onClubPage(core, req, club),
     barToMove: (gameId) => barToMove(core, gameId),
     gameMoved: (tx, game) => noteMove(core, tx, game),
     async topicOf(tx, gameId) {

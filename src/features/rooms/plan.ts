@@ -76,6 +76,16 @@ function readGames(
     value: kind,
     label: name,
   }));
+  const unsuited = games.find((game) => game.kind === values.kind && !offered.includes(game));
+  if (unsuited && format !== 'show') {
+    const args = { game: unsuited.name, offered: offered.map(({ name }) => name) };
+    return refuse(
+      list
+        ? msg('{game} can’t be played on that list. It suits {offered}.', args)
+        : msg('{game} has no secret to set. Setter can be played with {offered}.', args),
+      'kind',
+    );
+  }
   // The form keeps its choice of game while a show, which has only one, is picked.
   const kind =
     format === 'show'

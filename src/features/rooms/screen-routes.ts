@@ -4,12 +4,14 @@ import type { Core } from '../../core/index.ts';
 import type { Listener } from '../../core/streams.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
-import { render } from '../../web/render.ts';
+import { render, seeOther } from '../../web/render.ts';
 import { openStream } from '../../web/stream.ts';
-import { requireHost, requireRoom } from './access.ts';
+import { isPlayer, requireRoom } from './access.ts';
 import type { Clock } from './clock.ts';
+import type { From } from './controls.ts';
+import { hostPage } from './host-page.ts';
 import { checkIn, isHost } from './hosting.ts';
-import { screenTopic, type Room } from './rooms.ts';
+import { roomPath, screenTopic, type Room } from './rooms.ts';
 import { screenPage } from './screen-page.ts';
 
 const BETWEEN_EVENTS_MS = 300;
@@ -31,9 +33,9 @@ function throttled(listener: Listener): Listener & { stop(): void } {
 }
 
 /** Answers a host with the big screen. */
-export async function showScreen(core: Core, res: Response, room: Room): Promise<void> {
+export async function showScreen(core: Core, res: Response, room: Room, from: From = ''): Promise<void> {
   await checkIn(core, room);
-  await render(res, await screenPage(core, res.req, room));
+  await render(res, await screenPage(core, res.req, room, from));
 }
 
 export function screenRoutes(core: Core, clock: Clock): Router {
@@ -42,14 +44,22 @@ export function screenRoutes(core: Core, clock: Clock): Router {
   /** A show's players follow every move. A race's do not, or each move would wake them all. */
   async function mayListen({ user }: Request, room: Room): Promise<boolean> {
     if (isHost(room, user?.id)) return true;
-    if (!user || room.plan?.format !== 'show') return false;
-    const where = { token: room.token, userId: user.id, removed: false };
-    return (await core.db.roomPlayer.count({ where })) > 0;
+    return room.plan?.format === 'show' && isPlayer(core, room, user);
   }
 
-  router.get('/rooms/:token/screen', async (req, res) =>
-    showScreen(core, res, await requireHost(clock, req)),
-  );
+  // Someone who has just handed the controls on goes back to their place.
+  router.get('/rooms/:token/screen', async (req, res) => {
+    const room = await requireRoom(clock, req);
+    if (isHost(room, req.user?.id)) await showScreen(core, res, room, 'screen');
+    else seeOther(res, roomPath(room.token));
+  });
+
+  router.get('/rooms/:token/host', async (req, res) => {
+    const room = await requireRoom(clock, req);
+    if (!isHost(room, req.user?.id)) return seeOther(res, roomPath(room.token));
+    await checkIn(core, room);
+    await render(res, await hostPage(core, req, room));
+  });
 
   router.get('/rooms/:token/screen/events', async (req, res) => {
     const room = await requireRoom(clock, req);
