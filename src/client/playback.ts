@@ -3,6 +3,8 @@
 // The page is already as it will end. An element that looked otherwise on the way lists its looks in
 // data-cues, between bars: the first is from before, and then one for each frame, blank for no change.
 // The style sheet draws them from data-cue or --cue. So to skip is only to take those away.
+//
+// One that is "whole" keeps time with other people's screens, so it is never skipped.
 import { draft, moveField } from './draft.ts';
 import { onMoment } from './moments.ts';
 import { all } from './page.ts';
@@ -43,6 +45,12 @@ function stop(): void {
   }
 }
 
+const isWhole = (reel: HTMLElement | undefined): boolean => reel?.dataset.playback === 'whole';
+
+function skip(): void {
+  if (!isWhole(playing?.reel)) stop();
+}
+
 function show(frames: HTMLElement[], now: number): void {
   const frame = frames[now];
   if (!frame) return stop();
@@ -59,7 +67,7 @@ function show(frames: HTMLElement[], now: number): void {
 
 onMoment((reel) => {
   // A replay has no status, and goes at its reader's pace.
-  const main = reel.closest('main[data-status]');
+  const main = reel.closest('[data-status], [data-on-air]')?.closest('main');
   if (!main || !reel.matches('[data-playback]')) return;
   stop();
   // The box that the move was typed in would lie over the news, and take the next move's keys.
@@ -67,7 +75,7 @@ onMoment((reel) => {
     document.querySelector<HTMLElement>('#play')?.focus({ preventScroll: true });
 
   const frames = all(':scope > *', reel);
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches)
+  if (!isWhole(reel) && matchMedia('(prefers-reduced-motion: reduce)').matches)
     return playSound(frames.find(({ dataset }) => 'outcome' in dataset)?.dataset.sound ?? '');
   return new Promise((resolve) => {
     playing = { reel, id: reel.id, release: resolve };
@@ -89,11 +97,11 @@ document.addEventListener('turbo:render', () => {
 
 // Neither takes the press for itself, so a move both skips and is played.
 addEventListener('keydown', (event) => {
-  if (!event.repeat) stop();
+  if (!event.repeat) skip();
 });
 addEventListener('click', (event) => {
   // The second half of a double tap is prevented.
-  if (!event.defaultPrevented && !(event.target as Element).closest('[data-sound-switch]')) stop();
+  if (!event.defaultPrevented && !(event.target as Element).closest('[data-sound-switch]')) skip();
 });
 // A tap that only skips leaves the focus where it is, which may be on the result.
 addEventListener('mousedown', (event) => {

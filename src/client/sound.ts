@@ -15,14 +15,16 @@ const tune = (step: number, length: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [pitch, pitch, index * step, length]);
 
 /** A wheel's clicks, which come further apart as it slows. */
-const clicks = Array.from({ length: 12 }, (_, n): Note => [900, 500, 35 * n + 5 * n * n, 25]);
+const clicks = (length: number, slowing: number): Note[] =>
+  Array.from({ length }, (_, n) => [900, 500, 35 * n + slowing * n * n, 25]);
 
 const SOUNDS: Record<string, Sound | undefined> = {
   tap: { wave: 'sine', notes: [[520, 380, 0, 40]], buzz: [5] },
   drop: { wave: 'triangle', notes: tune(80, 50, 660, 590, 700), buzz: [10] },
   good: { wave: 'triangle', notes: tune(90, 160, 659, 880), buzz: [15] },
   miss: { wave: 'triangle', notes: [[220, 150, 0, 200]], buzz: [40] },
-  spin: { wave: 'triangle', notes: clicks },
+  spin: { wave: 'triangle', notes: clicks(12, 5) },
+  whirl: { wave: 'triangle', notes: clicks(22, 3) },
   splash: { wave: 'sine', notes: [[700, 140, 0, 180]], buzz: [10] },
   hit: { wave: 'sawtooth', notes: [[170, 45, 0, 260]], buzz: [50] },
   crash: { wave: 'sawtooth', notes: [[260, 35, 0, 700]], buzz: [80, 40, 160] },

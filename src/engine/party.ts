@@ -1,7 +1,7 @@
 // What a game needs for a party room.
 import type { Random } from './chance.ts';
 import type { Entry } from './entry.ts';
-import type { Message } from './message.ts';
+import type { Message, Name } from './message.ts';
 import type { Pack } from './pack.ts';
 import type { Result } from './result.ts';
 import type { GameTypes } from './rules.ts';
@@ -25,11 +25,25 @@ export interface Race<T extends GameTypes> {
   secret?: { label: Message; hint: Message; read(text: string): Result<T['config']> };
 }
 
-/** People take turns in one game, which a big screen shows. Its rules have `passTurn`. */
+/** A player or a team, in one seat of a show. */
+export interface Contender {
+  name: Name;
+  /** Who plays for a team. */
+  holder: Name | null;
+  /** From the rounds before this one. */
+  total: number;
+}
+
+/**
+ * People take turns in one game, which a big screen shows. Its rules have `passTurn`, and no seat's
+ * view holds anything that the others may not see.
+ */
 export interface Show<T extends GameTypes> {
   preset: string;
   mostSeats: number;
   configFor(seats: number, entry: Entry | null, pack: Pack): T['config'];
+  /** The `stage` of `stage.ejs`, which is also given the turn's `clock` to draw. */
+  stage(view: T['view'], contenders: readonly Contender[], pack: Pack): object;
 }
 
 /** The `progress` of a game that is not won. The last step is the hardest, so it keeps a fifth. */

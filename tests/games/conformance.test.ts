@@ -70,7 +70,12 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
 
   test('every preset has a label, and is not custom as it stands', () => {
     const presets = new Set(
-      [...Object.keys(game.rules.presets), game.entries?.preset ?? [], game.race.preset].flat(),
+      [
+        ...Object.keys(game.rules.presets),
+        game.entries?.preset ?? [],
+        game.race.preset,
+        game.show?.preset ?? [],
+      ].flat(),
     );
     expect(Object.keys(game.presetLabels)).toEqual([...presets]);
     for (const preset of Object.keys(game.rules.presets)) {

@@ -133,7 +133,7 @@ export class Play {
     const game = await this.store.load(id);
     const seat = game?.seats.find(({ toAct }) => toAct);
     if (!game || !seat || game.row.moves !== moves) return true;
-    const most = circuits * game.seats.length;
+    const most = circuits * game.seats.filter(({ status }) => status === 'playing').length;
     const where = { gameId: id, number: { gt: moves - most + 1 }, move: TIME_UP };
     if ((await this.context.db.attempt.count({ where })) === most - 1) return false;
     await this.store.advance(game, game.referee.passTurn(game.state, seat.position));

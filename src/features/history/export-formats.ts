@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { dayOf } from '../../core/calendar.ts';
-import { RESIGN } from '../../engine/referee.ts';
+import { isPlayed } from '../../engine/referee.ts';
 import type { ExportedGame } from './export.ts';
 
 const COLUMNS = [
@@ -31,7 +31,7 @@ async function* asJson(games: AsyncIterable<ExportedGame>): AsyncGenerator<strin
 }
 
 function csvRow(game: ExportedGame, timeZone: string): unknown[] {
-  const own = game.moves.filter(({ seat, move }) => seat === game.seat && move !== RESIGN);
+  const own = game.moves.filter(({ seat, move }) => seat === game.seat && isPlayed(move));
   // Numbered, so that a spreadsheet never takes a lone move such as 0135 for a number.
   const log = own.map(({ move }, index) => `#${index + 1} ${move}`).join(' ');
   return [

@@ -2,7 +2,7 @@ import { boardAt } from '../../core/play/replay.ts';
 import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
 import { visibleGame } from '../../core/play/visible-game.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
-import { RESIGN, type LoggedMove } from '../../engine/referee.ts';
+import { isPlayed, TIME_UP, type LoggedMove } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { moveName } from '../../web/word-links.ts';
@@ -20,8 +20,8 @@ const replay = template<{
   moves: { number: number; path: string; current: boolean; text: string | Message; by: Name }[];
 }>('play/replay');
 
-const leaving = ({ timedOut }: NamedSeat): Message =>
-  timedOut ? msg('ran out of time') : msg('resigned');
+const whyNoMove = (move: string, { timedOut }: NamedSeat): Message =>
+  move === TIME_UP || timedOut ? msg('ran out of time') : msg('resigned');
 
 /** Where a replay is, and what it is called, for whoever is looking. */
 interface Frame {
@@ -63,7 +63,7 @@ export function replayPage(
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),
       current: index + 1 === step,
-      text: move === RESIGN ? leaving(at(seats, seat)) : moveName(definition, move),
+      text: isPlayed(move) ? moveName(definition, move) : whyNoMove(move, at(seats, seat)),
       by: at(seats, seat).name,
     })),
   });

@@ -9,6 +9,8 @@ import { atSameStep, enterStage, findRoom, type Room } from './rooms.ts';
 export const FEWEST_PLAYERS = 2;
 /** A show's phrase is given up when every seat has let this many turns in a row run out. */
 const IDLE_CIRCUITS = 2;
+/** A solved phrase stays on the stage for this long, while its last tiles turn. */
+const CURTAIN_SECONDS = 4;
 
 const PAUSED = msg('The host has paused the game, so that was not played.');
 const TIME_UP = msg('Time ran out, so that was not played.');
@@ -24,6 +26,7 @@ export async function showOf({ db }: Core, { stage, plan, puzzleId }: Room) {
 export async function deadlineOf(core: Core, room: Room): Promise<Date | null> {
   const show = room.deadline && (await showOf(core, room));
   if (!show || !room.deadline) return room.deadline;
+  if (show.status === 'over') return new Date(show.movedAt.getTime() + 1000 * CURTAIN_SECONDS);
   const afterMove = show.movedAt.getTime() + 1000 * (room.plan?.seconds ?? 0);
   return new Date(Math.max(room.deadline.getTime(), afterMove));
 }
@@ -43,8 +46,7 @@ export async function barToMove(core: Core, gameId: string): Promise<Message | n
 
 /** Nobody waits for a player who made no move in the last round, and has made none in this. */
 async function isPlayedOut(core: Core, room: Room): Promise<boolean> {
-  const show = await showOf(core, room);
-  if (show) return show.status === 'over';
+  if (room.plan?.format === 'show') return false;
   const players = { token: room.token, removed: false, gameId: { not: null } };
   const awaited = { endedLeft: null, OR: [{ idle: false }, { game: { moves: { gt: 0 } } }] };
   const { roomPlayer } = core.db;
@@ -78,7 +80,10 @@ async function actOnWhatIsDue(core: Core, room: Room): Promise<boolean> {
   else if (!(await isDue(core, room))) return false;
   else {
     const show = await showOf(core, room);
-    if (!show || !(await core.play.passTurn(show.id, show.moves, IDLE_CIRCUITS)))
+    if (
+      show?.status !== 'playing' ||
+      !(await core.play.passTurn(show.id, show.moves, IDLE_CIRCUITS))
+    )
       await moveOn(core, room);
   }
   return true;

@@ -13,10 +13,9 @@ import { askCoach } from './coach-play.ts';
 import { tellApart } from './names.ts';
 import type { Plan } from './plan.ts';
 import { atSameStep, enterStage, type Room } from './rooms.ts';
+import { seatSides, sidesOf } from './sides.ts';
 
 export const SETTING_SECONDS = 60;
-/** Where there are more players than seats, and the host has chosen no number. */
-const USUAL_TEAMS = 3;
 
 /** What a setter has typed, as a game. */
 export interface Secret {
@@ -41,31 +40,6 @@ export function gameOfRound({ plan, round }: Next): GameDefinition {
   return gameOf(at(plan.rounds, round - 1).kind);
 }
 
-/** Those who are dealt one seat between them. Teams stay as they are, and a newcomer joins the smallest. */
-function sidesOf(players: Player[], next: Next): Player[][] {
-  const most = gameOfRound(next).show?.mostSeats ?? 1;
-  const teams = new Set(players.flatMap(({ team }) => (next.round > 1 ? (team ?? []) : [])));
-  const count = teams.size > 1 ? Math.max(...teams) : next.plan.teams;
-  if (count === null && players.length <= most)
-    return players.map((one) => [{ ...one, team: null }]);
-
-  const sides = Array.from({ length: count ?? USUAL_TEAMS }, (): Player[] => []);
-  const isPlaced = ({ team }: Player): boolean => teams.size > 1 && team !== null;
-  for (const player of players.filter(isPlaced)) sides[(player.team ?? 0) - 1]?.push(player);
-  for (const player of players.filter((one) => !isPlaced(one))) {
-    const smallest = sides.reduce((a, b) => (b.length < a.length ? b : a));
-    smallest.push({ ...player, team: sides.indexOf(smallest) + 1 });
-  }
-  return sides.filter((side) => side.length > 0);
-}
-
-/** Whose go it is in a round, passing over those who have stopped playing. */
-function inTurn(players: Player[], round: number): Player {
-  const awake = players.filter(({ idle }) => !idle);
-  const among = awake.length > 0 ? awake : players;
-  return at(among, (round - 1) % among.length);
-}
-
 async function dealFor(
   { dealer }: Core,
   next: Next,
@@ -87,8 +61,10 @@ async function dealFor(
         ),
   });
 
-  if (plan.format === 'show' && show)
-    return deal(show.preset, show.configFor(sidesOf(players, next).length, entry, pack));
+  if (plan.format === 'show' && show) {
+    const seats = sidesOf(players, next, show.mostSeats).length;
+    return deal(show.preset, show.configFor(seats, entry, pack));
+  }
   if (entry && entries) return deal(entries.preset, entries.configFor(entry, pack));
   if (!race) throw new Error(`${definition.kind} cannot be raced`);
   return deal(race.preset, race.configFor(plan.seconds, chanceFrom(newSecret())('config'), pack));
@@ -100,23 +76,6 @@ async function clearRound(tx: Transaction, token: string, { round }: Next): Prom
   await tx.roomPlayer.updateMany({ where: { token }, data });
   // Someone may have changed their name, or logged in.
   await tellApart(tx, token);
-}
-
-/** The starter rotates from phrase to phrase, and so does whoever holds a team's controls. */
-async function seatShow(
-  tx: Transaction,
-  players: Player[],
-  next: Next,
-  create: (userIds: string[]) => Promise<string>,
-): Promise<void> {
-  const sides = sidesOf(players, next);
-  const inOrder = sides.map((_, seat) => at(sides, (seat + next.round - 1) % sides.length));
-  const gameId = await create(inOrder.map((side) => inTurn(side, next.round).userId));
-  for (const [seat, side] of inOrder.entries()) {
-    const { token, team } = at(side, 0);
-    const where = { token, userId: { in: side.map(({ userId }) => userId) } };
-    await tx.roomPlayer.updateMany({ where, data: { gameId, seat, team } });
-  }
 }
 
 /** Deals a round to everyone but its setter. With a `secret`, that is what they race for. */
@@ -133,7 +92,7 @@ export async function beginPlay(
     ? { ...secret, puzzle: core.dealer.from(gameOfRound(next), secret.config, secret.pack) }
     : await dealFor(core, next, players);
   const setterId = secret ? seen.setterId : null;
-  const isShow = next.plan.format === 'show';
+  const show = next.plan.format === 'show' ? gameOfRound(next).show : undefined;
   let present: string[] = [];
   let isDealt = false as boolean;
 
@@ -155,10 +114,10 @@ export async function beginPlay(
       await clearRound(tx, token, next);
       const setup = { puzzle, choice: { preset, options: {} }, custom: false };
       const create = (userIds: string[]): Promise<string> =>
-        core.store.create(tx, { ...setup, userIds, mode: isShow ? 'show' : 'race' });
+        core.store.create(tx, { ...setup, userIds, mode: show ? 'show' : 'race' });
 
-      if (isShow) await seatShow(tx, players, next, create);
-      for (const userId of isShow ? [] : present.filter((id) => id !== setterId)) {
+      if (show) await seatSides(tx, room, sidesOf(players, next, show.mostSeats), create);
+      for (const userId of show ? [] : present.filter((id) => id !== setterId)) {
         const data = { gameId: await create([userId]), seat: 0 };
         await tx.roomPlayer.updateMany({ where: { token, userId }, data });
       }

@@ -4,8 +4,9 @@ import type { Core } from '../../core/index.ts';
 import type { RoomPlayerRow, SeatRow, Transaction } from '../../db/client.ts';
 import { at } from '../../engine/result.ts';
 import { playersIn } from './deals.ts';
-import { racePoints, ranksOf, setterPoints } from './points.ts';
+import { racePoints, setterPoints } from './points.ts';
 import { atSameStep, enterStage, screenTopic, type Room } from './rooms.ts';
+import { noteTurns, ranksBySide } from './sides.ts';
 
 export const RESULTS_SECONDS = 15;
 
@@ -58,7 +59,8 @@ async function award(tx: Transaction, room: Room): Promise<void> {
 
   const earned = pointsFor(room, dealt, seatOf);
   const totals = players.map(({ userId, total }) => total + (earned.get(userId) ?? 0));
-  const ranks = ranksOf(totals);
+  const ranks = ranksBySide(players, totals);
+  if (room.plan?.format === 'show') await noteTurns(tx, room);
   for (const [index, player] of players.entries()) {
     const { token, userId } = player;
     // In a show, someone may well have had no turn.

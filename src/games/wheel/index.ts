@@ -11,6 +11,7 @@ import { presentRules } from './present-rules.ts';
 import { race } from './race.ts';
 import { pastRules, rules } from './rules.ts';
 import { share } from './share.ts';
+import { show, SHOW_SUMMARY } from './show.ts';
 import { MOST_PLAYERS, type Wheel } from './state.ts';
 
 export const wheel: GameDefinition<Wheel> = {
@@ -33,6 +34,11 @@ export const wheel: GameDefinition<Wheel> = {
       blurb: msg('Alone, on a word or phrase from a list'),
       summary: ENTRY_SUMMARY,
     },
+    show: {
+      name: msg('Show'),
+      blurb: msg('In a party room, with the board on the big screen'),
+      summary: SHOW_SUMMARY,
+    },
   },
   dailyPar: 6000,
   rules,
@@ -45,6 +51,7 @@ export const wheel: GameDefinition<Wheel> = {
   table: { maxPeople: MOST_PLAYERS, seat: seatPeople },
   entries,
   race,
+  show,
   coach,
   present,
   presentRules,

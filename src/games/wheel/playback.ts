@@ -27,8 +27,11 @@ export interface Caption {
   isOutcome: boolean;
 }
 
-/** The style sheet turns the wheel in this time. */
-const TURNING_MS = 1000;
+/**
+ * The style sheet turns the wheel in these times. In a show, a phone's wheel outlasts the big
+ * screen's, which hears of the spin a little later.
+ */
+const TURNING_MS = { board: 1000, stage: 2200, phone: 2800 };
 const CASH_MS = 600;
 const OWN_MOVE_MS = 900;
 const READING_MS = 1400;
@@ -36,7 +39,7 @@ const READING_MS = 1400;
 const wedgeOf = (deed: Deed): string | null =>
   deed.type === 'spin' ? at(WEDGES, deed.wedge).type : null;
 
-export function isBankrupt(deed: Deed): boolean {
+function isBankrupt(deed: Deed): boolean {
   return wedgeOf(deed) === 'bankrupt';
 }
 
@@ -72,7 +75,16 @@ export function waitFor(frames: readonly Frame[], isMove: (event: GameEvent) => 
   return place < 0 ? [] : ['wait', ...Array<null>(place).fill(null), 'show'];
 }
 
+/** Cues for Bankrupt's landing. */
+export function blowsIn(frames: readonly Frame[]): Cues {
+  const blows = frames
+    .map(landsIn)
+    .map((event) => (event && isBankrupt(event.deed) ? 'bust' : null));
+  return blows.includes('bust') ? ['calm', ...blows] : [];
+}
+
 function soundOf(deed: Deed): string {
+  if (deed.type === 'time') return 'miss';
   if (deed.type === 'letter') return deed.found > 0 ? 'good' : 'miss';
   if (deed.type === 'solve') return deed.right ? 'good' : 'miss';
   if (isBankrupt(deed)) return 'crash';
@@ -90,10 +102,16 @@ function tellTurning({ seat }: GameEvent, view: View, scene: Scene): Message {
     : msg('<b>{name}</b> spins…', { name: at(scene.names, seat) });
 }
 
-export function captionOf({ type, event }: Frame, view: View, scene: Scene): Caption {
+export function captionOf(
+  { type, event }: Frame,
+  view: View,
+  scene: Scene,
+  shownOn: keyof typeof TURNING_MS,
+): Caption {
   if (type === 'turning') {
     const text = tellTurning(event, view, scene);
-    return { text, ms: TURNING_MS, sound: 'spin', isOutcome: false };
+    const sound = shownOn === 'board' ? 'spin' : 'whirl';
+    return { text, ms: TURNING_MS[shownOn], sound, isOutcome: false };
   }
   const isResult = type === 'result';
   return {

@@ -33,8 +33,8 @@ export function missesOf({ misses }: EntryView): Misses {
 }
 
 /** For the status line: at the start, and after each miss. */
-export function tellMisses({ entry, events }: View): Message | null {
-  if (!entry) return null;
+export function tellMisses({ entry, show, events }: View): Message | null {
+  if (!entry || show) return null;
   const deed = events.at(-1)?.deed;
   if (!deed) return msg('Solve it before you make {most, number} misses.', { most: MOST_MISSES });
   const missed = deed.type === 'letter' ? deed.found === 0 : deed.type === 'solve' && !deed.right;

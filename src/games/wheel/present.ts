@@ -2,15 +2,7 @@ import type { Board, Scene } from '../../engine/definition.ts';
 import type { Message } from '../../engine/message.ts';
 import { VOWEL_PRICE } from './letters.ts';
 import { distinctNames } from './names.ts';
-import {
-  captionOf,
-  framesOf,
-  isBankrupt,
-  landsIn,
-  type Caption,
-  type Cues,
-  type Frame,
-} from './playback.ts';
+import { blowsIn, captionOf, framesOf, type Caption, type Cues } from './playback.ts';
 import { categoryOf, missesOf, type Misses } from './present-entry.ts';
 import { presentKeys, type Key } from './present-keys.ts';
 import { presentPlayers, type PlayerModel } from './present-players.ts';
@@ -40,6 +32,8 @@ interface WheelBoard extends Board {
   /** The number of a person's last move, which starts the playback. Null before the first. */
   move: number | null;
   captions: Caption[];
+  /** If so, its playback keeps time with a big screen's, and cannot be skipped. */
+  inShow: boolean;
   /** When Bankrupt lands. */
   blows: Cues;
   over: boolean;
@@ -58,13 +52,6 @@ interface WheelBoard extends Board {
 
 const LINES_ON_SHOW = 8;
 
-function blowsIn(frames: readonly Frame[]): Cues {
-  const blows = frames
-    .map(landsIn)
-    .map((event) => (event && isBankrupt(event.deed) ? 'bust' : null));
-  return blows.includes('bust') ? ['calm', ...blows] : [];
-}
-
 export function present(view: View, given: Scene): WheelBoard {
   const scene = { ...given, names: distinctNames(given.names, view.humans) };
   const { alphabet } = scene.pack;
@@ -77,7 +64,7 @@ export function present(view: View, given: Scene): WheelBoard {
   return {
     status: status(view, scene),
     category: categoryOf(view),
-    misses: view.entry ? missesOf(view.entry) : null,
+    misses: view.entry && !view.show ? missesOf(view.entry) : null,
     groups,
     columns: columnsFor(groups),
     spoken: spoken(view),
@@ -88,7 +75,8 @@ export function present(view: View, given: Scene): WheelBoard {
       isNews: fresh.includes(event),
     })),
     move: move?.number ?? null,
-    captions: frames.map((frame) => captionOf(frame, view, scene)),
+    captions: frames.map((frame) => captionOf(frame, view, scene, view.show ? 'phone' : 'board')),
+    inShow: view.show ?? false,
     blows: blowsIn(frames),
     over: view.end !== null,
     mustSpin: view.wedge === null,

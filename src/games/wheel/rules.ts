@@ -4,7 +4,7 @@ import { entryView, missesIn, MOST_MISSES, phraseOf } from './entry.ts';
 import { patternOf } from './letters.ts';
 import { formatMove, parseMove } from './notation.ts';
 import { configSchema, stateSchema, type State, type Wheel } from './state.ts';
-import { resign, takeTurn } from './turn.ts';
+import { passTurn, resign, takeTurn } from './turn.ts';
 
 export const WIN_BONUS = 1000;
 
@@ -14,7 +14,7 @@ export const WIN_BONUS = 1000;
  */
 function isOver(state: State): boolean {
   const { winner, contestants, config } = state;
-  if (config.entry && missesIn(state) >= MOST_MISSES) return true;
+  if (config.entry && !config.show && missesIn(state) >= MOST_MISSES) return true;
   return winner !== null || contestants.slice(0, config.humans).every(({ resigned }) => resigned);
 }
 
@@ -59,14 +59,16 @@ export const rules: Rules<Wheel> = {
   toAct: (state) => (isOver(state) ? [] : [state.turn]),
   play: (state, _seat, move, env) => takeTurn(state, move, env, solves),
   resign: (state, seat, { pack }) => resign(state, seat, pack.alphabet),
+  passTurn: (state, seat, { pack }) => passTurn(state, seat, pack.alphabet),
 
   view(state, seat, { alphabet }) {
-    const { humans, computers, difficulty, entry } = state.config;
+    const { humans, computers, difficulty, entry, show } = state.config;
     const pattern = patternOf(state.phrase, state.calls, alphabet);
     return {
       humans,
       computers,
       difficulty,
+      ...(show && { show }),
       ...(entry && { entry: entryView(state, entry.text, pattern, isOver(state)) }),
       seat,
       category: state.category,
@@ -83,10 +85,10 @@ export const rules: Rules<Wheel> = {
 
   outcome(state) {
     if (!isOver(state)) return null;
-    return state.contestants.map(({ money }, seat) =>
+    return state.contestants.map(({ money, resigned }, seat) =>
       seat === state.winner
         ? { result: 'won', score: money + WIN_BONUS }
-        : { result: 'lost', score: 0 },
+        : { result: 'lost', score: state.config.show && !resigned ? Math.floor(money / 2) : 0 },
     );
   },
 };

@@ -21,6 +21,8 @@ export const configSchema = z
     difficulty: z.enum(LEVELS),
     /** A person's own word or phrase, played in place of one of the pack's. */
     entry: z.object({ text: z.string(), clue: z.string() }).optional(),
+    /** In a party room: those who don't solve keep half their money, and misses have no limit. */
+    show: z.literal(true).optional(),
   })
   .refine(({ humans, computers }) => humans + computers <= MOST_PLAYERS);
 
@@ -37,6 +39,7 @@ const deedSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('solve'), text: z.string(), right: z.boolean() }),
   z.object({ type: z.literal('pass') }),
+  z.object({ type: z.literal('time') }),
   z.object({ type: z.literal('resign') }),
 ]);
 

@@ -151,6 +151,8 @@ function tellMove(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
       return tellAnswer(deed, mover);
     case 'pass':
       return isYou ? msg('{you} passed', { you: name }) : msg('{name} passed', { name });
+    case 'time':
+      return tellLeaving({ ...mover, timedOut: true });
     case 'resign':
       return tellLeaving(mover);
   }

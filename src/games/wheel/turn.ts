@@ -88,8 +88,13 @@ function solve(
 ): Result<Step> {
   const slip = quoted ? null : slipIn(text, patternOf(state.phrase, state.calls, alphabet));
   if (slip) return refuse(slip);
-  if (state.config.entry && state.tried.some((wrong) => solves(text, wrong, alphabet)))
-    return refuse(msg('You have tried “{text}” already.', { text }));
+  if (state.config.entry && state.tried.some((wrong) => solves(text, wrong, alphabet))) {
+    return refuse(
+      state.config.show
+        ? msg('“{text}” has been tried already.', { text })
+        : msg('You have tried “{text}” already.', { text }),
+    );
+  }
   const right = solves(text, state.phrase, alphabet);
   return ok({
     state: right
@@ -128,6 +133,11 @@ export function takeTurn(state: State, move: Move, env: Env, solves: Comparison)
   if (!result.ok) return result;
   const { state: next, feedback } = result.value;
   return ok({ state: record(next, state.turn, feedback, env.pack.alphabet), feedback });
+}
+
+/** The turn's clock has run out. A wedge that was in play is lost, and the money is kept. */
+export function passTurn(state: State, seat: SeatNumber, alphabet: Alphabet): State {
+  return endTurn(record(state, seat, { type: 'time' }, alphabet));
 }
 
 export function resign(state: State, seat: SeatNumber, alphabet: Alphabet): State {

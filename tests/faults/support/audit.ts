@@ -3,7 +3,7 @@ import { pino } from 'pino';
 import { readConfig } from '../../../src/config.ts';
 import { refereeOf } from '../../../src/core/play/rows.ts';
 import { openDatabase } from '../../../src/db/client.ts';
-import { RESIGN } from '../../../src/engine/referee.ts';
+import { isPlayed } from '../../../src/engine/referee.ts';
 
 export async function withDatabase({ settings }, work) {
   const db = await openDatabase(readConfig(settings).database, pino({ level: 'silent' }));
@@ -30,7 +30,7 @@ function* faultsIn({ id, puzzle, attempts, seats, moves, state, status }) {
   if (status !== (over ? 'over' : 'playing')) yield `${id}: the status is wrong`;
   if (seats.length === 0) yield `${id}: nobody is seated`;
   for (const seat of seats) {
-    const own = attempts.filter((entry) => entry.seat === seat.position && entry.move !== RESIGN);
+    const own = attempts.filter((entry) => entry.seat === seat.position && isPlayed(entry.move));
     if (own.length !== seat.moves || (over && seat.status === 'playing'))
       yield `${id}: seat ${seat.position} is out of step`;
   }

@@ -35,6 +35,8 @@ CREATE TABLE "RoomPlayer" (
     "team" INTEGER,
     "namesake" INTEGER,
     "timesSet" INTEGER NOT NULL DEFAULT 0,
+    "lastStart" INTEGER NOT NULL DEFAULT 0,
+    "lastTurn" INTEGER NOT NULL DEFAULT 0,
     "total" INTEGER NOT NULL DEFAULT 0,
     "rank" INTEGER,
     "gameId" TEXT,

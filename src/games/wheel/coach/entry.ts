@@ -91,7 +91,8 @@ function judge({ before, after }: Turn<Wheel>, move: Attempt, reading: Reading):
   };
 }
 
-function tellSkill({ entry, end, seat }: View): Message {
+function tellSkill({ entry, show, end, seat }: View): Message {
+  if (show) return end?.winner === seat ? msg('You solved it.') : msg('You didn’t solve it.');
   const [misses, most] = [entry?.misses ?? 0, MOST_MISSES];
   return end?.winner === seat
     ? msg('You solved it, and used {misses, number} of your {most, number} misses.', {
