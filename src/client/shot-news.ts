@@ -7,11 +7,7 @@ import { all } from './page.ts';
 const LANDING_MS = 220;
 
 onMoment((shot) => {
-  if (
-    !shot.matches('.ps-battle .ps-shot') ||
-    matchMedia('(prefers-reduced-motion: reduce)').matches
-  )
-    return;
+  if (!shot.matches('.ps-shot') || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const ms = Number(shot.dataset.momentAt) + LANDING_MS;
   const afloat =
     shot.dataset.moment === 'crash' ? all('h2 small', shot.closest('.ps-side') ?? shot) : [];
