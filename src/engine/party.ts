@@ -30,8 +30,8 @@ export interface Contender {
   name: Name;
   /** Who plays for a team. */
   holder: Name | null;
-  /** From the rounds before this one. */
-  total: number;
+  /** From the rounds before this one. Null for someone who has left. */
+  total: number | null;
 }
 
 /**

@@ -1,6 +1,6 @@
 // A show's phrase on the big screen.
 import type { Core } from '../../core/index.ts';
-import type { Name } from '../../engine/message.ts';
+import { msg } from '../../engine/message.ts';
 import type { Contender } from '../../engine/party.ts';
 import { template, type Part } from '../../web/page.ts';
 import { showOf } from './clock.ts';
@@ -10,24 +10,26 @@ import { teamName } from './sides.ts';
 
 const showPart = template<{ kind: string; stage: Part }>('rooms/show-stage');
 
-/** One a seat, named as the room names them. Someone who has left keeps their seat's name. */
-export async function contendersIn(
+/** One a seat, named as the room names them. Someone who has left, or been removed, is not named. */
+export function contendersIn(
   { db }: Core,
   gameId: string,
-  seats: readonly { userId: string | null; name: Name }[],
+  seats: readonly { userId: string | null }[],
 ): Promise<Contender[]> {
-  const players = await db.roomPlayer.findMany({
-    where: { gameId, userId: { in: seats.flatMap(({ userId }) => userId ?? []) } },
-    include: WITH_NAME,
-  });
-  return seats.map(({ userId, name }) => {
-    const player = players.find((each) => each.userId === userId);
-    if (!player) return { name, holder: null, total: 0 };
-    const { team, total } = player;
-    return team === null
-      ? { name: nameOf(player), holder: null, total }
-      : { name: teamName(team), holder: nameOf(player), total };
-  });
+  const playerAt = (seat: number, userId?: string) =>
+    db.roomPlayer.findFirst({ where: { gameId, seat, userId, removed: false }, include: WITH_NAME });
+  return Promise.all(
+    seats.map(async ({ userId }, seat) => {
+      const holder = userId ? await playerAt(seat, userId) : null;
+      const player = holder ?? (await playerAt(seat));
+      if (!player)
+        return { name: msg('Player {number}', { number: seat + 1 }), holder: null, total: null };
+      const { team, total } = player;
+      return team === null
+        ? { name: nameOf(player), holder: null, total }
+        : { name: teamName(team), holder: holder && nameOf(holder), total };
+    }),
+  );
 }
 
 /** Null unless a show's phrase is in play. `clock` is drawn beside whose turn it is. */
