@@ -42,7 +42,7 @@ export interface Show<T extends GameTypes> {
   preset: string;
   mostSeats: number;
   configFor(seats: number, entry: Entry | null, pack: Pack): T['config'];
-  /** The `stage` of `stage.ejs`, which is also given the turn's `clock` to draw. */
+  /** The `stage` of `stage.ejs`, from any seat's view. */
   stage(view: T['view'], contenders: readonly Contender[], pack: Pack): object;
 }
 

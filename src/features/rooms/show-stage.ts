@@ -17,7 +17,10 @@ export function contendersIn(
   seats: readonly { userId: string | null }[],
 ): Promise<Contender[]> {
   const playerAt = (seat: number, userId?: string) =>
-    db.roomPlayer.findFirst({ where: { gameId, seat, userId, removed: false }, include: WITH_NAME });
+    db.roomPlayer.findFirst({
+      where: { gameId, seat, userId, removed: false },
+      include: WITH_NAME,
+    });
   return Promise.all(
     seats.map(async ({ userId }, seat) => {
       const holder = userId ? await playerAt(seat, userId) : null;
@@ -32,12 +35,8 @@ export function contendersIn(
   );
 }
 
-/** Null unless a show's phrase is in play. `clock` is drawn beside whose turn it is. */
-export async function showStage(
-  core: Core,
-  room: Room,
-  clock: Part | null = null,
-): Promise<Part | null> {
+/** Null unless a show's phrase is in play. */
+export async function showStage(core: Core, room: Room): Promise<Part | null> {
   const found = await showOf(core, room);
   const game = found && (await core.store.load(found.id));
   if (!game?.definition.show) return null;
@@ -45,5 +44,5 @@ export async function showStage(
   const { kind, show } = game.definition;
   const contenders = await contendersIn(core, row.id, seats);
   const stage = show.stage(referee.view(state, 0), contenders, referee.pack);
-  return showPart({ kind, stage: template(`games/${kind}/stage`)({ stage, clock }) });
+  return showPart({ kind, stage: template(`games/${kind}/stage`)({ stage }) });
 }

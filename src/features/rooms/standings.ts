@@ -1,8 +1,9 @@
 // Who is ahead: each player, or each team.
-import { msg, type Name } from '../../engine/message.ts';
+import type { Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import type { NamedPlayer } from './names.ts';
 import { ranksOf } from './points.ts';
+import { teamName } from './sides.ts';
 
 export interface Standing {
   rank: number;
@@ -24,10 +25,10 @@ export function standingsOf(players: readonly NamedPlayer[]): Standing[] {
     if (key !== null) sides.set(key, [...(sides.get(key) ?? []), player]);
   }
   const lines = [...sides].map(([team, side]) => ({
-    name: hasTeams ? msg('Team {team}', { team }) : at(side, 0).name,
+    name: hasTeams ? teamName(team) : at(side, 0).name,
     members: hasTeams ? side.map(({ name }) => name) : [],
     points: Math.max(...side.map(({ points }) => points)),
-    // Someone who joined a team late has had only some of its points.
+    // Someone who was removed for a while has had only some of its points.
     total: Math.max(...side.map(({ total }) => total)),
   }));
   const ranks = ranksOf(lines.map(({ total }) => total));
