@@ -134,7 +134,7 @@ export async function beginPlay(
     lock,
   );
   // Nobody waits for the coach. If this fails, the results ask again.
-  if (isDealt && !isShow) askCoach(core, seen.makerId, puzzle.id).catch(() => null);
+  if (isDealt && !show) askCoach(core, seen.makerId, puzzle.id).catch(() => null);
 }
 
 /** In Setter, the turn passes round the room, and carries on from the last match. */
