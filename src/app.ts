@@ -3,6 +3,7 @@ import type { Config } from './config.ts';
 import { openCore, type Core, type CoreParts } from './core/index.ts';
 import { accounts } from './features/accounts/index.ts';
 import { admin } from './features/admin/index.ts';
+import { assignments } from './features/assignments/index.ts';
 import { cards } from './features/cards/index.ts';
 import { challenges } from './features/challenges/index.ts';
 import { clubs } from './features/clubs/index.ts';
@@ -49,6 +50,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   admin,
   clubs,
   lists,
+  assignments,
   cards,
   health,
   home,

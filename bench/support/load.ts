@@ -7,7 +7,7 @@ const PLAYERS = 32;
 const MS_A_TICK = 10;
 
 /** CPU time of every thread, user and system. It reads /proc, so it needs Linux. */
-function cpuMs({ child }: ServerProcess): number {
+export function cpuMs({ child }: ServerProcess): number {
   const fields = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
   return (Number(fields[11]) + Number(fields[12])) * MS_A_TICK;
 }

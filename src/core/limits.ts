@@ -31,6 +31,7 @@ export const LIMITS = {
   listsByUser: { points: 60, duration: MINUTE },
   /** Lists that wait while a newcomer signs up. */
   listDraftsByAddress: { points: 100, duration: HOUR },
+  assignmentsByUser: { points: 120, duration: HOUR },
   exportsByUser: { points: 60, duration: HOUR },
   coachByUser: { points: 120, duration: MINUTE },
   newGamesByUser: { points: 60, duration: MINUTE },

@@ -13,7 +13,7 @@ interface Field {
 }
 
 interface TextField extends Field {
-  type?: 'text' | 'email' | 'number' | 'password' | 'code';
+  type?: 'text' | 'email' | 'number' | 'password' | 'code' | 'date';
   value?: string;
   autocomplete?: string;
   optional?: boolean;
@@ -38,7 +38,7 @@ interface Control {
 
 const textField = template<{
   control: Control;
-  type: 'text' | 'password';
+  type: 'text' | 'password' | 'date';
   inputmode: 'email' | 'numeric' | null;
   /** A keyboard must not correct it. */
   isCode: boolean;
@@ -60,6 +60,7 @@ const INPUT_MODES = {
   text: null,
   password: null,
   code: null,
+  date: null,
   email: 'email',
   number: 'numeric',
 } as const;
@@ -77,7 +78,7 @@ export class Form {
   text({ type = 'text', value = '', autocomplete = 'off', optional, ...field }: TextField): Part {
     return textField({
       control: this.#control(field),
-      type: type === 'password' ? type : 'text',
+      type: type === 'password' || type === 'date' ? type : 'text',
       inputmode: INPUT_MODES[type],
       isCode: type === 'code',
       value,

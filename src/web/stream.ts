@@ -6,14 +6,33 @@ const HEARTBEAT_MS = 20_000;
 const RECONNECT_MS = 1000;
 const CHANGED = 'data: changed\n\n';
 
-/** Answers with server-sent events that say only "changed". `watch` returns the way to stop. */
-export function openStream(res: Response, watch: (listener: Listener) => () => void): void {
+/**
+ * Answers with server-sent events that say only "changed". `watch` returns the way to stop. Changes
+ * that come within `gapMs` of an event are told together, once that has passed.
+ */
+export function openStream(
+  res: Response,
+  watch: (listener: Listener) => () => void,
+  gapMs = 0,
+): void {
   if (res.closed) return;
-  const changed = (): void => void res.write(CHANGED);
+  let gap: NodeJS.Timeout | undefined;
+  let untold = false;
+  function changed(): void {
+    untold = gap !== undefined;
+    if (untold) return;
+    res.write(CHANGED);
+    if (gapMs === 0) return;
+    gap = setTimeout(() => {
+      gap = undefined;
+      if (untold) changed();
+    }, gapMs);
+  }
   const stopWatching = watch({ changed, end: () => res.end() });
   const heartbeat = setInterval(() => res.write('event: heartbeat\ndata:\n\n'), HEARTBEAT_MS);
   const stop = (): void => {
     clearInterval(heartbeat);
+    clearTimeout(gap);
     stopWatching();
   };
   res.once('close', stop).once('prefinish', stop);

@@ -8,6 +8,7 @@ import { clubPages } from '../support/clubs.ts';
 import { peoplePages } from '../support/people.ts';
 import { routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
+import { assignmentPages } from '../support/assignments.ts';
 import { secondStepPages } from '../support/authenticator.ts';
 import { gather } from '../support/tables.ts';
 
@@ -28,6 +29,8 @@ const GETS = words(`
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
   /lists /lists/new /lists/:token /lists/:token/edit /lists/:token/export.csv
   /clubs /clubs/:id /clubs/:id/people /clubs/:id/cards/:sheet /join/club/:code /release/:token
+  /clubs/:id/assignments/new /assignments/:id /assignments/:id/report.csv /assignments/:id/events
+  /assignments/:id/change /assignments/:id/replay/:member/:number
   /metrics /admin/health
   /about /report /admin/users /admin/users/:id /admin/log /first-admin/:token /admin`);
 
@@ -87,6 +90,11 @@ const POSTS = {
   '/lists/:token/edit': 'title words language edition',
   '/lists/:token/copy': '',
   '/lists/:token/delete': '',
+  '/clubs/:id/assignments': 'list kind games preset due hints',
+  '/assignments/:id/play': '',
+  '/assignments/:id/again': '',
+  '/assignments/:id/change': 'due',
+  '/assignments/:id/delete': '',
   '/tables': 'kind preset',
   '/tables/:token/join': 'name',
   '/tables/:token/leave': '',
@@ -142,6 +150,7 @@ test('every released field is still on its form', async () => {
     ann.get(await ann.start('hangman')),
     ...(await peoplePages(site, ann)),
     ...(await clubPages(site, ann)),
+    ...(await assignmentPages(site, ann)),
     ...Object.values(await secondStepPages(site, await site.account())),
     (await site.loggedInAs((await addMember(ann)).page.split('/').at(-1))).get('/settings'),
     ...['/join', '/admin/users', (await addMember(ann)).page].map((path) => ann.get(path)),

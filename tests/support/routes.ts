@@ -35,9 +35,12 @@ export async function furnish(site, client) {
   ];
   const owner = client.email ? client : await site.account();
   const list = await owner.submit('/lists', { title: 'Λ', words: 'x - λ\ny z' });
+  const club = await owner.submit('/clubs', { name: 'Λ' });
+  const words = { list: idOf(list), kind: 'hangman' };
   const real = {
+    '/assignments/:id': [await owner.submit(`${club}/assignments`, words)],
     '/lists/:token': [list],
-    '/clubs/:id': [await owner.submit('/clubs', { name: 'Λ' })],
+    '/clubs/:id': [club],
     '/games/:id': [playing, finished],
     '/challenges/:token': [challenge],
     '/tables/:token': tables,

@@ -93,6 +93,19 @@ POST /lists/:token/copy                  404 404 404 404 404 404
 GET /lists/:token/export.csv             404 404 404 404 404 404
 POST /lists/:token/delete                404 404 404 404 404 404
 
+GET /clubs/:id/assignments/new           login 404 404 404 login 404
+POST /clubs/:id/assignments              login 404 404 404 login 404
+GET /assignments/:id                     login 404 404 404 login 404
+GET /assignments/:id/:form               303 303 303 303 303 303
+POST /assignments/:id/play               login 404 404 404 login 404
+GET /assignments/:id/report.csv          login 404 404 404 login 404
+GET /assignments/:id/events              404 404 404 404 404 404
+GET /assignments/:id/replay/:member/:number login 404 404 404 login 404
+POST /assignments/:id/again              login 404 404 404 login 404
+GET /assignments/:id/change              login 404 404 404 login 404
+POST /assignments/:id/change             login 404 404 404 login 404
+POST /assignments/:id/delete             login 404 404 404 login 404
+
 POST /tables                             404 404 404 404 404 404
 GET /tables/:token                       200 200 200 200 200 200
 GET /tables/:token/:form                 303 303 303 303 303 303

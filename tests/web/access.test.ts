@@ -1,6 +1,7 @@
 import { vouchFor } from '../../src/core/identity/admission.ts';
 import { createUser } from '../../src/core/identity/logins.ts';
 import { saveSettings } from '../../src/features/admin/site-settings.ts';
+import { setWords } from '../support/assignments.ts';
 import { useIdentityProvider } from '../support/identity-provider.ts';
 import { FORM, routesOf, sendRaw } from '../support/routes.ts';
 import { idOf, useSite } from '../support/site.ts';
@@ -54,6 +55,9 @@ async function olivesThings() {
     '/admin/users/:id': await site.idOf(olive),
     '/lists/:token': idOf(await olive.submit('/lists', { words: 'cat' })),
     '/clubs/:id': idOf(await olive.submit('/clubs', { name: 'Olive’s' })),
+    '/assignments/:id': idOf(
+      await setWords(olive, await olive.submit('/clubs', { name: 'Λ' }), 'cat'),
+    ),
     '/words/:word': 'cat',
   };
 }

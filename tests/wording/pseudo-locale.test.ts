@@ -6,6 +6,7 @@ import { msg } from '../../src/engine/message.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';
 import { SHIP_IDS } from '../../src/games/pirate-ship/ships.ts';
+import { assignmentPages } from '../support/assignments.ts';
 import { secondStepPages } from '../support/authenticator.ts';
 import { addMember } from '../support/cards.ts';
 import { PASSWORD } from '../support/client.ts';
@@ -148,6 +149,11 @@ test('the admins’ pages about people, and the reports, hold only messages', as
   // The list has other tests' addresses in it.
   const texts = pages.map(({ text }) => text.replace(/[\w-]+@example\.com/g, ''));
   expect(texts.flatMap((text) => escapedFrom(text))).toEqual([]);
+});
+
+test('assignments and their reports hold only messages', async () => {
+  const pages = await assignmentPages(site, await site.account({ name: NAMES[0] }));
+  expect(pages.flatMap(({ text }) => escapedFrom(text))).toEqual([]);
 });
 
 test('the pages of a single sign-on hold only messages', async () => {

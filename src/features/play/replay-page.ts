@@ -23,20 +23,17 @@ const replay = template<{
 const leaving = ({ timedOut }: NamedSeat): Message =>
   timedOut ? msg('ran out of time') : msg('resigned');
 
-/** Where a replay is, and what it is called, for whoever is looking. */
+/** Where a replay is, and leads back to, for whoever is looking. */
 interface Frame {
   path: string;
-  heading: Message;
   /** For someone who is not the player, and whom the board would call "you". */
   note: Message | null;
   back: Link;
 }
 
-function playersFrame(game: PlayersGame): Frame {
-  const { row } = game;
+function playersFrame({ row }: PlayersGame): Frame {
   return {
     path: `/games/${row.id}/replay`,
-    heading: msg('{game} replay', { game: gameName(visibleGame(game)) }),
     note: null,
     back: { label: msg('Back to the result'), path: `/games/${row.id}` },
   };
@@ -47,13 +44,15 @@ export function replayPage(
   game: PlayersGame,
   log: readonly LoggedMove[],
   step: number,
-  { path, heading, note, back }: Frame = playersFrame(game),
+  { path, note, back }: Frame = playersFrame(game),
 ): Page {
   const { definition, seats } = game;
   const board = boardAt(game, log, step);
+  const visible = visibleGame(game);
+  const name = gameName(visible);
   const main = replay({
     kind: definition.kind,
-    title: gameTitle(visibleGame(game), heading),
+    title: gameTitle(visible, msg('{game} replay', { game: name })),
     note,
     back,
     stepper: stepper(path, step, 0, log.length),
@@ -67,9 +66,5 @@ export function replayPage(
       by: at(seats, seat).name,
     })),
   });
-  return {
-    title: msg('Replay of {game}', { game: gameName(visibleGame(game)) }),
-    main,
-    inPlace: true,
-  };
+  return { title: msg('Replay of {game}', { game: name }), main, inPlace: true };
 }
