@@ -36,7 +36,7 @@ test('its owner sees what was understood, and what spoils or does not suit', asy
   expect(rows[0]).toContain('otter Otters swim The clue gives the answer away.');
   expect(rows[1]).not.toContain('gives the answer');
   expect(rows[2]).toContain('Left out of Adagrams.');
-  expect((await ann.get('/lists')).read('.shelf')).toBe('Beasts 3 words');
+  expect((await ann.get('/lists')).read('.list-shelf')).toBe('Beasts 3 words');
 });
 
 test('a bad line saves nothing and keeps the text, and one press saves the rest', async () => {
@@ -46,7 +46,7 @@ test('a bad line saves nothing and keeps the text, and one press saves the rest'
   const page = await ann.post('/lists', { words });
   expect([page.status, page.$('#words').val()]).toEqual([422, words]);
   expect(page.read('#problems')).toBe('Line 3, “1234”: It has no letters to guess.');
-  expect((await ann.get('/lists')).$('.shelf')).toHaveLength(0);
+  expect((await ann.get('/lists')).$('.list-shelf')).toHaveLength(0);
 
   const saved = await ann.get(
     await ann.submit('/lists', { words, skip: page.$('[name=skip]').val() }),
