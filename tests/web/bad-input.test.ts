@@ -8,7 +8,7 @@ const site = useSite({ RATE_LIMIT_SCALE: '1000' });
 /** These read no field, and are answered before any is checked. */
 const FIELDLESS = /^\/(assets|healthz|readyz|metrics|manifest|favicon)/;
 /** These would end the login that the other requests need. */
-const LOGS_OUT = /logout/;
+const LOGS_OUT = /logout|next-player/;
 
 let ann, addresses, routes;
 
