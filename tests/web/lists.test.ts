@@ -31,7 +31,7 @@ test('its owner sees what was understood, and what spoils or does not suit', asy
   const { ann, list } = await made(
     'otter - Otters swim\ncar - it carries you\nmaking a mountain of it',
   );
-  const rows = (await ann.get(list)).readAll('.entries li');
+  const rows = (await ann.get(list)).readAll('.list-entries li');
   expect(list).toMatch(/^\/lists\/\w{16}$/);
   expect(rows[0]).toContain('otter Otters swim The clue gives the answer away.');
   expect(rows[1]).not.toContain('gives the answer');
@@ -51,7 +51,7 @@ test('a bad line saves nothing and keeps the text, and one press saves the rest'
   const saved = await ann.get(
     await ann.submit('/lists', { words, skip: page.$('[name=skip]').val() }),
   );
-  expect([saved.read('h1'), saved.readAll('.entries b')]).toEqual([
+  expect([saved.read('h1'), saved.readAll('.list-entries b')]).toEqual([
     'Words for 2 Mar 2026',
     ['otter', 'zebu'],
   ]);
@@ -189,9 +189,9 @@ test('a second tab’s edit is held back, with its text, until it is saved again
   expect([(await edit('lynx', 1)).status, (await edit('lynx', 1)).status]).toEqual([303, 303]);
   const { status, $ } = await edit('mole', 1);
   expect([status, $('#words').val()]).toEqual([409, 'mole']);
-  expect((await ann.get(list)).readAll('.entries b')).toEqual(['lynx']);
+  expect((await ann.get(list)).readAll('.list-entries b')).toEqual(['lynx']);
   await edit('mole', $('[name=edition]').val());
-  expect((await ann.get(list)).readAll('.entries b')).toEqual(['mole']);
+  expect((await ann.get(list)).readAll('.list-entries b')).toEqual(['mole']);
 });
 
 test('a copy exports as text that no spreadsheet runs', async () => {

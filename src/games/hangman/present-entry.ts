@@ -5,10 +5,15 @@ import { at } from '../../engine/result.ts';
 import type { EntryView } from './entry-rules.ts';
 import { linesOf } from './lines.ts';
 import { letterAt, placesIn } from './places.ts';
-import type { Slot } from './present.ts';
 import { shownWord } from './shown-word.ts';
 import type { Spelling } from './spelling.ts';
 import type { Adversary, Guess } from './state.ts';
+
+export interface Slot {
+  letter: string;
+  /** `fresh` was found by the latest guess, and `missed` is shown only because the game is lost. */
+  state: 'blank' | 'given' | 'found' | 'fresh' | 'missed';
+}
 
 /** What an entry puts on the slate, in place of a listed word. */
 export interface EntrySlate {

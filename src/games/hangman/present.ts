@@ -6,18 +6,12 @@ import { familyRow, type FamilyRow } from './family-rows.ts';
 import { gallows, type Gallows } from './gallows.ts';
 import { BLANK } from './lexicon.ts';
 import { defaultLives, livesThatCannotLose } from './lives.ts';
-import { entrySlate, variantFor, type EntrySlate } from './present-entry.ts';
+import { entrySlate, variantFor, type EntrySlate, type Slot } from './present-entry.ts';
 import type { View } from './rules.ts';
 import { shownWord } from './shown-word.ts';
 import { spellingOf, type Spelling } from './spelling.ts';
 import { isHit, missesIn, type Guess } from './state.ts';
 import { livesLeft, status } from './status.ts';
-
-export interface Slot {
-  letter: string;
-  /** `fresh` was found by the latest guess, and `missed` is shown only because the game is lost. */
-  state: 'blank' | 'given' | 'found' | 'fresh' | 'missed';
-}
 
 interface Key {
   letter: string;
