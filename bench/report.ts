@@ -21,6 +21,8 @@ async function playAll(stage: Stage, clubId: string, assignmentId: string): Prom
   const { db, provider } = stage;
   const member = `'pupil' || (n / ${WORDS})`;
   await addUsers(stage, 'pupil', MEMBERS);
+  // "Player 1" is a reserved name, which a report would hide.
+  await db.$executeRaw`UPDATE "User" SET "name" = "id" WHERE "id" LIKE 'pupil%'`;
   await addGames(stage, 'game', MEMBERS * WORDS, member);
   await db.$executeRawUnsafe(`${series(MEMBERS)} INSERT INTO "ClubMember" ("clubId", "userId", "joinedAt")
     SELECT '${clubId}', 'pupil' || n, ${secondsAgo(provider, '0')} FROM series`);

@@ -22,7 +22,7 @@ function rowsOf({ $ }) {
     .toArray()
     .map((row) => [
       $(row).find('th bdi').text(),
-      ...[...$(row).find('td > *')].map(({ attribs }) => attribs['aria-label']),
+      ...[...$(row).find('td [aria-label]')].map(({ attribs }) => attribs['aria-label']),
     ]);
 }
 

@@ -1,6 +1,5 @@
 // The report's table of members by words.
 import { msg, type Message, type Name } from '../../engine/message.ts';
-import type { Language } from '../../web/language.ts';
 import { template, type Part } from '../../web/page.ts';
 import { assignmentPath, isOfWords } from './assignments.ts';
 import { MARKS, missesLabel, pointsLabel, stateLabel } from './labels.ts';
@@ -13,13 +12,9 @@ import {
   type Totals,
 } from './report.ts';
 
-/** How a cell is drawn. It is worded here, once for all the cells that are alike. */
-interface Look {
-  style: string;
-  label: string;
-  mark: string;
-  /** The misses or the score, and the mark for hints. */
-  aside: string;
+/** `look` is a place in the grid's `looks`. */
+interface Square {
+  look: number;
   begun: boolean;
 }
 
@@ -36,9 +31,19 @@ const gridPart = template<{
   secondTotal: Message;
   /** A cell's replay is at its row's `path`, followed by its column's `pathEnd`. */
   columns: (Heading & { pathEnd: string })[];
-  rows: { name: Name; total: Message; path: string; looks: Look[] }[];
+  rows: { name: Name; total: Message; path: string; cells: Square[] }[];
+  looks: Part[];
   legend: { style: string; mark: string; label: Message }[];
 }>('assignments/grid');
+const cellPart = template<{
+  style: string;
+  label: Message;
+  mark: string;
+  hasAside: boolean;
+  /** The misses, or the score. */
+  number: number | null;
+  hinted: string;
+}>('assignments/cell');
 
 const HINTED = '?';
 const styleOf = (state: State): string => `is-${state.replace(' ', '-')}`;
@@ -51,22 +56,26 @@ function labelOf(cell: Cell, ofWords: boolean): Message {
   return cell.hints > 0 ? msg('{result}, with hints', { result }) : result;
 }
 
-function looksIn(language: Language, ofWords: boolean): (cell: Cell) => Look {
-  const looks = new Map<string, Look>();
-  return (cell) => {
+/** A full report has 10,000 cells and a few dozen ways for one to look, so each is drawn only once. */
+function lookBook(ofWords: boolean): { looks: Part[]; squareOf: (cell: Cell) => Square } {
+  const looks: Part[] = [];
+  const squares = new Map<string, Square>();
+  function squareOf(cell: Cell): Square {
     const { state, misses, score, hints } = cell;
-    const figure = ofWords ? misses || null : isFinished(cell) ? score : null;
-    const key = `${state} ${figure} ${hints > 0}`;
-    const look = looks.get(key) ?? {
-      style: styleOf(state),
-      label: language.text(labelOf(cell, ofWords)),
-      mark: MARKS[state],
-      aside: (figure === null ? '' : language.figure(figure)) + (hints > 0 ? HINTED : ''),
-      begun: state !== 'not set' && state !== 'not begun',
-    };
-    looks.set(key, look);
-    return look;
-  };
+    const number = ofWords ? misses || null : isFinished(cell) ? score : null;
+    const hinted = hints > 0 ? HINTED : '';
+    const key = `${state} ${number}${hinted}`;
+    const known = squares.get(key);
+    if (known) return known;
+
+    const square = { look: looks.length, begun: state !== 'not set' && state !== 'not begun' };
+    const [style, label, mark] = [styleOf(state), labelOf(cell, ofWords), MARKS[state]];
+    const hasAside = number !== null || hints > 0;
+    looks.push(cellPart({ style, label, mark, hasAside, number, hinted }));
+    squares.set(key, square);
+    return square;
+  }
+  return { looks, squareOf };
 }
 
 function headingOf({ task: { position, entry }, totals }: Column, hidden: boolean): Heading {
@@ -105,12 +114,11 @@ function legendOf(ofWords: boolean): Parameters<typeof gridPart>[0]['legend'] {
 
 /** `from` and `to` pick the columns, and `query` brings a replay's way back to the same view. */
 export function gridOf(
-  language: Language,
   { assignment, columns, rows }: Report,
   view: { from: number; to: number; hidden: boolean; query: string },
 ): Part {
   const ofWords = isOfWords(assignment);
-  const lookOf = looksIn(language, ofWords);
+  const { looks, squareOf } = lookBook(ofWords);
   return gridPart({
     ofWords,
     caption: ofWords
@@ -126,8 +134,9 @@ export function gridOf(
       name: person.name,
       total: totalOf(totals, ofWords),
       path: `${assignmentPath(assignment.id)}/replay/${person.id}`,
-      looks: cells.slice(view.from, view.to).map(lookOf),
+      cells: cells.slice(view.from, view.to).map(squareOf),
     })),
+    looks,
     legend: legendOf(ofWords),
   });
 }

@@ -1,7 +1,6 @@
 import type { Request } from 'express';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
-import { languageOf } from '../../web/render.ts';
 import { queryChoice, queryNumber, todayFor } from '../../web/request.ts';
 import { clubPath, type ClubSeen } from '../clubs/index.ts';
 import { assignmentPath, isOfWords } from './assignments.ts';
@@ -109,7 +108,7 @@ export function reportPage(req: Request, club: ClubSeen, report: Report, repeat:
         })
       : null,
     wordSwitch: hasRows && isOfWords(assignment) ? switchOf(path, view) : null,
-    grid: hasRows ? gridOf(languageOf(req), report, shown) : null,
+    grid: hasRows ? gridOf(report, shown) : null,
     emptiness: assignment.repeatOf
       ? msg('Those who had these words are no longer members of the club.')
       : msg('The club has no members yet. Whoever joins will find this on their home page.'),
