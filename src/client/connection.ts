@@ -28,5 +28,10 @@ document.addEventListener('turbo:fetch-request-error', (event) => {
   showTrouble('unsent');
 });
 
-addEventListener('online', () => retry?.());
+/** Sends again whatever is waiting for a connection. */
+export function retryNow(): void {
+  retry?.();
+}
+
+addEventListener('online', retryNow);
 onRender(clearTrouble);

@@ -1,6 +1,8 @@
 // At a live table the server says only that something changed, and the page then fetches itself.
-// While the stream is silent, as behind a proxy that buffers it, the page polls.
+// While the stream is silent, as behind a proxy that buffers it, the page polls. A page in a room
+// fetches its data-live-page instead, which leads to wherever the player now belongs.
 import { visit } from '@hotwired/turbo';
+import { retryNow } from './connection.ts';
 import { isIdle } from './moves.ts';
 import { onRender } from './page.ts';
 import { forgetShown, isShown } from './shown.ts';
@@ -27,6 +29,9 @@ let renders = 0;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const isBusy = (): boolean => !isIdle() || document.querySelector('[aria-busy="true"]') !== null;
+
+const livePage = (): string | undefined =>
+  document.querySelector<HTMLElement>('[data-live-page]')?.dataset.livePage;
 
 /** Fetched here and then handed to Turbo, which would leave the page if the request failed. */
 async function fetchPage(): Promise<void> {
@@ -112,6 +117,8 @@ function connect(): void {
   opened.onmessage = () => {
     overtaken = null;
     if (!polling) pollIn(HEARTBEAT_DUE_MS);
+    // A move that is waiting to be sent again would hold the page back while the room went on.
+    if (livePage()) retryNow();
     void refresh();
   };
   opened.onerror = () => {

@@ -24,6 +24,7 @@ import './rack.ts';
 import './refusal.ts';
 import './shot-news.ts';
 import './time-zone.ts';
+import './way-back.ts';
 import './welcome.ts';
 import './words.ts';
 

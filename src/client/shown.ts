@@ -1,9 +1,9 @@
 // Remembers the page as the server last sent it. Drawing it again would wipe a refusal, or a choice
 // that the player has made and not yet sent.
 
-/** The countdown to a player's deadline differs every second, and is not drawn. */
+/** The time left until a deadline differs every second, though nothing has changed. */
 const contentOf = (body: HTMLElement): string =>
-  body.innerHTML.replace(/data-refresh-in="\d+"/, '');
+  body.innerHTML.replace(/data-refresh-in="\d+"|data-countdown="\d+">[^<]*/g, '');
 
 let drawn = '';
 let shown = '';

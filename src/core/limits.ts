@@ -16,6 +16,8 @@ export const LIMITS = {
   wrongCodesInADay: { points: 30, duration: 24 * HOUR },
   /** Login cards. There is room for a whole school's slips, and past it codes are only slowed. */
   wrongCardsByAddress: { points: 200, duration: 5 * MINUTE },
+  /** Past it, as for cards, a right code still gets in. */
+  wrongRoomCodesByAddress: { points: 50, duration: 5 * MINUTE },
   clubsByUser: { points: 20, duration: HOUR },
   /** For new members and old, counted by the card. */
   cardsByUser: { points: 1000, duration: HOUR },

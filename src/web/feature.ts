@@ -20,6 +20,10 @@ export interface GamePageParts {
   title?: Message;
   /** The path of a stream that says when to fetch the page again. */
   events?: string;
+  /** What to fetch then, in place of the game's own page, and the most seconds to wait before it. */
+  livePage?: { path: string; refreshIn: number };
+  /** Where a tab goes that was following a `livePage` from this game, now that it has none. */
+  wayBack?: string;
   /** Where the game comes in a series: "3 of 20". It takes the place of the tags, and so needs no room. */
   progress?: Message;
   besideTitle?: Part;
@@ -97,7 +101,7 @@ export interface Feature extends Handlers {
   navigation?(req: Request): MenuItem[];
   /**
    * Whether a code typed at `/join` is one of its own. The code is in the cards' alphabet, with slips
-   * mended. The door slows wrong codes of a card's length: a feature with shorter ones limits those itself.
+   * mended. It has a card's length or a room's, and the door slows wrong ones.
    */
   claimCode?(req: Request, code: string): Promise<Claim | null>;
   onGamePage?(game: VisibleGame, req: Request): GamePageParts | Promise<GamePageParts>;

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import { admit } from '../core/identity/admission.ts';
+import { admit, type Admission } from '../core/identity/admission.ts';
 import { can } from '../core/identity/can.ts';
 import { mayMeet, NOT_YOUR_CIRCLE } from '../core/identity/circles.ts';
 import type { Arrival } from '../core/identity/logins.ts';
@@ -57,15 +57,25 @@ export async function requireMeeting(
   throw can(req.user, 'sign up') ? new LoginNeeded(next) : new HttpError(403, NOT_YOUR_CIRCLE);
 }
 
+interface NewGuest {
+  name: string;
+  /** Runs in the transaction that makes them. If it throws, no guest is made. */
+  alongside?: Admission['spend'];
+}
+
 /** Makes a visitor a guest. Only a POST calls this, so that viewing pages stores nothing. */
-export async function ensureUser(res: Response, core: Core): Promise<User> {
+export async function ensureUser(
+  res: Response,
+  core: Core,
+  { name, alongside }: NewGuest = { name: GUEST_NAME },
+): Promise<User> {
   const { req } = res;
   if (req.user) return req.user;
   if (req.session)
     throw new HttpError(409, msg('Nothing was done, because a login had not finished.'));
   const token = await logIn(res, core, {
-    admission: await admit(core, 'guest', clientAddress(req)),
-    details: { name: GUEST_NAME },
+    admission: { ...(await admit(core, 'guest', clientAddress(req))), spend: alongside },
+    details: { name },
     timeZone: detectedTimeZone(req),
   });
   req.user = (await core.sessions.visit(token))?.user ?? undefined;

@@ -32,13 +32,17 @@ const GETS = words(`
   /clubs/:id/assignments/new /assignments/:id /assignments/:id/report.csv /assignments/:id/events
   /assignments/:id/change /assignments/:id/replay/:member/:number
   /metrics /admin/health
+  /rooms/:token /rooms/:token/events
   /about /report /admin/users /admin/users/:id /admin/log /first-admin/:token /admin`);
 
 /** Each with its form's fields. */
 const POSTS = {
   '/signup': 'email name password next',
   '/login': 'email password next',
-  '/join': 'code next',
+  '/join': 'code name next',
+  '/rooms/:token/join': 'name',
+  '/rooms/:token/secret': 'secret clue',
+  '/rooms/:token/leave': '',
   '/admin/members': 'name ticket',
   '/admin/users/:id/card': 'ticket',
   '/next-player': '',

@@ -134,7 +134,13 @@ POST /rooms/:token/hand-over             403 403 403 403 403 403
 POST /rooms/:token/close                 403 403 403 403 403 403
 POST /rooms/:token/take-over             404 404 404 404 404 404
 
-GET /rooms/:token                        403 403 403 403 403 403
+GET /rooms/:token                        200 200 200 200 200 200
+GET /rooms/:token/events                 404 404 404 404 404 404
+GET /rooms/:token/join                   303 303 303 303 303 303
+POST /rooms/:token/join                  422 422 303 303 422 303
+GET /rooms/:token/secret                 303 303 303 303 303 303
+POST /rooms/:token/secret                404 404 404 404 404 404
+POST /rooms/:token/leave                 303 303 303 303 303 303
 
 GET /admin/users                         404 404 404 404 404 200 open
 GET /admin/users/:id                     404 404 404 404 404 200 open

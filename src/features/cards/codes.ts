@@ -1,4 +1,4 @@
-// The code on a login card: making one, and reading one as people type it.
+// The code on a login card or a room's screen: making one, and reading one as people type it.
 import { randomInt } from 'node:crypto';
 import { inLatinShapes, visiblePart } from '../../core/identity/looks.ts';
 import { ANYWHERE, DOUBLE_MEANING, RUDE, WHOLE_WORDS } from '../../core/identity/obscene-words.ts';
@@ -9,6 +9,8 @@ import { foldDigits } from '../../engine/text.ts';
 /** No vowels, and no two that look alike. Twelve of these 23 hold 54 bits. */
 const ALPHABET = '0123456789CFHJKMNPRTVWX';
 const LENGTH = 12;
+/** A room's code, which lasts a day at most and logs nobody in. There are 148 million. */
+export const SHORT_LENGTH = 6;
 
 /** Translates each character of `from` to the one at its place in `to`. */
 const swap = (text: string, from: string, to: string): string =>
@@ -35,7 +37,11 @@ export function newCode(): string {
   return codeOfLength(LENGTH);
 }
 
-export function codeOfLength(length: number): string {
+export function newShortCode(): string {
+  return codeOfLength(SHORT_LENGTH);
+}
+
+function codeOfLength(length: number): string {
   for (;;) {
     const code = Array.from({ length }, () => at(ALPHABET, randomInt(ALPHABET.length)));
     if (!spellsRudeWord(code.join(''))) return code.join('');
@@ -51,20 +57,21 @@ export function grouped(code: string): string {
 const IN_A_LINK = /join(?:\/[a-z]+\/|\/?(?:\?[^#\s]*)?(?:#|%23))([\w-]+)/i;
 
 /** Gives a code of any length as it was made. */
-export function readCharacters(typed: string): Result<string> {
+function readCharacters(typed: string): Result<string> {
   const text = visiblePart(typed);
   const inLink = IN_A_LINK.exec(text)?.[1];
   if (!inLink && /\/join|:\/\//i.test(text))
-    return refuse(msg('That is an address with no code in it. Type the code on the card.'), 'code');
+    return refuse(msg('That is an address with no code in it. Type the code itself.'), 'code');
 
   // Modifier letters go too: a Japanese keyboard's dash is one.
   const characters = [...foldDigits(inLink ?? text).replace(/[^\p{L}\p{N}]|\p{Lm}/gu, '')];
-  if (characters.length === 0) return refuse(msg('Type the code that is on your card.'), 'code');
+  if (characters.length === 0)
+    return refuse(msg('Type the code from the big screen or your card.'), 'code');
 
   const code = characters.map((each) => asPrinted(inLatinShapes(each.toUpperCase())));
   const stray = characters[code.findIndex((each) => !ALPHABET.includes(each))]?.toUpperCase();
   if (stray)
-    return refuse(msg('No code has “{stray}” in it. Look at the card again.', { stray }), 'code');
+    return refuse(msg('No code has “{stray}” in it. Look at it again.', { stray }), 'code');
   return ok(code.join(''));
 }
 
@@ -77,6 +84,19 @@ export function readCode(typed: string): Result<string> {
       length: LENGTH,
       typed: code.value.length,
     }),
+    'code',
+  );
+}
+
+/** As `readCode`, where it may be a room's. */
+export function readAnyCode(typed: string): Result<string> {
+  const code = readCharacters(typed);
+  if (!code.ok || [SHORT_LENGTH, LENGTH].includes(code.value.length)) return code;
+  return refuse(
+    msg(
+      'A room’s code has {short} letters and numbers, and a card’s has {long}. That has {typed}, so look at it again.',
+      { short: SHORT_LENGTH, long: LENGTH, typed: code.value.length },
+    ),
     'code',
   );
 }

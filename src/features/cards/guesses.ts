@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex, Semaphore } from 'async-mutex';
 import type { Core } from '../../core/index.ts';
-import { LimitReached } from '../../core/limits.ts';
+import { LimitReached, type Limit } from '../../core/limits.ts';
 
 /** Past its limit, an address gets four guesses a second: millennia for one hit among 10,000 cards. */
 const PAUSE_MS = 250;
@@ -40,13 +40,14 @@ export async function guess<T>(
   { limits }: Core,
   address: string,
   find: () => Promise<T | null>,
+  limit: Limit = 'wrongCardsByAddress',
 ): Promise<Guess<T>> {
   try {
     return await checks.runExclusive(async () => {
-      await limits.spend('wrongCardsByAddress', address);
+      await limits.spend(limit, address);
       const found = await find();
       if (found === null) return { found: null, slowed: false };
-      await limits.refund('wrongCardsByAddress', address);
+      await limits.refund(limit, address);
       return { found };
     });
   } catch (error) {

@@ -11,7 +11,7 @@ import { adminRoutes } from './admin-routes.ts';
 import { joinRoutes } from './join-routes.ts';
 
 export { addMember, blankCards, giveCard, type Card } from './cards.ts';
-export { codeOfLength, grouped, newCode, readCode } from './codes.ts';
+export { grouped, newCode, newShortCode, readCode } from './codes.ts';
 export { guess } from './guesses.ts';
 export { sheetPart } from './sheet-part.ts';
 export { Sheet, SHEET_MINUTES } from './sheets.ts';

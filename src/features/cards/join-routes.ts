@@ -1,9 +1,10 @@
 import { Router, type Request } from 'express';
 import { can } from '../../core/identity/can.ts';
-import { shownName } from '../../core/identity/names.ts';
+import { GUEST_NAME, shownName } from '../../core/identity/names.ts';
 import type { Core } from '../../core/index.ts';
 import { msg, type Name } from '../../engine/message.ts';
 import { refuse, type Refusal } from '../../engine/result.ts';
+import { isKeptOut } from '../../web/access.ts';
 import type { Claim } from '../../web/feature.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { logIn, logOut } from '../../web/identity.ts';
@@ -11,8 +12,10 @@ import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { clientAddress, field, localPath, queryField } from '../../web/request.ts';
 import { holderOf, NO_SUCH_CODE } from './cards.ts';
-import { readCharacters, readCode } from './codes.ts';
+import { readAnyCode, SHORT_LENGTH } from './codes.ts';
 import { guess } from './guesses.ts';
+
+const NO_SUCH_ROOM = msg('No open room has that code. Check it against the big screen.');
 
 const join = template<{
   /** Who is logged in here now, unless that is a guest. */
@@ -21,11 +24,22 @@ const join = template<{
   next: string;
   hidden: HiddenField[];
   code: Part;
+  name: Part | null;
   loginPath: string;
 }>('cards/join');
 
 function joinPage(req: Request, next: string, refusals: Refusal[] = []): Page {
   const { user } = req;
+  const isNextPlayer = queryField(req, 'ready') !== '';
+  const asksName = can(user, 'give a name') && !isKeptOut(req) && !isNextPlayer;
+  const name = new Form().text({
+    name: 'name',
+    label: msg('Your name'),
+    hint: msg('For a party room. A login card needs none.'),
+    autocomplete: 'nickname',
+    optional: true,
+    value: field(req, 'name') || (user?.name === GUEST_NAME ? '' : user?.name),
+  });
   const main = join({
     loggedInAs: user && can(user, 'log out') ? shownName(user.name) : null,
     isGuest: user !== undefined && can(user, 'sign up'),
@@ -37,8 +51,9 @@ function joinPage(req: Request, next: string, refusals: Refusal[] = []): Page {
       label: msg('Your code'),
       hint: msg('Capitals, spaces and dashes don’t matter.'),
       value: field(req, 'code'),
-      autofocus: queryField(req, 'ready') !== '',
+      autofocus: isNextPlayer,
     }),
+    name: asksName ? name : null,
     loginPath: withQuery('/login', { next: next === '/' ? undefined : next }),
   });
   return { title: msg('Come and play'), main };
@@ -68,19 +83,16 @@ export function joinRoutes(core: Core): Router {
 
   router.post('/join', async (req, res) => {
     const [typed, next] = [field(req, 'code'), localPath(field(req, 'next'))];
-    const code = readCode(typed);
-    if (!code.ok) {
-      // What could be on no card is no guess at one, but it may be a shorter code of another kind.
-      const short = readCharacters(typed);
-      const claim = short.ok ? await claimOn(req, short.value) : null;
-      return claim ? claim(res) : renderRefused(res, joinPage(req, next, [code]));
-    }
+    const code = readAnyCode(typed);
+    if (!code.ok) return renderRefused(res, joinPage(req, next, [code]));
 
     const find = async (): Promise<Claim | null> =>
       (await claimOn(req, code.value)) ?? cardWith(code.value, next);
-    const tried = await guess(core, clientAddress(req), find);
+    const isShort = code.value.length === SHORT_LENGTH;
+    const limit = isShort ? 'wrongRoomCodesByAddress' : 'wrongCardsByAddress';
+    const tried = await guess(core, clientAddress(req), find, limit);
     if (!('slowed' in tried)) return tried.found(res);
-    const page = joinPage(req, next, [refuse(NO_SUCH_CODE, 'code')]);
+    const page = joinPage(req, next, [refuse(isShort ? NO_SUCH_ROOM : NO_SUCH_CODE, 'code')]);
     if (tried.slowed) await render(res.status(429).set('Retry-After', '1'), page);
     else await renderRefused(res, page);
   });

@@ -9,6 +9,7 @@ import { moveRuns, recordResult } from './runs.ts';
 
 export { fitOf } from './fit.ts';
 export { findList, listsOf, type ListSummary, type WordList } from './lists.ts';
+export { lengthOf, LONGEST_CLUE, LONGEST_ENTRY } from './text.ts';
 
 export function lists(core: Core): Feature {
   return {

@@ -13,8 +13,8 @@ import { layoutOf, type Candidate } from './layout.ts';
 import { keyOf, packFor, type ListContent } from './lists.ts';
 
 export const MOST_ENTRIES = 500;
-const LONGEST_ENTRY = 60;
-const LONGEST_CLUE = 120;
+export const LONGEST_ENTRY = 60;
+export const LONGEST_CLUE = 120;
 
 /** A line that cannot be used. */
 export interface Problem {

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { rulesOf } from '../../core/play/modes.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Draft } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
@@ -26,6 +27,8 @@ const gamePart = template<
   Pick<VisibleGame, 'id' | 'status' | 'turn' | 'secondTry'> & {
     kind: string;
     events: string | null;
+    livePage: NonNullable<GamePageParts['livePage']> | null;
+    wayBack: string | null;
     title: Part;
     notice: Message | null;
     ending: Part | null;
@@ -117,6 +120,8 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     secondTry,
     kind: definition.kind,
     events: all('events')[0] ?? null,
+    livePage: all('livePage')[0] ?? null,
+    wayBack: all('wayBack')[0] ?? null,
     title: gameTitle(game, name, [soundSwitch, ...all('besideTitle')], all('progress')[0]),
     notice: remarks.notice ?? null,
     ending: ended ? endingOf(game, board, added) : null,
@@ -127,7 +132,8 @@ export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks
     belowBoard: all('belowBoard'),
     controls,
     signUpPath: ended ? signUpPath(req, `/games/${id}`) : null,
-    example: isNew && !board.variant ? firstExample(req, game) : null,
+    example:
+      isNew && !board.variant && !rulesOf(game.mode).clocked ? firstExample(req, game) : null,
     howToPlay: howToPlay(definition, game.choice.preset, isNew, board.variant),
     resign: resignOf(game, all('resignWarning')[0]),
     footnotes: all('footnote'),

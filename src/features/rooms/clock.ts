@@ -2,6 +2,7 @@
 // instance, acts on what has fallen due, and pages fetch themselves at the deadline.
 import type { Core } from '../../core/index.ts';
 import { msg, type Message } from '../../engine/message.ts';
+import { renewCode } from './codes.ts';
 import { beginPlay, beginRound, playersIn } from './deals.ts';
 import { endRound } from './results.ts';
 import { atSameStep, enterStage, findRoom, type Room } from './rooms.ts';
@@ -107,7 +108,9 @@ export class Clock {
 
   async #settle(token: string): Promise<Room | null> {
     const room = await findRoom(this.core, { token });
-    if (!room?.deadline || !(await actOnWhatIsDue(this.core, room))) return room;
-    return findRoom(this.core, { token });
+    if (!room) return null;
+    const renewed = await renewCode(this.core, room);
+    const acted = room.deadline !== null && (await actOnWhatIsDue(this.core, room));
+    return renewed || acted ? findRoom(this.core, { token }) : room;
   }
 }

@@ -12,7 +12,7 @@ import { atSameStep, lockRoom, screenTopic, tellEveryone, type Room } from './ro
 
 /** A host's page fetches itself this often, to show that they are there. */
 export const CHECK_IN_SECONDS = 25;
-const HOST_GONE_MS = 75_000;
+export const HOST_GONE_MS = 75_000;
 const PAUSE_ABANDONED_MS = 5 * 60_000;
 
 /** Whoever made the room keeps its controls after handing over, since theirs is the big screen. */

@@ -2,27 +2,29 @@
 import { Router } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
-import { requireHost } from './access.ts';
 import { barToMove, Clock } from './clock.ts';
+import { claimRoomCode } from './door.ts';
+import { roomOnGamePage } from './game-page.ts';
 import { hostRoutes } from './host-routes.ts';
 import { close } from './hosting.ts';
+import { phoneRoutes } from './phone-routes.ts';
 import { leaveAll, movePlaces } from './players.ts';
 import { noteMove } from './results.ts';
 import { idleSince, roomOf, screenTopic } from './rooms.ts';
-import { screenRoutes, showScreen } from './screen-routes.ts';
+import { screenRoutes } from './screen-routes.ts';
 import { onClubPage, onHomePage } from './ways-in.ts';
 
 export function rooms(core: Core): Feature {
   const { db, now } = core;
   const clock = new Clock(core);
   const routes = Router().use(hostRoutes(core, clock), screenRoutes(core, clock));
-  routes.get('/rooms/:token', async (req, res) =>
-    showScreen(core, res, await requireHost(clock, req)),
-  );
+  routes.use(phoneRoutes(core, clock));
   return {
     routes,
     onHomePage: (req) => onHomePage(core, req),
     onClubPage: (req, club) => onClubPage(core, req, club),
+    claimCode: (_req, code) => claimRoomCode(core, code),
+    onGamePage: (game, req) => roomOnGamePage(core, clock, game, req),
     barToMove: (gameId) => barToMove(core, gameId),
     gameMoved: (tx, game) => noteMove(core, tx, game),
     async topicOf(tx, gameId) {

@@ -51,3 +51,12 @@ export async function tellApart(tx: Transaction, token: string): Promise<void> {
       await tx.roomPlayer.updateMany({ where: { token, userId }, data: { namesake } });
   }
 }
+
+export async function findPlayer(
+  tx: Transaction,
+  token: string,
+  userId: string,
+): Promise<NamedPlayer | null> {
+  const row = await tx.roomPlayer.findFirst({ where: { token, userId }, include: WITH_NAME });
+  return row && { ...row, name: nameOf(row) };
+}

@@ -1,9 +1,10 @@
 // Coming into a room, and going.
 import type { Merge } from '../../core/handlers.ts';
 import { can } from '../../core/identity/can.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
-import type { Transaction } from '../../db/client.ts';
+import type { RoomPlayerRow, Transaction } from '../../db/client.ts';
 import { lockUser } from '../../db/locks.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
@@ -30,36 +31,89 @@ export async function whyKeptOut(
   return players >= MOST_PLAYERS ? msg('This room is full.') : null;
 }
 
-/**
- * `isNewGuest` is for someone whom this request has made. If their name has joined before, and its
- * browser has never come back, then that answer was lost and this is a second go.
- */
+async function takePlace(
+  core: Core,
+  tx: Transaction,
+  { token, arrivals }: Room,
+  who: { userId: string; unheard: boolean },
+): Promise<void> {
+  const place = arrivals + 1;
+  await tx.room.updateMany({ where: { token }, data: { arrivals: place } });
+  await tx.roomPlayer.upsert({
+    where: { token_userId: { token, userId: who.userId } },
+    create: { token, place, ...who },
+    update: {},
+  });
+  await tellApart(tx, token);
+  await core.announcements.announce(tx, screenTopic(token));
+}
+
+/** A guest takes the new `name` only if they get in. */
 export function join(
   core: Core,
   token: string,
   user: User,
-  isNewGuest: boolean,
+  name: string | null,
 ): Promise<Result<null>> {
   return core.transaction(async (tx) => {
     await lockUser(tx, user.id);
     const room = await lockRoom(tx, token);
-    if (isNewGuest)
-      await tx.roomPlayer.deleteMany({
-        where: { token, unheard: true, gameId: null, user: { name: user.name } },
-      });
     const refusal = await whyKeptOut(tx, room, user);
     if (refusal) return refuse(refusal);
-    const place = room.arrivals + 1;
-    await tx.room.updateMany({ where: { token }, data: { arrivals: place } });
-    await tx.roomPlayer.upsert({
-      where: { token_userId: { token, userId: user.id } },
-      create: { token, userId: user.id, place, unheard: isNewGuest },
-      update: {},
-    });
-    await tellApart(tx, token);
-    await core.announcements.announce(tx, screenTopic(token));
+    if (name !== null && name !== user.name) {
+      await tx.user.updateMany({ where: { id: user.id }, data: { name } });
+      await tx.roomPlayer.updateMany({
+        where: { token, userId: user.id },
+        data: { namesake: null },
+      });
+    }
+    await takePlace(core, tx, room, { userId: user.id, unheard: false });
     return ok(null);
   });
+}
+
+/**
+ * In the transaction that makes the guest, so that a refusal unmakes them. If their name has joined
+ * before, and its browser has never come back, then that answer was lost and this is a second go.
+ */
+export async function joinAsNewGuest(
+  core: Core,
+  tx: Transaction,
+  token: string,
+  { id, name }: { id: string; name: string },
+): Promise<void> {
+  const room = await lockRoom(tx, token);
+  await tx.roomPlayer.deleteMany({
+    where: { token, unheard: true, removed: false, gameId: null, user: { name } },
+  });
+  const refusal = await whyKeptOut(tx, room, undefined);
+  if (refusal) throw new NotAllowed(refusal);
+  await takePlace(core, tx, room, { userId: id, unheard: true });
+}
+
+export async function noteHeard({ db }: Core, player: RoomPlayerRow): Promise<void> {
+  const { token, userId, unheard } = player;
+  if (unheard)
+    await db.roomPlayer.updateMany({ where: { token, userId }, data: { unheard: false } });
+}
+
+/** Who plays this player's seat. In a team, it may be someone else. */
+export async function holderOf({ db }: Core, player: RoomPlayerRow): Promise<string | null> {
+  const { gameId, seat: position, team, userId } = player;
+  if (gameId === null || position === null) return null;
+  if (team === null) return userId;
+  const seat = await db.seat.findFirst({ where: { gameId, position }, select: { userId: true } });
+  return seat?.userId ?? null;
+}
+
+/** The game that is theirs to play in the round in play. */
+export async function gameInHand(
+  core: Core,
+  { stage }: Room,
+  player: RoomPlayerRow,
+): Promise<string | null> {
+  if (stage !== 'playing' || player.removed) return null;
+  return (await holderOf(core, player)) === player.userId ? player.gameId : null;
 }
 
 /** Takes a player out of the round in play, if they are in it. In a show the others play on. */

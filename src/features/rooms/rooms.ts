@@ -5,7 +5,7 @@ import { newId } from '../../db/ids.ts';
 import { lockUser } from '../../db/locks.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { lockClub } from '../clubs/index.ts';
-import { newRoomCode } from './codes.ts';
+import { unusedCode } from './codes.ts';
 import type { Plan } from './plan.ts';
 
 /** A room closes when its stage has not changed, and no host has looked at it, for this long. */
@@ -52,11 +52,19 @@ export function openRoom(core: Core, makerId: string, clubId: string | null): Pr
       where: { ...(clubId ? {} : { makerId }), clubId, activeAt: { gt: idleSince(core.now()) } },
     });
     if (open) return open.token;
-    let code = newRoomCode();
-    while (await tx.room.count({ where: { code } })) code = newRoomCode();
+    const code = await unusedCode(tx);
     const [token, now] = [newId(), core.now()];
     await tx.room.createMany({
-      data: { token, code, clubId, makerId, hostId: makerId, hostSeenAt: now, activeAt: now },
+      data: {
+        token,
+        code,
+        codeAt: now,
+        clubId,
+        makerId,
+        hostId: makerId,
+        hostSeenAt: now,
+        activeAt: now,
+      },
     });
     return token;
   });

@@ -5,6 +5,7 @@ ALTER TABLE "CoachResult" ADD COLUMN     "state" TEXT;
 CREATE TABLE "Room" (
     "token" TEXT NOT NULL,
     "code" TEXT NOT NULL,
+    "codeAt" TIMESTAMP(3) NOT NULL,
     "clubId" TEXT,
     "makerId" TEXT NOT NULL,
     "hostId" TEXT NOT NULL,

@@ -5,6 +5,7 @@ ALTER TABLE "CoachResult" ADD COLUMN "state" TEXT;
 CREATE TABLE "Room" (
     "token" TEXT NOT NULL PRIMARY KEY,
     "code" TEXT NOT NULL,
+    "codeAt" DATETIME NOT NULL,
     "clubId" TEXT,
     "makerId" TEXT NOT NULL,
     "hostId" TEXT NOT NULL,

@@ -1,0 +1,103 @@
+// Setter: the form on the setter's phone, and what it makes of their secret.
+import type { Request } from 'express';
+import { packForTexts } from '../../content/list-packs.ts';
+import { isObscene } from '../../core/identity/obscene-names.ts';
+import type { Core } from '../../core/index.ts';
+import { defaultPack } from '../../core/packs.ts';
+import type { GameDefinition } from '../../engine/definition.ts';
+import type { Entry } from '../../engine/entry.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
+import { tidy } from '../../engine/text.ts';
+import { Form } from '../../web/forms.ts';
+import { template, type Part } from '../../web/page.ts';
+import { field } from '../../web/request.ts';
+import { lengthOf, LONGEST_CLUE, LONGEST_ENTRY } from '../lists/index.ts';
+import { beginPlay, gameOfRound, type Secret } from './deals.ts';
+import { roomPath, type Room } from './rooms.ts';
+
+const secretForm = template<{ path: string; error: Message | null; fields: Part[] }>(
+  'rooms/secret',
+);
+
+const RUDE = msg('That could be read as rude, and it goes on the big screen. Try another.');
+
+export function secretPart(
+  req: Request,
+  { token }: Room,
+  { race }: GameDefinition,
+  refusal?: Refusal,
+): Part {
+  const form = new Form(refusal ? [refusal] : []);
+  const secret = { name: 'secret', value: field(req, 'secret') };
+  const fields = race?.secret
+    ? [form.text({ ...secret, type: 'number', label: race.secret.label, hint: race.secret.hint })]
+    : [
+        form.text({ ...secret, label: msg('Your secret word or phrase') }),
+        form.text({
+          name: 'clue',
+          label: msg('A clue, if you like'),
+          value: field(req, 'clue'),
+          optional: true,
+        }),
+      ];
+  return secretForm({ path: roomPath(token), error: form.error(), fields });
+}
+
+/** Its words, each between spaces. */
+const wordsOf = (text: string): string =>
+  ` ${text
+    .toUpperCase()
+    .match(/\p{L}+/gu)
+    ?.join(' ')} `;
+
+const onOneLine = (text: string): string =>
+  text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+
+function readEntry(typed: string, typedClue: string): Result<Entry> {
+  // A clue is left as it was written, as on a list.
+  const [text, clue] = [tidy(onOneLine(typed)), onOneLine(typedClue)];
+  if (!/\p{L}/u.test(text)) return refuse(msg('Type a word for the others to find.'), 'secret');
+  if (lengthOf(text) > LONGEST_ENTRY)
+    return refuse(msg('Keep it to {most} characters.', { most: LONGEST_ENTRY }), 'secret');
+  if (lengthOf(clue) > LONGEST_CLUE)
+    return refuse(msg('Keep it to {most} characters.', { most: LONGEST_CLUE }), 'clue');
+  if (isObscene(text)) return refuse(RUDE, 'secret');
+  if (isObscene(clue)) return refuse(RUDE, 'clue');
+  if (wordsOf(clue).includes(wordsOf(text)))
+    return refuse(msg('That clue has your secret in it, and everyone will see it.'), 'clue');
+  return ok({ text, clue });
+}
+
+function readSecret(game: GameDefinition, typed: string, clue: string): Result<Secret> {
+  const { race, entries } = game;
+  if (race?.secret) {
+    const config = race.secret.read(typed);
+    if (!config.ok) return refuse(config.reason, 'secret');
+    return ok({ config: config.value, pack: defaultPack, preset: race.preset });
+  }
+  if (!entries) throw new Error(`Nobody can set a game of ${game.kind}`);
+  const entry = readEntry(typed, clue);
+  if (!entry.ok) return entry;
+  const pack = packForTexts('en', [entry.value.text]);
+  const unfit = entries.whyNot(entry.value, pack);
+  if (unfit) return refuse(unfit, 'secret');
+  return ok({ config: entries.configFor(entry.value, pack), pack, preset: entries.preset });
+}
+
+/** Starts the race for it. The room is in its `setting` stage. */
+export async function setSecret(
+  core: Core,
+  room: Room,
+  typed: string,
+  clue: string,
+): Promise<Result<null>> {
+  const { plan, round } = room;
+  if (!plan) return ok(null);
+  const secret = readSecret(gameOfRound({ plan, round }), typed, clue);
+  if (!secret.ok) return secret;
+  if (room.pausedLeft !== null)
+    return refuse(msg('The host has paused the game. Send your secret once it goes on.'));
+  await beginPlay(core, room, { plan, round }, secret.value);
+  return ok(null);
+}
