@@ -12,7 +12,13 @@ interface Named {
   user: { name: string };
 }
 
-export interface NamedPlayer extends RoomPlayerRow {
+/** A name in two pieces, for a place that may have to cut the first one short. */
+export interface SplitName {
+  plain: Name;
+  namesake: number | null;
+}
+
+export interface NamedPlayer extends RoomPlayerRow, SplitName {
   name: Name;
 }
 
@@ -30,7 +36,7 @@ export async function rosterOf(tx: Transaction, token: string): Promise<NamedPla
     orderBy: { place: 'asc' },
     include: WITH_NAME,
   });
-  return rows.map((row) => ({ ...row, name: nameOf(row) }));
+  return rows.map((row) => ({ ...row, name: nameOf(row), plain: labelOf(row.user.name).shown }));
 }
 
 /** The first Sam stays Sam, and the next is Sam 2 from then on. Whoever calls holds the room's lock. */

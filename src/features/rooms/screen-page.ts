@@ -10,10 +10,11 @@ import { askCoach } from './coach-play.ts';
 import { hostingOf, type From, type Hosting } from './controls.ts';
 import { gameOfRound } from './deals.ts';
 import { joinAddress, type JoinAddress } from './join-address.ts';
-import type { NamedPlayer } from './names.ts';
+import type { NamedPlayer, SplitName } from './names.ts';
 import type { Plan } from './plan.ts';
 import type { Room, Stage } from './rooms.ts';
 import { podiumPart, resultsPart } from './screen-results.ts';
+import { showStage } from './show-stage.ts';
 
 /** The style sheet fits each to the screen. */
 type Crowd = 'few' | 'some' | 'many' | 'throng';
@@ -42,16 +43,23 @@ const lobby = template<{
   forClub: boolean;
   crowd: Crowd;
   arrivals: number;
-  players: { place: number; name: Name }[];
+  players: (SplitName & { place: number })[];
 }>('rooms/screen/lobby');
 
 const setting = template<{ emblem: Part; name: Name }>('rooms/screen/setting');
+
+interface Lane extends SplitName {
+  place: number;
+  name: Name;
+  percent: number;
+  state: 'racing' | 'solved' | 'done';
+}
 
 const race = template<{
   crowd: Crowd;
   finished: number;
   setter: Name | null;
-  lanes: { place: number; name: Name; percent: number; state: 'racing' | 'solved' | 'done' }[];
+  lanes: Lane[];
 }>('rooms/screen/race');
 
 const MOMENTS: Record<Stage, string> = {
@@ -92,9 +100,10 @@ function racePart(players: NamedPlayer[], setter: Name | null): Part {
     crowd: crowdOf(racers),
     finished: racers.filter(({ endedLeft }) => endedLeft !== null).length,
     setter,
-    lanes: racers.map(({ place, name, progress, endedLeft }) => ({
+    lanes: racers.map(({ place, name, plain, namesake, progress, endedLeft }) => ({
       place,
       name,
+ plain, namesake,
       percent: Math.round(100 * progress),
       state: endedLeft === null ? 'racing' : progress === 1 ? 'solved' : 'done',
     })),
@@ -135,7 +144,7 @@ export async function screenPage(
     if (stage === 'results') return resultsPart(core, room, players, coach);
     const emblem = emblemOf(gameOfRound({ plan, round }));
     if (stage === 'setting') return setting({ emblem, name: setter ?? msg('Someone') });
-    return racePart(players, setter);
+    return (await showStage(core, room)) ?? racePart(players, setter);
   }
 
   const main = screen({
@@ -146,7 +155,8 @@ export async function screenPage(
     moment: MOMENTS[stage],
     address: asTyped(address),
     next: plan && stage === 'results' ? nextAfter(plan, round) : null,
-    clue: stage === 'playing' ? (plan?.rounds[round - 1]?.entry?.clue ?? '') : '',
+    // A show's board has it.
+    clue: stage === 'playing' && plan?.format !== 'show' ? (plan?.rounds[round - 1]?.entry?.clue ?? '') : '',
     latecomers: latecomersIn(room, players),
     content: await contentOf(),
   });

@@ -5,7 +5,7 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import { template, type Part } from '../../web/page.ts';
 import { answerOf, recapOf } from '../play/index.ts';
 import type { CoachPlay } from './coach-play.ts';
-import type { NamedPlayer } from './names.ts';
+import type { NamedPlayer, SplitName } from './names.ts';
 import type { Room } from './rooms.ts';
 import { standingsOf, type Standing } from './standings.ts';
 
@@ -34,7 +34,7 @@ const results = template<{
 
 const podium = template<{
   heading: Message;
-  steps: { rank: number; names: Name[]; others: number; members: Message | null; total: number }[];
+  steps: { rank: number; names: SplitName[]; others: number; members: Message | null; total: number }[];
   table: Table;
 }>('rooms/screen/podium');
 
@@ -117,7 +117,7 @@ export function podiumPart(players: NamedPlayer[]): Part {
     standings.filter((line) => isPlaced(line) && line.rank === rank);
   const steps = [1, 2, 3].map(onStep).flatMap(([first, ...tied]) => {
     if (!first) return [];
-    const names = [first, ...tied].map(({ name }) => name);
+    const names = [first, ...tied];
     return {
       rank: first.rank,
       names: names.slice(0, MOST_NAMES),

@@ -1,11 +1,11 @@
 // Who is ahead: each player, or each team.
 import type { Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
-import type { NamedPlayer } from './names.ts';
+import type { NamedPlayer, SplitName } from './names.ts';
 import { ranksOf } from './points.ts';
 import { teamName } from './sides.ts';
 
-export interface Standing {
+export interface Standing extends SplitName {
   rank: number;
   name: Name;
   /** Empty unless it is a team. */
@@ -26,6 +26,8 @@ export function standingsOf(players: readonly NamedPlayer[]): Standing[] {
   }
   const lines = [...sides].map(([team, side]) => ({
     name: hasTeams ? teamName(team) : at(side, 0).name,
+    plain: hasTeams ? teamName(team) : at(side, 0).plain,
+    namesake: hasTeams ? null : at(side, 0).namesake,
     members: hasTeams ? side.map(({ name }) => name) : [],
     points: Math.max(...side.map(({ points }) => points)),
     // Someone who was removed for a while has had only some of its points.

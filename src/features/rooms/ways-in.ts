@@ -36,7 +36,7 @@ async function doorsTo(
     const club = clubs.find(({ id }) => id === clubId)?.name;
     const text = club
       ? msg('<bdi>{club}</bdi> has a party room open.', { club })
-      : msg('Your party room, <b>{code}</b>, is open.', { code });
+      : msg('Your party room, <b>{letters}</b>, is open.', { letters: code });
     if (own && !own.removed) return [{ text, label: msg('Back to the room'), path, joins: false }];
     if (makerId === userId)
       return [{ text, label: msg('Back to the big screen'), path: `${path}/screen`, joins: false }];

@@ -1,0 +1,221 @@
+import { privateAddress } from '../../src/features/rooms/join-address.ts';
+import { join } from '../../src/features/rooms/players.ts';
+import { clubWith, withCard } from '../support/clubs.ts';
+import { idOf, Site, useSite } from '../support/site.ts';
+
+const site = useSite();
+const RACE = { kind: 'mastermind', rounds: '2', seconds: '60' };
+
+const textsOf = ({ $ }, selector) =>
+  $(selector)
+    .toArray()
+    .map((each) => $(each).text().replace(/\s+/g, ' ').trim());
+const rowOf = (room) => site.db.room.findUnique({ where: { token: idOf(room) } });
+const pass = (seconds) => (site.time = new Date(site.time ?? Date.now()).getTime() + 1000 * seconds);
+
+async function enter(room, client) {
+  const user = await site.db.user.findUnique({ where: { id: await site.idOf(client) } });
+  expect((await join(site.core, idOf(room), user, false)).ok).toBe(true);
+  return client;
+}
+
+async function party(names, host = site.visitor()) {
+  const room = await host.submit('/rooms');
+  const players = [];
+  for (const name of names) players.push(await enter(room, await site.account({ name })));
+  return { host, room, players, screen: () => host.get(`${room}/screen`) };
+}
+
+async function gameOf(room, client) {
+  const where = { token: idOf(room), userId: await site.idOf(client) };
+  return `/games/${(await site.db.roomPlayer.findFirst({ where })).gameId}`;
+}
+
+test('a host has one open room, takes no seat in it, and finds it from the home page', async () => {
+  const { host, room, players } = await party(['Ann']);
+  expect(await host.submit('/rooms', { from: 'screen' })).toBe(`${room}/screen`);
+  const page = await host.get(room);
+  expect(page.$('[data-code]').attr('data-code')).toBe((await rowOf(room)).code);
+  expect(page.$('.masthead')).toHaveLength(0);
+  expect(textsOf(page, '#guest-list li')).toEqual(['Ann']);
+  expect((await host.get('/')).$('.party-door a').attr('href')).toBe(`${room}/screen`);
+  expect((await players[0].get('/')).$('.party-door a').attr('href')).toBe(room);
+});
+
+test('names stay text, and a namesake keeps their number when the first has gone', async () => {
+  const { host, room, screen } = await party(['Sam', '<i>Bo</i>', 'sam', 'Sam']);
+  expect(textsOf(await screen(), '#guest-list li')).toEqual(['Sam', '<i>Bo</i>', 'sam 2', 'Sam 3']);
+  await host.submit(`${room}/remove`, { place: 1 });
+  expect(textsOf(await screen(), '#guest-list li')).toEqual(['<i>Bo</i>', 'sam 2', 'Sam 3']);
+  await host.submit(`${room}/readmit`, { place: 1 });
+  expect(textsOf(await screen(), '#guest-list li')).toHaveLength(4);
+  expect((await host.post(`${room}/remove`, { place: 9 })).status).toBe(422);
+});
+
+test('a refused start says why and keeps the choices, and takes nobody else’s list', async () => {
+  const { host, room, players } = await party(['Ann'], await site.account());
+  const alone = await host.post(`${room}/start`, { format: 'show', rounds: '7', from: 'host' });
+  expect([alone.status, textsOf(alone, '[role=alert].error')]).toEqual([
+    422,
+    ['Wait until at least two players have joined.'],
+  ]);
+  expect([alone.$('#rounds').val(), alone.$(':checked[name=format]').val()]).toEqual(['7', 'show']);
+
+  await enter(room, await site.account());
+  const theirs = idOf(await players[0].submit('/lists', { words: 'cat' }));
+  expect((await host.post(`${room}/start`, { list: theirs })).status).toBe(422);
+  const list = idOf(await host.submit('/lists', { words: 'zebra - It has stripes' }));
+  const unsuited = await host.post(`${room}/start`, { list, kind: 'mastermind' });
+  expect(unsuited.read('#kind-error')).toMatch(/^Mastermind can’t be played on that list/);
+  await host.submit(`${room}/start`, { list, kind: 'hangman' });
+  const page = await host.get(`${room}/screen`);
+  expect(page.read('.screen-clue')).toBe('Clue: It has stripes');
+  expect(page.text).not.toMatch(/zebra/i);
+});
+
+test('the screen shows progress, then the answer beside the coach’s play, then the winner', async () => {
+  const { host, room, players, screen } = await party(['Ann', 'Bob']);
+  await host.submit(`${room}/start`, RACE);
+  const game = await site.crack(players[1], await gameOf(room, players[1]));
+  await enter(room, await site.account({ name: 'Cy' }));
+  const playing = await screen();
+  expect(playing.read('.screen-race h2')).toBe('1 of 2 finished');
+  expect(playing.read('#screen-news')).toBe('1 more joins the next round');
+  expect(playing.$('.peg')).toHaveLength(0);
+
+  // The second press is on a page that the room has left behind.
+  const step = playing.$('#pace [name=step]').val();
+  for (let press = 0; press < 2; press++) await host.submit(`${room}/skip`, { step });
+  pass(0);
+  await vi.waitFor(
+    async () =>
+      expect(textsOf(await screen(), '.screen-play h2')).toEqual(['Best play: Bob', 'The coach']),
+    { timeout: 30_000 },
+  );
+  const results = await screen();
+  expect(textsOf(results, '.race-answer .peg').join('')).toBe(await site.secretOf(game));
+  expect(textsOf(results, '.screen-standings .screen-name')).toEqual(['Bob', 'Ann']);
+
+  await host.submit(`${room}/end`);
+  const podium = await screen();
+  expect(podium.read('.screen-podium h2')).toBe('Bob wins!');
+  expect(textsOf(podium, '.screen-steps .screen-name')).toEqual(['Bob']);
+  expect(['#kind', '#rounds', '#seconds'].map((id) => podium.$(id).val())).toEqual(
+    Object.values(RACE),
+  );
+});
+
+test('those who tie share a step, and nobody wins without a point', async () => {
+  const { host, room, players, screen } = await party(['Ann', 'Bob', 'Cy']);
+  pass(0);
+  await host.submit(`${room}/start`, RACE);
+  await host.submit(`${room}/end`);
+  expect((await screen()).read('.screen-podium h2')).toBe('No points, so no winner this time');
+
+  await host.submit(`${room}/start`, RACE);
+  for (const [index, player] of players.entries())
+    await site.crack(player, await gameOf(room, player), index < 2 ? 1 : 3);
+  await host.submit(`${room}/end`);
+  const podium = await screen();
+  expect(podium.read('.screen-podium h2')).toBe('Ann and Bob share the win!');
+  expect(textsOf(podium, '.screen-step b')).toEqual(['1', '3']);
+});
+
+test('the form’s seconds for a turn are a show’s, and its standings are by team', async () => {
+  const { host, room, screen } = await party(['Ann', 'Bob', 'Cy']);
+  const form = { format: 'show', kind: 'adagrams', seconds: '90', turnSeconds: '20', teams: '2' };
+  await host.submit(`${room}/start`, form);
+  expect(JSON.parse((await rowOf(room)).plan).seconds).toBe(20);
+  expect((await screen()).$('.show-stage')).toHaveLength(1);
+  await host.submit(`${room}/skip`);
+  expect(textsOf(await screen(), '.screen-standings small')).toEqual(['Ann and Cy', 'Bob']);
+});
+
+test('a player has the controls only when handed them, or once the host has gone', async () => {
+  const { host, room, players } = await party(['Ann', 'Bob']);
+  const [ann, bob] = players;
+  const locks = async (client) => (await client.post(`${room}/lock`)).status === 303;
+  await bob.submit(`${room}/take-over`);
+  expect([await locks(ann), await locks(bob)]).toEqual([false, false]);
+  await host.submit(`${room}/hand-over`, { place: 1 });
+  expect([await locks(host), await locks(ann), await locks(bob)]).toEqual([true, true, false]);
+  expect(await ann.submit(`${room}/start`, { ...RACE, from: 'host' })).toBe(room);
+
+  pass(76);
+  await bob.submit(`${room}/take-over`);
+  expect([await locks(ann), await locks(bob)]).toEqual([false, true]);
+  expect((await ann.get(`${room}/host`)).headers.location).toBe(room);
+});
+
+test('a pause holds the clock while a host is there, and ends five minutes after they go', async () => {
+  const { host, room, players, screen } = await party(['Ann', 'Bob']);
+  pass(0);
+  await host.submit(`${room}/start`, RACE);
+  pass(20);
+  await host.submit(`${room}/pause`);
+  pass(600);
+  expect((await screen()).read('#paused')).toBe('Paused');
+  pass(299);
+  await players[0].get(`${room}/host`);
+  expect((await rowOf(room)).pausedLeft).toBe(40_000);
+  pass(2);
+  await players[0].get(`${room}/host`);
+  expect((await rowOf(room)).deadline).toEqual(new Date(site.time + 40_000));
+});
+
+test('a room that was closed, or left for two hours, says that the party is over', async () => {
+  const [closed, left] = [await party([]), await party([])];
+  for (let press = 0; press < 2; press++) await closed.host.submit(`${closed.room}/close`);
+  const pages = [await closed.screen()];
+  pass(2 * 3600);
+  pages.push(await left.screen());
+  for (const page of pages)
+    expect([page.status, page.read('h1')]).toEqual([404, 'The party is over']);
+  expect(await left.host.submit('/rooms')).not.toBe(left.room);
+});
+
+test('only a leader opens a club’s room or takes it over, and its members are asked to join', async () => {
+  const leader = await site.account();
+  const { path, members } = await clubWith(site, leader, ['Mo']);
+  const [mo, club] = [await withCard(site, members[0]), idOf(path)];
+  expect((await mo.get('/')).$('[action="/rooms"]')).toHaveLength(0);
+  expect((await mo.post('/rooms')).status).toBe(403);
+  expect((await (await site.account()).post('/rooms', { club })).status).toBe(404);
+
+  expect((await leader.get(path)).$('[action="/rooms"] [name=club]').val()).toBe(club);
+  const room = await leader.submit('/rooms', { club });
+  for (const page of ['/', path])
+    expect((await mo.get(page)).$('.party-door form').attr('action')).toBe(`${room}/join`);
+  await enter(room, mo);
+  pass(76);
+  expect((await mo.post(`${room}/take-over`)).status).toBe(403);
+});
+
+describe('the address for phones', () => {
+  async function invitationWith(settings) {
+    const other = await new Site().open(settings);
+    const host = other.visitor();
+    const page = await host.get(await host.submit('/rooms'));
+    await other.close();
+    return [page.read('.screen-address').replace(/:\d+/, ''), textsOf(page, '.screen-invite code')];
+  }
+
+  test.each([
+    [{}, ['127.0.0.1/join', ['HOST=0.0.0.0']]],
+    [{ HOST: '192.168.1.9' }, ['192.168.1.9/join', []]],
+    [{ BASE_URL: 'http://games.example' }, ['games.example/join', []]],
+  ])('with %j', async (settings, expected) => {
+    expect(await invitationWith(settings)).toEqual(expected);
+  });
+
+  test('is a private one, and a container’s bridge only for want of another', () => {
+    const only = (address) => [{ address }];
+    const useless = { lo: only('127.0.0.1'), eth1: [{ address: 'fd00::1' }, ...only('169.254.0.7')] };
+    const bridged = { ...useless, docker0: only('172.17.0.1') };
+    expect([useless, bridged, { ...bridged, wlan0: only('192.168.0.5') }].map(privateAddress)).toEqual([
+      null,
+      '172.17.0.1',
+      '192.168.0.5',
+    ]);
+  });
+});
