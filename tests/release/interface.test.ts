@@ -31,6 +31,7 @@ const GETS = words(`
   /clubs /clubs/:id /clubs/:id/people /clubs/:id/cards/:sheet /join/club/:code /release/:token
   /clubs/:id/assignments/new /assignments/:id /assignments/:id/report.csv /assignments/:id/events
   /assignments/:id/change /assignments/:id/replay/:member/:number
+  /rooms/:token/screen /rooms/:token/screen/events /rooms/:token/host
   /metrics /admin/health
   /rooms/:token /rooms/:token/events
   /about /report /admin/users /admin/users/:id /admin/log /first-admin/:token /admin`);
@@ -106,6 +107,19 @@ const POSTS = {
   '/tables/:token/start': 'minutes',
   '/tables/:token/go-on': '',
   '/tables/:token/rematch': '',
+  '/rooms': '',
+  '/rooms/:token/start': 'format kind rounds seconds teams list step',
+  '/rooms/:token/pause': '',
+  '/rooms/:token/resume': '',
+  '/rooms/:token/skip': '',
+  '/rooms/:token/end': '',
+  '/rooms/:token/lock': '',
+  '/rooms/:token/unlock': '',
+  '/rooms/:token/remove': '',
+  '/rooms/:token/readmit': '',
+  '/rooms/:token/hand-over': '',
+  '/rooms/:token/take-over': '',
+  '/rooms/:token/close': '',
   '/first-admin/:token': '',
   '/admin/health/mail': 'email',
   '/report': 'user among next',
@@ -150,6 +164,7 @@ test('every released field is still on its form', async () => {
     ),
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get('/admin/health'),
+    ann.get(await ann.submit('/rooms')),
     ...['/lists/new', list, `${list}/edit`].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),
     ...(await peoplePages(site, ann)),

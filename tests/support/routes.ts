@@ -44,6 +44,7 @@ export async function furnish(site, client) {
     '/games/:id': [playing, finished],
     '/challenges/:token': [challenge],
     '/tables/:token': tables,
+    '/rooms/:token': [await client.submit('/rooms')],
   };
   return (path) => {
     const start = Object.keys(real).find((key) => path.startsWith(key));

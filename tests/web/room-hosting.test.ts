@@ -94,7 +94,7 @@ test('the screen shows progress, then the answer beside the coach’s play, then
   );
   const results = await screen();
   expect(textsOf(results, '.race-answer .peg').join('')).toBe(await site.secretOf(game));
-  expect(textsOf(results, '.screen-standings .screen-name')).toEqual(['Bob', 'Ann']);
+  expect(textsOf(results, '.screen-standings .screen-name')).toEqual(['Bob', 'Ann', 'Cy']);
 
   await host.submit(`${room}/end`);
   const podium = await screen();
