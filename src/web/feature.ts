@@ -2,7 +2,7 @@ import type { Request, Response, Router } from 'express';
 import type { Handlers } from '../core/handlers.ts';
 import type { Subject, User } from '../core/identity/user.ts';
 import type { VisibleGame } from '../core/play/visible-game.ts';
-import type { Message } from '../engine/message.ts';
+import type { Message, Name } from '../engine/message.ts';
 import type { Form } from './forms.ts';
 import type { Link, Part } from './page.ts';
 
@@ -26,6 +26,8 @@ export interface GamePageParts {
   wayBack?: string;
   /** Where the game comes in a series: "3 of 20". It takes the place of the tags, and so needs no room. */
   progress?: Message;
+  /** What to call each seat, in place of its own name. */
+  names?: Name[];
   besideTitle?: Part;
   aboveBoard?: Part;
   belowBoard?: Part;

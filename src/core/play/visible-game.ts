@@ -1,6 +1,7 @@
 import type { Board, Draft, GameDefinition } from '../../engine/definition.ts';
 import type { Message, Name } from '../../engine/message.ts';
 import type { OptionValues } from '../../engine/options.ts';
+import { at } from '../../engine/result.ts';
 import type { Choice } from '../../engine/setup.ts';
 import type { Day } from '../calendar.ts';
 import type { Mode } from './modes.ts';
@@ -52,6 +53,8 @@ export interface VisibleGame {
   board(draft: Draft | null): Board;
   /** How a finished game went, without spoilers. */
   share(): (string | Message)[];
+  /** The same game, with its seats going by these names. */
+  named(names: readonly Name[]): VisibleGame;
 }
 
 export function isEmptyWin(
@@ -104,5 +107,7 @@ export function visibleGame(game: PlayersGame): VisibleGame {
         : null,
     board: (draft) => definition.present(view, sceneOf(game, draft)),
     share: () => definition.share(view, pack),
+    named: (names) =>
+      visibleGame({ ...game, seats: seats.map((seat) => ({ ...seat, name: at(names, seat.position) })) }),
   };
 }

@@ -98,15 +98,17 @@ function draftOf(req: Request, { typed }: Controls): Draft {
   return { characters, query: req.query as Draft['query'], notes: notesOf(req) };
 }
 
-export async function gamePage(req: Request, game: VisibleGame, remarks: Remarks): Promise<Page> {
+export async function gamePage(req: Request, found: VisibleGame, remarks: Remarks): Promise<Page> {
   const added: GamePageParts[] = [];
   for (const feature of req.app.locals.features)
-    if (feature.onGamePage) added.push(await feature.onGamePage(game, req));
+    if (feature.onGamePage) added.push(await feature.onGamePage(found, req));
   const all = <Place extends keyof GamePageParts>(
     place: Place,
   ): NonNullable<GamePageParts[Place]>[] =>
     added.map((parts) => parts[place]).filter((part) => part !== undefined && part !== null);
 
+  const [names] = all('names');
+  const game = names ? found.named(names) : found;
   const { id, definition, status, turn, secondTry } = game;
   const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
   const board = game.board(controls && draftOf(req, controls));

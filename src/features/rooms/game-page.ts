@@ -10,6 +10,7 @@ import type { Clock } from './clock.ts';
 import { checkIn, isHost } from './hosting.ts';
 import { phoneFrame } from './phone-frame.ts';
 import { findRoom, idleSince, roomPath, type Room } from './rooms.ts';
+import { showParts } from './show-page.ts';
 
 const gameClock = template<{ path: string; clock: Part | null }>('rooms/game-clock');
 const pausedPart = template<{ path: string; hosting: Part | null }>('rooms/game-paused');
@@ -40,19 +41,18 @@ async function inPlay(
 ): Promise<GamePageParts> {
   if (isHost(room, req.user?.id)) await checkIn(core, room);
   const { path, round, clock, refreshIn, hosting } = await phoneFrame(core, req, room);
-  const [isRace, isPaused] = [game.mode === 'race', room.pausedLeft !== null];
+  const isPaused = room.pausedLeft !== null;
   return {
-    events: isRace ? `${path}/events` : `${path}/screen/events`,
+    events: `${path}/events`,
     livePage: { path, refreshIn },
     progress: round ?? undefined,
     besideTitle: gameClock({ path, clock }),
     aboveBoard: isPaused ? pausedPart({ path, hosting }) : undefined,
     footnote: isPaused ? null : hosting,
-    resignWarning: isRace
-      ? msg('This ends your round. You keep the points for what you have found.')
-      : undefined,
-    remarks: isRace || !game.over ? [msg('Waiting for the others…')] : [],
+    resignWarning: msg('This ends your round. You keep the points for what you have found.'),
+    remarks: [msg('Waiting for the others…')],
     nextStep: null,
+    ...(game.mode === 'show' && (await showParts(core, game, room))),
   };
 }
 
