@@ -186,7 +186,7 @@ test('the others play on without someone who is removed or leaves, and the scree
 
 test('a list’s entry is played with its clue as the category, and no count of misses', async () => {
   const host = await site.account();
-  const list = await host.submit('/lists', { title: 'Trips', words: 'go to the zoo, An outing' });
+  const list = await host.submit('/lists', { title: 'Trips', words: 'go to the zoo\tAn outing' });
   const { room, code } = await openRoom(site, host);
   const [ann] = [await joinRoom(site, code, 'Ann'), await joinRoom(site, code, 'Bob')];
   await host.submit(`${room}/start`, { format: 'show', list: idOf(list) });

@@ -31,8 +31,11 @@ export interface Side {
 }
 
 /** Whoever has waited longest for a turn comes first. */
-export const byLongestWait = (a: Player, b: Player): number =>
+const byLongestWait = (a: Player, b: Player): number =>
   a.lastTurn - b.lastTurn || a.place - b.place;
+
+const byNeed = (a: Side, b: Side): number =>
+  a.members.length - b.members.length || a.total - b.total;
 
 /** Teams stay as they are, and a newcomer joins the smallest and shares its total. */
 function teamsOf(players: Player[], count: number): Side[] {
@@ -41,7 +44,7 @@ function teamsOf(players: Player[], count: number): Side[] {
     return { team: index + 1, total: Math.max(0, ...members.map(({ total }) => total)), members };
   });
   for (const player of players.filter(({ team }) => team === null)) {
-    const smallest = teams.reduce((a, b) => (b.members.length < a.members.length ? b : a));
+    const smallest = at(teams.toSorted(byNeed), 0);
     if (smallest.members.push(player) === 1) smallest.total = player.total;
   }
   for (const { members } of teams) members.sort(byLongestWait);
