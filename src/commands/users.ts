@@ -32,10 +32,19 @@ async function moderate(core: Core, email: string): Promise<Moderation> {
   return new Moderation(core, null, await requireAccount(core, email));
 }
 
+/** A command's own HOST and PORT need not be the server's. */
+function noteGuessedAddress(config: Config): void {
+  if (config.baseUrl) return;
+  console.log(
+    `BASE_URL is not set, so ${siteAddress(config)} is a guess. If the site is elsewhere, change that part.`,
+  );
+}
+
 export async function resetPassword(config: Config, email: string): Promise<void> {
   const path = await withCore(config, async (core) => (await moderate(core, email)).resetPath());
   const link = `${siteAddress(config)}${path}`;
   console.log(`Give this link to ${email}. It works once, for ${RESET_MINUTES} minutes.\n${link}`);
+  noteGuessedAddress(config);
 }
 
 export async function makeAdminOf(config: Config, email: string): Promise<void> {
@@ -44,6 +53,7 @@ export async function makeAdminOf(config: Config, email: string): Promise<void> 
     await makeAdmin(core, id);
   });
   console.log(`${email} is an admin. Their page is ${siteAddress(config)}/admin`);
+  noteGuessedAddress(config);
 }
 
 export async function clearStepOf(config: Config, email: string): Promise<void> {

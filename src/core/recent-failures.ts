@@ -21,6 +21,9 @@ interface Line {
   msg?: string;
   requestId?: string;
   reason?: string;
+  /** A kind of failure, and what is known of it. Whoever logs these keeps data out of them. */
+  failure?: string;
+  detail?: string;
   err?: LoggedError;
 }
 
@@ -34,8 +37,15 @@ export class RecentFailures {
   }
 
   write(line: string): void {
-    const { time, msg: what = '', requestId = null, reason, err } = JSON.parse(line) as Line;
-    const parts = [reason, err?.type, err?.code, err?.message];
+    const {
+      time,
+      msg: what = '',
+      requestId = null,
+      reason,
+      err,
+      ...more
+    } = JSON.parse(line) as Line;
+    const parts = [more.failure, more.detail, reason, err?.type, err?.code, err?.message];
     const detail = parts.filter(Boolean).join(': ').slice(0, LONGEST_DETAIL);
     // Repeats share a place, or one outage would push out everything else.
     const earlier = this.#latest.find((each) => each.what === what && each.detail === detail);

@@ -1,5 +1,6 @@
 import type { Message } from '../engine/message.ts';
 import type { Refusal } from '../engine/result.ts';
+import { isLoopback } from './loopback.ts';
 import { template, type Part } from './page.ts';
 
 interface Field {
@@ -52,9 +53,13 @@ const selectField = template<{
 }>('forms/select');
 const textareaField = template<{ control: Control; value: string }>('forms/textarea');
 const checkboxField = template<{ control: Control; checked: boolean }>('forms/checkbox');
-const copyField = template<{ id: string; label: Message; text: string; rows: number }>(
-  'forms/copy',
-);
+const copyField = template<{
+  id: string;
+  label: Message;
+  text: string;
+  rows: number;
+  onlyThisComputer: boolean;
+}>('forms/copy');
 
 const INPUT_MODES = {
   text: null,
@@ -118,14 +123,14 @@ export class Form {
   }
 }
 
-/** Text to pass on, with a button that copies it. */
+/** Text to pass on, with a button that copies it. A link that would work for nobody else says so. */
 export function copyable(
   id: string,
   label: Message,
   text: string,
   rows = Math.min(MOST_ROWS, text.split('\n').length),
 ): Part {
-  return copyField({ id, label, text, rows });
+  return copyField({ id, label, text, rows, onlyThisComputer: isLoopback(text) });
 }
 
 export interface HiddenField {

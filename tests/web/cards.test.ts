@@ -149,7 +149,10 @@ describe('a login card', () => {
     const id = idOf(page);
     await site.db.user.update({ where: { id }, data: { suspendedAt: new Date() } });
     const refused = await site.visitor().post('/join', { code });
-    expect([refused.status, refused.read('.lede')]).toEqual([403, expect.stringMatching(/suspen/)]);
+    expect([refused.status, refused.read('#code-error')]).toEqual([
+      403,
+      expect.stringMatching(/suspen/),
+    ]);
     await site.core.removal.remove(id);
     expect(await site.db.loginCard.count({ where: { userId: id } })).toBe(0);
   });

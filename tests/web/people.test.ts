@@ -138,7 +138,7 @@ describe('powers', () => {
     expect((await bob.get('/settings')).status).toBe(303);
     expect((await bob.get(link)).status).toBe(410);
     expect(await site.resetLink(bob.email)).toBeNull();
-    expect((await logIn(bob, bob)).read('main')).toContain('suspended');
+    expect((await logIn(bob, bob)).read('form .error')).toContain('suspended');
     expect(await found({ state: 'suspended' })).toEqual(['Barred']);
     await ada.submit(`${page}/unsuspend`);
     expect((await logIn(bob, bob)).status).toBe(303);

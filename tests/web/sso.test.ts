@@ -166,6 +166,7 @@ describe('a callback', () => {
     const leaving = await client.post('/sso', { next: '/daily', invitation: 'abc' });
     const page = await client.get(await provider.visit(addressIn(leaving), { cancel: '1' }));
     expect([page.status, lastFailure().failure]).toEqual([403, 'declined']);
+    expect(JSON.stringify(site.core.log.failures.latest)).not.toContain('declined');
     expect(page.$('[action="/sso"]').serialize()).toBe('next=%2Fdaily&invitation=abc');
     expect(page.$('main a').attr('href')).toBe('/signup?invitation=abc&next=%2Fdaily');
     expect(page.text).not.toContain('callback');
@@ -211,9 +212,7 @@ describe('linking', () => {
     const phone = site.visitor();
     await signOn(phone, 'hal');
     expect(await site.idOf(phone)).toBe(id);
-    expect((await admin.get(`/admin/users/${id}`)).read('main')).toContain(
-      'single sign-on, as hal',
-    );
+    expect((await admin.get(`/admin/users/${id}`)).read('main')).toContain('Linked to hal');
 
     expect((await hal.post('/settings/unlink-sso', wrong)).status).toBe(422);
     expect(await ownerOf('hal')).toBe(id);
@@ -264,6 +263,7 @@ describe('the provider', () => {
     const [{ email }, client] = [await other.account(), other.visitor()];
     expect((await client.post('/sso')).status).toBe(503);
     expect(lastFailure(other).failure).toBe('unreachable');
+    expect(other.core.log.failures.latest[0].detail).toMatch(/^unreachable: /);
 
     provider.intercept = () => true;
     const waiting = client.post('/sso');

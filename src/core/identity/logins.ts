@@ -10,6 +10,7 @@ import { mergeGuest } from './merge.ts';
 import { NotAllowed } from './not-allowed.ts';
 import type { Removal } from './removal.ts';
 import { sessionsOf, type Notice, type Session, type Sessions } from './sessions.ts';
+import { NEVER_SEEN } from './user.ts';
 
 export interface Newcomer {
   admission: Admission;
@@ -35,7 +36,8 @@ export async function createUser(
   { admission, details, timeZone }: Newcomer,
 ): Promise<string> {
   const [id, { kind }] = [newId(), admission];
-  await tx.user.createMany({ data: { ...details, id, kind, createdAt: now(), seenAt: now() } });
+  const seenAt = kind === 'member' ? NEVER_SEEN : now();
+  await tx.user.createMany({ data: { ...details, id, kind, createdAt: now(), seenAt } });
   await tx.prefs.createMany({ data: { userId: id, timeZone } });
   await admission.spend?.(tx, id);
   return id;

@@ -33,5 +33,8 @@ export interface Subject extends Pick<
   suspendedAt: Date | null;
 }
 
+/** The `seenAt` of a member whose card has yet to be used. */
+export const NEVER_SEEN = new Date(0);
+
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const PICTURES = ['classic', 'gentle'] as const;

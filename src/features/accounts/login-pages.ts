@@ -1,14 +1,17 @@
 import type { Request } from 'express';
-import { msg, type Message } from '../../engine/message.ts';
+import { can } from '../../core/identity/can.ts';
+import { shownName } from '../../core/identity/names.ts';
+import type { User } from '../../core/identity/user.ts';
+import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
-import { signUpPath } from '../../web/access.ts';
+import { otherWays, signUpPath } from '../../web/access.ts';
 import type { Door } from '../../web/feature.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { siteName } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { emailField, newPasswordField, PASSWORD_FIELD } from './fields.ts';
-import { RESET_MINUTES } from './resets.ts';
+import { RESET_MINUTES, type ResetHolder } from './resets.ts';
 import { signUpFields } from './sign-up.ts';
 
 interface DoorModel {
@@ -22,19 +25,32 @@ interface DoorModel {
 /** `no mail` is for a site that sends none. */
 export type ResetStage = 'ask' | 'sent' | 'no mail';
 
-const signUp = template<DoorModel & { loginPath: string }>('accounts/signup');
+const signUp = template<DoorModel & { loginPath: string; site: string; invited: boolean }>(
+  'accounts/signup',
+);
+const invitation = template<{
+  site: string;
+  name: Name;
+  /** Why it would not work. */
+  reason: Message | null;
+  hidden: HiddenField[];
+  next: string;
+}>('accounts/invitation');
 const noSignUp = template<{ reason: Message; loginPath: string }>('accounts/no-signup');
 const login = template<
-  DoorModel & { signUpPath: string | null; byInvitation: boolean; site: string }
+  DoorModel & { signUpPath: string | null; byInvitation: boolean; site: string; ended: boolean }
 >('accounts/login');
 const forgot = template<{ stage: ResetStage; expired: boolean; minutes: number; email: Part }>(
   'accounts/forgot-password',
 );
-const reset = template<{ token: string; password: Part }>('accounts/reset-password');
-
-function otherWays(req: Request, door: Door): Part[] {
-  return req.app.locals.features.flatMap((feature) => feature.wayIn?.(req, door) ?? []);
-}
+const reset = template<{
+  token: string;
+  name: Name;
+  email: string | null;
+  /** Whoever else is logged in here. */
+  displaced: Name | null;
+  password: Part;
+}>('accounts/reset-password');
 
 export function signUpPage(req: Request, door: Door, refusals: Refusal[] = []): Page {
   const main = signUp({
@@ -46,8 +62,24 @@ export function signUpPage(req: Request, door: Door, refusals: Refusal[] = []): 
     fields: signUpFields(req, refusals),
     otherWays: otherWays(req, door),
     loginPath: withQuery('/login', { next: door.next }),
+    site: siteName(req),
+    invited: door.invitation !== '',
   });
   return { title: msg('Sign up'), main };
+}
+
+/** For an invitation that is opened where someone is logged in. */
+export function invitationPage(req: Request, user: User, door: Door, reason: Message | null): Page {
+  const { next, invitation: token } = door;
+  const back = withQuery('/signup', { invitation: token, next: next === '/' ? undefined : next });
+  const main = invitation({
+    site: siteName(req),
+    name: shownName(user.name),
+    reason,
+    hidden: hiddenFields({ next: back }),
+    next,
+  });
+  return { title: msg('An invitation'), main };
 }
 
 export function noSignUpPage(next: string, reason: Message): Page {
@@ -69,6 +101,7 @@ export function loginPage(req: Request, next: string, refusals: Refusal[] = []):
     otherWays: otherWays(req, { page: 'login', next, invitation: '' }),
     signUpPath: signUpPath(req, next),
     site: siteName(req),
+    ended: req.loginEnded === true && refusals.length === 0,
     byInvitation: req.app.locals.core.site.settings.signUp === 'invite',
   });
   return { title: msg('Log in'), main };
@@ -84,7 +117,18 @@ export function forgotPage(
   return { title: msg('Forgotten password'), main };
 }
 
-export function resetPage(token: string, refusal?: Refusal): Page {
-  const password = newPasswordField(new Form(refusal && [refusal]));
-  return { title: msg('Choose a new password'), main: reset({ token, password }) };
+export function resetPage(
+  { user }: Request,
+  token: string,
+  holder: ResetHolder,
+  refusal?: Refusal,
+): Page {
+  const main = reset({
+    token,
+    name: shownName(holder.name),
+    email: holder.email,
+    displaced: user && user.id !== holder.id && can(user, 'log out') ? shownName(user.name) : null,
+    password: newPasswordField(new Form(refusal && [refusal])),
+  });
+  return { title: msg('Choose a new password'), main };
 }

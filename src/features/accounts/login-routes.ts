@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import { admit, whyNoAccount } from '../../core/identity/admission.ts';
 import { can } from '../../core/identity/can.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { refuse } from '../../engine/result.ts';
@@ -10,7 +11,7 @@ import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { clientAddress, field, localPath, queryField } from '../../web/request.ts';
 import { authenticate } from './authenticate.ts';
 import { finishLogin } from './finish-login.ts';
-import { loginPage, noSignUpPage, signUpPage } from './login-pages.ts';
+import { invitationPage, loginPage, noSignUpPage, signUpPage } from './login-pages.ts';
 import { signUp } from './sign-up.ts';
 
 const NO_MATCH = refuse(
@@ -29,9 +30,11 @@ export function loginRoutes(core: Core): Router {
 
   router.get('/signup', async (req, res) => {
     const door = signUpDoor((name) => queryField(req, name));
-    if (!can(req.user, 'sign up')) return seeOther(res, door.next);
+    const loggedIn = can(req.user, 'log out') ? req.user : undefined;
+    if (loggedIn && door.invitation === '') return seeOther(res, door.next);
     const reason = await whyNoAccount(core, door.invitation);
-    if (reason) await render(res.status(403), noSignUpPage(door.next, reason));
+    if (loggedIn) await render(res, invitationPage(req, loggedIn, door, reason));
+    else if (reason) await render(res.status(403), noSignUpPage(door.next, reason));
     else await render(res, signUpPage(req, door));
   });
 
@@ -54,12 +57,17 @@ export function loginRoutes(core: Core): Router {
     const [email, password] = [field(req, 'email'), field(req, 'password')];
     const returner = email && password && (await authenticate(req, core, email, password));
     if (!returner) return renderRefused(res, loginPage(req, next, [NO_MATCH]));
-    await finishLogin(res, core, returner, next);
+    try {
+      await finishLogin(res, core, returner, next);
+    } catch (error) {
+      if (!(error instanceof NotAllowed)) throw error;
+      await render(res.status(403), loginPage(req, next, [refuse(error.reason, 'email')]));
+    }
   });
 
-  router.post('/logout', async (_req, res) => {
+  router.post('/logout', async (req, res) => {
     await logOut(res, core);
-    seeOther(res, '/');
+    seeOther(res, localPath(field(req, 'next')));
   });
 
   return router;

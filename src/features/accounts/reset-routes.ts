@@ -36,15 +36,17 @@ export function resetRoutes(core: Core): Router {
   // Opening the link does not use it up, since mail scanners open links too.
   router.get('/reset-password/:token', async (req, res) => {
     const { token } = req.params;
-    if (await resetHolder(core, token)) await render(res, resetPage(token));
+    const holder = await resetHolder(core, token);
+    if (holder) await render(res, resetPage(req, token, holder));
     else await showExpired(res);
   });
 
   router.post('/reset-password/:token', async (req, res) => {
     const { token } = req.params;
-    const result = await redeemReset(core, token, field(req, 'password'));
+    const holder = await resetHolder(core, token);
+    const result = holder && (await redeemReset(core, token, holder, field(req, 'password')));
     if (!result) return showExpired(res);
-    if (!result.ok) return renderRefused(res, resetPage(token, result));
+    if (!result.ok) return renderRefused(res, resetPage(req, token, holder, result));
 
     await finishLogin(res, core, { userId: result.value }, AFTER_RESET);
   });

@@ -1,5 +1,6 @@
 // Single-use links for a forgotten password. An account has at most one at a time.
 import { siteAddress } from '../../config.ts';
+import type { User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
 import { sendMail } from '../../core/mail.ts';
 import type { Prisma, Transaction } from '../../db/client.ts';
@@ -64,19 +65,22 @@ function stillWorking({ now }: Core, token: string): Prisma.PasswordResetWhereIn
   return { tokenHash: digest(token), expiresAt: { gt: now() } };
 }
 
-/** The id of the user whose link this is, while it still works. */
-export async function resetHolder(core: Core, token: string): Promise<string | undefined> {
-  return (await core.db.passwordReset.findFirst({ where: stillWorking(core, token) }))?.userId;
+export type ResetHolder = Pick<User, 'id' | 'name' | 'email'>;
+
+/** Whose link this is, while it still works. */
+export async function resetHolder(core: Core, token: string): Promise<ResetHolder | undefined> {
+  const select = { user: { select: { id: true, name: true, email: true } } };
+  const where = stillWorking(core, token);
+  return (await core.db.passwordReset.findFirst({ where, select }))?.user;
 }
 
 /** Gives the user's id, or null if the link no longer works. A refused password does not use it up. */
 export async function redeemReset(
   core: Core,
   token: string,
+  { id: userId }: ResetHolder,
   password: string,
 ): Promise<Result<string> | null> {
-  const userId = await resetHolder(core, token);
-  if (!userId) return null;
   const checked = await checkPassword(password);
   if (!checked.ok) return checked;
 

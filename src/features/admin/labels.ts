@@ -1,7 +1,8 @@
 // How a user is described to admins.
+import { dayLabel, dayOf } from '../../core/calendar.ts';
 import { isInvisible } from '../../core/identity/looks.ts';
 import { faultOf, shownName } from '../../core/identity/names.ts';
-import type { Subject } from '../../core/identity/user.ts';
+import { NEVER_SEEN, type Subject } from '../../core/identity/user.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 
 export const KIND_LABELS = { account: msg('Account'), member: msg('Member'), guest: msg('Guest') };
@@ -19,4 +20,8 @@ export function tagsOf({ role, suspendedAt, hidden, name }: Subject): Message[] 
     hidden && msg('Off the boards'),
     faultOf(name) !== null && msg('Name filtered'),
   ].filter((tag) => tag !== false);
+}
+
+export function lastSeen({ seenAt }: Subject, timeZone: string): Message {
+  return seenAt > NEVER_SEEN ? dayLabel(dayOf(seenAt, timeZone)) : msg('Never logged in');
 }

@@ -4,13 +4,14 @@ import type { Core } from '../../core/index.ts';
 import type { InvitationRow } from '../../db/client.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
-import { copyable, Form } from '../../web/forms.ts';
+import { copyable, Form, type HiddenField } from '../../web/forms.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { queryField, timeZoneOf } from '../../web/request.ts';
 import { adminPage } from './frame.ts';
 import { openInvitations } from './invitations.ts';
 import { reportsNotice } from './reports.ts';
+import { asDrawn } from './site-settings.ts';
 
 interface Listed {
   token: string;
@@ -23,6 +24,7 @@ const site = template<{
   /** A field, or what the operator has pinned it to. */
   access: { field: Part | null; pinned: Message | null }[];
   canChangeAccess: boolean;
+  accessWas: HiddenField[];
   /** Why invitations do nothing just now. */
   idle: Message | null;
   /** The one that has just been made. */
@@ -30,6 +32,7 @@ const site = template<{
   invitations: Listed[];
   invitationFields: Part[];
   aboutFields: Part[];
+  aboutWas: HiddenField[];
 }>('admin/site');
 
 const SIGN_UP = {
@@ -117,6 +120,7 @@ export async function sitePage(core: Core, req: Request, refusals: Refusal[] = [
         : { field: guests, pinned: null },
     ],
     canChangeAccess: !pinned.signUp || !pinned.guests,
+    accessWas: asDrawn(req, { signUp: saved.signUp, guests: saved.guests }),
     idle: IDLE[saved.signUp],
     fresh,
     invitations: invitations.filter((each) => each !== fresh),
@@ -141,6 +145,7 @@ export async function sitePage(core: Core, req: Request, refusals: Refusal[] = [
         value: values.days,
       }),
     ],
+    aboutWas: asDrawn(req, { name: saved.name, contact: saved.contact, privacy: saved.privacy }),
     aboutFields: [
       form.text({ name: 'name', label: msg('The site’s name'), value: values.name }),
       form.text({

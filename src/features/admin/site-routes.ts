@@ -10,7 +10,7 @@ import { LOG_DAYS } from './actions.ts';
 import { requireAdmin } from './frame.ts';
 import { checkCount, invite, withdraw } from './invitations.ts';
 import { sitePage } from './site-page.ts';
-import { checkText, saveSettings } from './site-settings.ts';
+import { checkText, edited, saveSettings } from './site-settings.ts';
 
 const about = template<{
   name: string;
@@ -45,7 +45,7 @@ export function siteRoutes(core: Core): Router {
       return sendBack(res, [
         refuse(msg('Choose one from the list.'), signUp ? 'guests' : 'signup'),
       ]);
-    await saveSettings(core, admin, { signUp, guests });
+    await saveSettings(core, admin, edited(req, { signUp, guests }));
     seeOther(res, '/admin', { saved: 'access' });
   });
 
@@ -56,11 +56,8 @@ export function siteRoutes(core: Core): Router {
     const privacy = checkText('privacy', field(req, 'privacy'));
     if (!name.ok || !contact.ok || !privacy.ok) return sendBack(res, [name, contact, privacy]);
     if (name.value === '') return sendBack(res, [refuse(msg('Give the site a name.'), 'name')]);
-    await saveSettings(core, admin, {
-      name: name.value,
-      contact: contact.value,
-      privacy: privacy.value,
-    });
+    const chosen = { name: name.value, contact: contact.value, privacy: privacy.value };
+    await saveSettings(core, admin, edited(req, chosen));
     seeOther(res, '/admin', { saved: 'about' });
   });
 

@@ -1,7 +1,11 @@
+import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { SiteSettings } from '../../core/site.ts';
+import { digest } from '../../db/ids.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
+import { hiddenFields, type HiddenField } from '../../web/forms.ts';
+import { field as posted } from '../../web/request.ts';
 import { act, type Actor } from './actions.ts';
 
 export const LONGEST = { name: 40, contact: 200, privacy: 1500, note: 60 };
@@ -32,6 +36,20 @@ export function checkText(field: keyof typeof LONGEST, typed: string): Result<st
   return refuse(
     msg('That has {length, number} characters, and the most is {most, number}.', { length, most }),
     field,
+  );
+}
+
+/** What a form's settings were when it was first drawn. A refused form keeps those that it came with. */
+export function asDrawn(req: Request, settings: Partial<SiteSettings>): HiddenField[] {
+  return Object.entries(settings).flatMap(([name, value]) =>
+    hiddenFields({ [`was-${name}`]: posted(req, `was-${name}`) || digest(value) }),
+  );
+}
+
+/** Leaves out what the admin did not touch, which another tab or admin may have changed since. */
+export function edited(req: Request, chosen: Partial<SiteSettings>): Partial<SiteSettings> {
+  return Object.fromEntries(
+    Object.entries(chosen).filter(([name, value]) => digest(value) !== posted(req, `was-${name}`)),
   );
 }
 

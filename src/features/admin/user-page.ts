@@ -14,7 +14,7 @@ import { queryField, timeZoneOf } from '../../web/request.ts';
 import { RESET_MINUTES } from '../accounts/index.ts';
 import { MONTH_DAYS } from '../leaderboards/index.ts';
 import { adminPage } from './frame.ts';
-import { KIND_LABELS, storedName, tagsOf } from './labels.ts';
+import { KIND_LABELS, lastSeen, storedName, tagsOf } from './labels.ts';
 import { logEntries } from './log-page.ts';
 import { OPEN } from './reports.ts';
 import { userPath } from './subjects.ts';
@@ -77,6 +77,13 @@ const CONFIRMATIONS = new Map([
   ['promote', msg('They are an admin.')],
   ['demote', msg('They are no longer an admin.')],
 ]);
+const OWN_CONFIRMATIONS = new Map([
+  ...CONFIRMATIONS,
+  ['hide', msg('You are hidden from the leaderboards.')],
+  ['unhide', msg('You are no longer hidden.')],
+  ['strike', msg('That result is struck. You keep the game.')],
+  ['second-step', msg('Your second step is cleared.')],
+]);
 const ONLY_ADMIN = msg(
   'This is you, the only admin. To step down or leave, make someone else an admin first.',
 );
@@ -98,13 +105,13 @@ async function factsOf(
   games: number,
   timeZone: string,
 ): Promise<Fact[]> {
-  const { id, kind, email, createdAt, seenAt, suspendedAt } = subject;
+  const { id, kind, email, createdAt, suspendedAt } = subject;
   const listed = (await db.prefs.count({ where: { userId: id, listed: true } })) > 0;
   return [
     { label: msg('Kind'), value: KIND_LABELS[kind] },
     email !== null && { label: msg('E-mail address'), value: email },
-    { label: msg('First seen'), value: timeLabel(createdAt, timeZone) },
-    { label: msg('Last seen'), value: dayLabel(dayOf(seenAt, timeZone)) },
+    { label: msg('Here since'), value: timeLabel(createdAt, timeZone) },
+    { label: msg('Last seen'), value: lastSeen(subject, timeZone) },
     suspendedAt !== null && { label: msg('Suspended'), value: timeLabel(suspendedAt, timeZone) },
     { label: msg('Games'), value: msg('{games, number}', { games }) },
     { label: msg('On leaderboards'), value: onTheBoards(subject, listed) },
@@ -144,14 +151,18 @@ async function reportsOf({ db }: Core, userId: string, timeZone: string): Promis
   return [...names.values()];
 }
 
-function nameFieldOf(req: Request, form: Form, { name }: Subject): Part {
+function nameFieldOf(req: Request, form: Form, { id, name }: Subject): Part {
   const { name: typed = name } = (form.error('name') ? (req.body ?? {}) : {}) as { name?: string };
+  const advice =
+    id === req.user?.id
+      ? undefined
+      : msg('They can change it again. If they keep at it, hide or suspend them.');
   return form.text({
     name: 'name',
     label: msg('Name'),
     hint: faultOf(name)
       ? msg('The filter refuses this name, so players see “Hidden name”.')
-      : msg('They can change it again. If they keep at it, hide or suspend them.'),
+      : advice,
     value: typed,
   });
 }
@@ -200,7 +211,7 @@ export async function userPage(
     '/admin/users',
     headingOf(subject),
     body,
-    CONFIRMATIONS.get(queryField(req, 'saved')),
+    (own ? OWN_CONFIRMATIONS : CONFIRMATIONS).get(queryField(req, 'saved')),
   );
 }
 

@@ -26,6 +26,8 @@ const UNHIDE: Power = {
   button: msg('Let back on the boards'),
   fold: null,
 };
+const HIDE_SELF = { ...HIDE, effect: msg('Hiding keeps you off every leaderboard. You play on.') };
+const UNHIDE_SELF = { ...UNHIDE, effect: msg('You are hidden from every leaderboard.') };
 const RESET_LINK: Power = {
   form: 'reset-link',
   effect: msg(
@@ -87,13 +89,12 @@ export function powersOver(
   { own, lastAdmin, games }: { own: boolean; lastAdmin: boolean; games: number },
   deletionWarnings: Message[],
 ): Power[] {
-  const boards = subject.hidden ? UNHIDE : HIDE;
-  if (own) return lastAdmin ? [boards] : [boards, STEP_DOWN];
+  if (own) return [subject.hidden ? UNHIDE_SELF : HIDE_SELF, ...(lastAdmin ? [] : [STEP_DOWN])];
   const [suspended, admin] = [subject.suspendedAt !== null, can(subject, 'administer')];
   return [
     suspended && UNSUSPEND,
     !suspended && can(subject, 'use a password') && RESET_LINK,
-    boards,
+    subject.hidden ? UNHIDE : HIDE,
     admin ? DEMOTE : !suspended && can(subject, 'be an admin') && PROMOTE,
     !suspended && suspension(subject),
     deletion(subject.name, games, deletionWarnings),

@@ -1,5 +1,4 @@
 import type { Request } from 'express';
-import { dayLabel, dayOf } from '../../core/calendar.ts';
 import type { Subject } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
 import { countUsers, findUserIds, type UserSearch } from '../../db/user-search.ts';
@@ -9,7 +8,7 @@ import { Form } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { queryChoice, queryField, timeZoneOf } from '../../web/request.ts';
 import { adminPage } from './frame.ts';
-import { KIND_LABELS, storedName, tagsOf } from './labels.ts';
+import { KIND_LABELS, lastSeen, storedName, tagsOf } from './labels.ts';
 import { paging } from './paging.ts';
 import { OPEN, reportsNotice } from './reports.ts';
 import { SUBJECT, userPath } from './subjects.ts';
@@ -88,7 +87,7 @@ async function rowsOf({ db }: Core, ids: string[], timeZone: string): Promise<Ro
         detail: subject.email ?? KIND_LABELS[subject.kind],
         tags: tagsOf(subject),
         reports: reports.length,
-        seen: dayLabel(dayOf(subject.seenAt, timeZone)),
+        seen: lastSeen(subject, timeZone),
       };
     });
 }

@@ -1,6 +1,7 @@
 import { Router, type Request } from 'express';
 import { can } from '../../core/identity/can.ts';
 import { shownName } from '../../core/identity/names.ts';
+import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { Core } from '../../core/index.ts';
 import { msg, type Name } from '../../engine/message.ts';
 import { refuse, type Refusal } from '../../engine/result.ts';
@@ -59,8 +60,13 @@ export function joinRoutes(core: Core): Router {
     const holder = await holderOf(core, code);
     if (!holder) return null;
     return async (res) => {
-      await logIn(res, core, holder);
-      seeOther(res, next);
+      try {
+        await logIn(res, core, holder);
+        seeOther(res, next);
+      } catch (error) {
+        if (!(error instanceof NotAllowed)) throw error;
+        await render(res.status(403), joinPage(res.req, next, [refuse(error.reason, 'code')]));
+      }
     };
   }
 

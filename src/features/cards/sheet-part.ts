@@ -1,7 +1,7 @@
 // Any number of cards, laid out to be printed and cut apart.
 import type { Request } from 'express';
-import ipaddr from 'ipaddr.js';
 import { msg } from '../../engine/message.ts';
+import { isLoopback } from '../../web/loopback.ts';
 import { template, type Link, type Part } from '../../web/page.ts';
 import { qrCode } from '../../web/qr.ts';
 import { absoluteUrl, siteName } from '../../web/render.ts';
@@ -16,13 +16,6 @@ const sheet = template<{
   cards: { name: string; code: string; qr: Part }[];
   links: Link[];
 }>('cards/sheet');
-
-function isLoopback(address: string): boolean {
-  // A Host header can hold anything.
-  const host = URL.canParse(address) ? new URL(address).hostname.replace(/[[\]]/g, '') : '';
-  if (!ipaddr.isValid(host)) return /(^|\.)localhost\.?$/.test(host);
-  return ['loopback', 'unspecified'].includes(ipaddr.process(host).range());
-}
 
 /** `links` stand beside the button that prints. */
 export function sheetPart(req: Request, cards: PrintableCard[], links: Link[]): Part {

@@ -17,9 +17,13 @@ export function requireProvider(provider: Provider | null): Provider {
   return provider;
 }
 
+/** Only a fault of the site or the provider is a warning, which the health page shows. */
 export function logFailure(res: Response, failure: string, detail?: string): void {
-  const requestId = res.getHeader('X-Request-Id');
-  res.req.app.locals.core.log.warn({ requestId, failure, detail }, 'A single sign-on failed');
+  const { log } = res.req.app.locals.core;
+  const facts = { requestId: res.getHeader('X-Request-Id'), failure, detail };
+  if (failure === 'unreachable' || failure === 'unverified')
+    log.warn(facts, 'A single sign-on failed');
+  else log.info(facts, 'A single sign-on was not completed');
 }
 
 /** Runs a step. If it fails, the page offers to take up the same errand again. */

@@ -20,6 +20,10 @@ export function tables(core: Core): Feature {
         data: { userId: accountId },
       });
     },
+    async userChanged(tx, userId) {
+      const suspended = await tx.user.count({ where: { id: userId, suspendedAt: { not: null } } });
+      if (suspended) await lobbies.leaveAll(tx, userId);
+    },
     userRemoved: (tx, userId) => lobbies.leaveAll(tx, userId),
     sweep: () => lobbies.clearExpired(),
   };

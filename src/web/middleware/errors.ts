@@ -1,14 +1,16 @@
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { outageBehind, UserGone, wasDeletedMeanwhile } from '../../core/failures.ts';
+import { NO_GUESTS } from '../../core/identity/admission.ts';
 import { can } from '../../core/identity/can.ts';
 import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import { LimitReached } from '../../core/limits.ts';
 import { msg, type Message } from '../../engine/message.ts';
+import { isKeptOut, otherWays } from '../access.ts';
 import { HttpError, noSuchPage } from '../http-error.ts';
 import { LoginNeeded } from '../identity.ts';
-import { template, withQuery, type Link, type Page } from '../page.ts';
-import { render, seeOther } from '../render.ts';
+import { template, withQuery, type Link, type Page, type Part } from '../page.ts';
+import { localUrl, render, seeOther } from '../render.ts';
 import { localPath } from '../request.ts';
 import { tooLarge } from './fields.ts';
 
@@ -29,6 +31,7 @@ const USER_GONE = msg(
   'Nothing was done: you have just logged in elsewhere, or the account has just been deleted.',
 );
 const DELETED = msg('That account or game has just been deleted, so nothing was done.');
+const LOGIN_ENDED = msg('You are no longer logged in on this device. Log in again to carry on.');
 const OUR_FAULT = msg('The fault is ours. Your games are safe, so please try again.');
 const tooOften = (minutes: number): Message =>
   msg(
@@ -42,6 +45,14 @@ const HEADERS_OF_A_FILE = ['Content-Disposition', 'Content-Encoding', 'ETag', 'L
 const error = template<{ status: number; title: Message; reason: Message; ways: Link[] }>(
   'layout/error',
 );
+
+const loggedOut = template<{
+  title: Message;
+  reason: Message;
+  loginPath: string;
+  otherWays: Part[];
+  guestsOn: boolean;
+}>('layout/logged-out');
 
 export const notFound: RequestHandler = () => {
   throw noSuchPage();
@@ -82,7 +93,32 @@ function waysOn({ method, url, user }: Request, status: number): Link[] {
     : [];
 }
 
+/** The page that was asked for, or the one that a form was sent from. */
+function pageBehind(req: Request): string {
+  if (req.method === 'GET') return localPath(req.url);
+  const [from, root] = [req.get('Referer') ?? '', localUrl(req, '/')];
+  if (!URL.canParse(from)) return '/';
+  const { pathname, search } = new URL(from);
+  return pathname.startsWith(root) ? localPath(pathname.slice(root.length - 1) + search) : '/';
+}
+
+function loggedOutPage(req: Request): Page {
+  const next = pageBehind(req);
+  const [title, reason] = req.loginEnded
+    ? [msg('Your login has ended'), LOGIN_ENDED]
+    : [msg('Log in first'), NO_GUESTS];
+  const main = loggedOut({
+    title,
+    reason,
+    loginPath: withQuery('/login', { next: next === '/' ? undefined : next }),
+    otherWays: otherWays(req, { page: 'login', next, invitation: '' }),
+    guestsOn: !isKeptOut(req),
+  });
+  return { title, main };
+}
+
 function errorPage(req: Request, { status, reason }: HttpError): Page {
+  if (reason === NO_GUESTS || (status === 404 && req.loginEnded)) return loggedOutPage(req);
   const title = TITLES[status] ?? msg('That didn’t work');
   return { title, main: error({ status, title, reason, ways: waysOn(req, status) }) };
 }

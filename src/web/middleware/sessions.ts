@@ -8,6 +8,8 @@ declare module 'express-serve-static-core' {
   interface Request {
     session?: Session;
     user?: User;
+    /** They brought the cookie of a session that is no more. */
+    loginEnded?: boolean;
   }
 }
 
@@ -46,6 +48,7 @@ export function readSession({ sessions, sessionSecret }: Core): RequestHandler[]
     if (token === null) return next();
     req.session = (await sessions.visit(token)) ?? undefined;
     req.user = req.session?.user ?? undefined;
+    if (!req.session) req.loginEnded = true;
     if (req.session?.extended) setSessionCookie(res, token);
     next();
   };
