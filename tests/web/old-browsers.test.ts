@@ -12,6 +12,7 @@ const HARMLESS_STYLES = {
   ':marker': 'Takes only a colour and a size, and only a colour is set',
   'accent-color': 'May not adjust a tick’s contrast',
   outline: 'Draws it with square corners',
+  'align-content: end': 'Lacks it in flex boxes only, and these are grids',
   'align-content: start': 'Lacks it in flex boxes only, and these are grids',
   'place-items: start': 'Lacks it in flex boxes only, and these are grids',
   'container-type': 'Estimates sizes from --board-room',
