@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 
-/** Whether an address, such as http://localhost:3000/join, would lead another device only to itself. */
+/** Whether this is a link that works only on the computer where the site runs. */
 export function isLoopback(address: string): boolean {
   // A Host header can hold anything.
   const host = URL.canParse(address) ? new URL(address).hostname.replace(/[[\]]/g, '') : '';
