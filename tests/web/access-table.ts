@@ -121,6 +121,10 @@ POST /rooms                              303 303 303 303 303 303
 GET /rooms/:token/screen                 303 303 303 303 303 303
 GET /rooms/:token/host                   303 303 303 303 303 303
 GET /rooms/:token/screen/events          404 404 404 404 404 404
+GET /rooms/:token/start                  303 303 303 303 303 303
+GET /rooms/:token/remove                 303 303 303 303 303 303
+GET /rooms/:token/readmit                303 303 303 303 303 303
+GET /rooms/:token/hand-over              303 303 303 303 303 303
 POST /rooms/:token/start                 403 403 403 403 403 403
 POST /rooms/:token/pause                 403 403 403 403 403 403
 POST /rooms/:token/resume                403 403 403 403 403 403

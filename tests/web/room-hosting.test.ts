@@ -1,6 +1,6 @@
 import { privateAddress } from '../../src/features/rooms/join-address.ts';
-import { join } from '../../src/features/rooms/players.ts';
 import { clubWith, withCard } from '../support/clubs.ts';
+import { gameIn, joinRoom, openRoom, roomRow, wait } from '../support/rooms.ts';
 import { idOf, Site, useSite } from '../support/site.ts';
 
 const site = useSite();
@@ -10,32 +10,18 @@ const textsOf = ({ $ }, selector) =>
   $(selector)
     .toArray()
     .map((each) => $(each).text().replace(/\s+/g, ' ').trim());
-const rowOf = (room) => site.db.room.findUnique({ where: { token: idOf(room) } });
-const pass = (seconds) => (site.time = new Date(site.time ?? Date.now()).getTime() + 1000 * seconds);
-
-async function enter(room, client) {
-  const user = await site.db.user.findUnique({ where: { id: await site.idOf(client) } });
-  expect((await join(site.core, idOf(room), user, false)).ok).toBe(true);
-  return client;
-}
-
-async function party(names, host = site.visitor()) {
-  const room = await host.submit('/rooms');
+async function party(names, host) {
+  const opened = await openRoom(site, host);
   const players = [];
-  for (const name of names) players.push(await enter(room, await site.account({ name })));
-  return { host, room, players, screen: () => host.get(`${room}/screen`) };
-}
-
-async function gameOf(room, client) {
-  const where = { token: idOf(room), userId: await site.idOf(client) };
-  return `/games/${(await site.db.roomPlayer.findFirst({ where })).gameId}`;
+  for (const name of names) players.push(await joinRoom(site, opened.code, name));
+  return { ...opened, players, screen: () => opened.host.get(`${opened.room}/screen`) };
 }
 
 test('a host has one open room, takes no seat in it, and finds it from the home page', async () => {
   const { host, room, players } = await party(['Ann']);
   expect(await host.submit('/rooms', { from: 'screen' })).toBe(`${room}/screen`);
   const page = await host.get(room);
-  expect(page.$('[data-code]').attr('data-code')).toBe((await rowOf(room)).code);
+  expect(page.$('[data-code]').attr('data-code')).toBe((await roomRow(site, room)).code);
   expect(page.$('.masthead')).toHaveLength(0);
   expect(textsOf(page, '#guest-list li')).toEqual(['Ann']);
   expect((await host.get('/')).$('.party-door a').attr('href')).toBe(`${room}/screen`);
@@ -53,7 +39,7 @@ test('names stay text, and a namesake keeps their number when the first has gone
 });
 
 test('a refused start says why and keeps the choices, and takes nobody else’s list', async () => {
-  const { host, room, players } = await party(['Ann'], await site.account());
+  const { host, room } = await party(['Ann'], await site.account());
   const alone = await host.post(`${room}/start`, { format: 'show', rounds: '7', from: 'host' });
   expect([alone.status, textsOf(alone, '[role=alert].error')]).toEqual([
     422,
@@ -61,8 +47,9 @@ test('a refused start says why and keeps the choices, and takes nobody else’s 
   ]);
   expect([alone.$('#rounds').val(), alone.$(':checked[name=format]').val()]).toEqual(['7', 'show']);
 
-  await enter(room, await site.account());
-  const theirs = idOf(await players[0].submit('/lists', { words: 'cat' }));
+  const bob = await site.account();
+  await bob.submit(`${room}/join`);
+  const theirs = idOf(await bob.submit('/lists', { words: 'cat' }));
   expect((await host.post(`${room}/start`, { list: theirs })).status).toBe(422);
   const list = idOf(await host.submit('/lists', { words: 'zebra - It has stripes' }));
   const unsuited = await host.post(`${room}/start`, { list, kind: 'mastermind' });
@@ -76,8 +63,8 @@ test('a refused start says why and keeps the choices, and takes nobody else’s 
 test('the screen shows progress, then the answer beside the coach’s play, then the winner', async () => {
   const { host, room, players, screen } = await party(['Ann', 'Bob']);
   await host.submit(`${room}/start`, RACE);
-  const game = await site.crack(players[1], await gameOf(room, players[1]));
-  await enter(room, await site.account({ name: 'Cy' }));
+  const game = await site.crack(players[1], await gameIn(room, players[1]));
+  await site.visitor().submit(`${room}/join`, { name: 'Cy' });
   const playing = await screen();
   expect(playing.read('.screen-race h2')).toBe('1 of 2 finished');
   expect(playing.read('#screen-news')).toBe('1 more joins the next round');
@@ -86,7 +73,7 @@ test('the screen shows progress, then the answer beside the coach’s play, then
   // The second press is on a page that the room has left behind.
   const step = playing.$('#pace [name=step]').val();
   for (let press = 0; press < 2; press++) await host.submit(`${room}/skip`, { step });
-  pass(0);
+  wait(site, 0);
   await vi.waitFor(
     async () =>
       expect(textsOf(await screen(), '.screen-play h2')).toEqual(['Best play: Bob', 'The coach']),
@@ -107,14 +94,14 @@ test('the screen shows progress, then the answer beside the coach’s play, then
 
 test('those who tie share a step, and nobody wins without a point', async () => {
   const { host, room, players, screen } = await party(['Ann', 'Bob', 'Cy']);
-  pass(0);
+  wait(site, 0);
   await host.submit(`${room}/start`, RACE);
   await host.submit(`${room}/end`);
   expect((await screen()).read('.screen-podium h2')).toBe('No points, so no winner this time');
 
   await host.submit(`${room}/start`, RACE);
   for (const [index, player] of players.entries())
-    await site.crack(player, await gameOf(room, player), index < 2 ? 1 : 3);
+    await site.crack(player, await gameIn(room, player), index < 2 ? 1 : 3);
   await host.submit(`${room}/end`);
   const podium = await screen();
   expect(podium.read('.screen-podium h2')).toBe('Ann and Bob share the win!');
@@ -125,10 +112,20 @@ test('the form’s seconds for a turn are a show’s, and its standings are by t
   const { host, room, screen } = await party(['Ann', 'Bob', 'Cy']);
   const form = { format: 'show', kind: 'adagrams', seconds: '90', turnSeconds: '20', teams: '2' };
   await host.submit(`${room}/start`, form);
-  expect(JSON.parse((await rowOf(room)).plan).seconds).toBe(20);
+  expect(JSON.parse((await roomRow(site, room)).plan).seconds).toBe(20);
   expect((await screen()).$('.show-stage')).toHaveLength(1);
   await host.submit(`${room}/skip`);
   expect(textsOf(await screen(), '.screen-standings small')).toEqual(['Ann and Cy', 'Bob']);
+});
+
+test('a setter’s clue is on the screen, and their secret is not', async () => {
+  const { host, room, players, screen } = await party(['Ann', 'Bob']);
+  await host.submit(`${room}/start`, { format: 'setter', kind: 'adagrams', setterKind: 'hangman' });
+  expect((await screen()).read('.screen-setting h2')).toBe('Ann is setting a secret');
+  await players[0].submit(`${room}/secret`, { secret: 'zebra', clue: 'Stripes' });
+  const page = await screen();
+  expect(page.read('.screen-clue')).toBe('Clue: Stripes');
+  expect(page.text).not.toMatch(/zebra/i);
 });
 
 test('a player has the controls only when handed them, or once the host has gone', async () => {
@@ -141,7 +138,7 @@ test('a player has the controls only when handed them, or once the host has gone
   expect([await locks(host), await locks(ann), await locks(bob)]).toEqual([true, true, false]);
   expect(await ann.submit(`${room}/start`, { ...RACE, from: 'host' })).toBe(room);
 
-  pass(76);
+  wait(site, 76);
   await bob.submit(`${room}/take-over`);
   expect([await locks(ann), await locks(bob)]).toEqual([false, true]);
   expect((await ann.get(`${room}/host`)).headers.location).toBe(room);
@@ -149,25 +146,25 @@ test('a player has the controls only when handed them, or once the host has gone
 
 test('a pause holds the clock while a host is there, and ends five minutes after they go', async () => {
   const { host, room, players, screen } = await party(['Ann', 'Bob']);
-  pass(0);
+  wait(site, 0);
   await host.submit(`${room}/start`, RACE);
-  pass(20);
+  wait(site, 20);
   await host.submit(`${room}/pause`);
-  pass(600);
+  wait(site, 600);
   expect((await screen()).read('#paused')).toBe('Paused');
-  pass(299);
-  await players[0].get(`${room}/host`);
-  expect((await rowOf(room)).pausedLeft).toBe(40_000);
-  pass(2);
-  await players[0].get(`${room}/host`);
-  expect((await rowOf(room)).deadline).toEqual(new Date(site.time + 40_000));
+  wait(site, 299);
+  await players[0].get(room);
+  expect((await roomRow(site, room)).pausedLeft).toBe(40_000);
+  wait(site, 2);
+  await players[0].get(room);
+  expect((await roomRow(site, room)).deadline).toEqual(new Date(site.time + 40_000));
 });
 
 test('a room that was closed, or left for two hours, says that the party is over', async () => {
   const [closed, left] = [await party([]), await party([])];
   for (let press = 0; press < 2; press++) await closed.host.submit(`${closed.room}/close`);
   const pages = [await closed.screen()];
-  pass(2 * 3600);
+  wait(site, 2 * 3600);
   pages.push(await left.screen());
   for (const page of pages)
     expect([page.status, page.read('h1')]).toEqual([404, 'The party is over']);
@@ -186,8 +183,8 @@ test('only a leader opens a club’s room or takes it over, and its members are 
   const room = await leader.submit('/rooms', { club });
   for (const page of ['/', path])
     expect((await mo.get(page)).$('.party-door form').attr('action')).toBe(`${room}/join`);
-  await enter(room, mo);
-  pass(76);
+  await mo.submit(`${room}/join`);
+  wait(site, 76);
   expect((await mo.post(`${room}/take-over`)).status).toBe(403);
 });
 

@@ -6,7 +6,7 @@ import type { Refusal } from '../../engine/result.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Part } from '../../web/page.ts';
 import { choicesPart } from './choices.ts';
-import { deadlineOf } from './clock.ts';
+import { countdownOf } from './countdown.ts';
 import { gameOfRound } from './deals.ts';
 import { CHECK_IN_SECONDS } from './hosting.ts';
 import { rosterOf, type NamedPlayer } from './names.ts';
@@ -86,8 +86,7 @@ export async function hostingOf(
   const inMatch = plan !== null && stage !== 'lobby' && stage !== 'podium';
   const game = inMatch ? gameOfRound({ plan, round }) : null;
   const paused = pausedLeft !== null;
-  const deadline = await deadlineOf(core, room);
-  const msLeft = deadline && Math.max(0, deadline.getTime() - core.now().getTime());
+  const countdown = await countdownOf(core, room);
   const toggle = paused
     ? { action: 'resume', label: msg('Resume') }
     : { action: 'pause', label: msg('Pause') };
@@ -102,8 +101,8 @@ export async function hostingOf(
     kind: game?.kind ?? null,
     heading: game?.name ?? (stage === 'lobby' ? msg('Join the party') : msg('Final standings')),
     round: inMatch ? msg('Round {round} of {rounds}', { round, rounds: plan.rounds.length }) : null,
-    clock: inMatch ? template('rooms/tmp-clock')({ ms: pausedLeft ?? msLeft }) : null,
-    refreshIn: Math.max(1, Math.min(CHECK_IN_SECONDS, Math.ceil((msLeft ?? Infinity) / 1000))),
+    clock: countdown.part,
+    refreshIn: Math.min(CHECK_IN_SECONDS, countdown.seconds),
     error: refusal && (inMatch || !refusal.field) ? refusal.reason : null,
     choices: inMatch
       ? null

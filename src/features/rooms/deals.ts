@@ -6,6 +6,7 @@ import { newSecret } from '../../db/ids.ts';
 import { lockUsers } from '../../db/locks.ts';
 import { chanceFrom } from '../../engine/chance.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
+import type { Entry } from '../../engine/entry.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -22,6 +23,7 @@ export interface Secret {
   config: unknown;
   pack: Pack;
   preset: string;
+  entry?: Entry;
 }
 
 /** Which round of which match to begin. The first also clears the last match's totals. */

@@ -130,5 +130,11 @@ export function hostRoutes(core: Core, clock: Clock): Router {
     seeOther(res, roomPath(room.token));
   });
 
+  // A refused form leaves its address in the address bar.
+  for (const form of ['start', 'remove', 'readmit', 'hand-over'])
+    router.get(`/rooms/:token/${form}`, (req: RoomRequest, res) =>
+      seeOther(res, roomPath(encodeURIComponent(req.params.token))),
+    );
+
   return router;
 }

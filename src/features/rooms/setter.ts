@@ -82,7 +82,8 @@ function readSecret(game: GameDefinition, typed: string, clue: string): Result<S
   const pack = packForTexts('en', [entry.value.text]);
   const unfit = entries.whyNot(entry.value, pack);
   if (unfit) return refuse(unfit, 'secret');
-  return ok({ config: entries.configFor(entry.value, pack), pack, preset: entries.preset });
+  const config = entries.configFor(entry.value, pack);
+  return ok({ config, pack, preset: entries.preset, entry: entry.value });
 }
 
 /** Starts the race for it. The room is in its `setting` stage. */
@@ -98,6 +99,9 @@ export async function setSecret(
   if (!secret.ok) return secret;
   if (room.pausedLeft !== null)
     return refuse(msg('The host has paused the game. Send your secret once it goes on.'));
-  await beginPlay(core, room, { plan, round }, secret.value);
+  // The big screen reads a round's clue from the plan.
+  const { entry = null } = secret.value;
+  const rounds = plan.rounds.map((each, index) => (index === round - 1 ? { ...each, entry } : each));
+  await beginPlay(core, room, { plan: { ...plan, rounds }, round }, secret.value);
   return ok(null);
 }
