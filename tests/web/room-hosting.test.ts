@@ -207,12 +207,13 @@ describe('the address for phones', () => {
 
   test('is a private one, and a container’s bridge only for want of another', () => {
     const only = (address) => [{ address }];
-    const useless = { lo: only('127.0.0.1'), eth1: [{ address: 'fd00::1' }, ...only('169.254.0.7')] };
+    const useless = {
+      lo: only('127.0.0.1'),
+      eth1: [{ address: 'fd00::1' }, ...only('169.254.0.7')],
+    };
     const bridged = { ...useless, docker0: only('172.17.0.1') };
-    expect([useless, bridged, { ...bridged, wlan0: only('192.168.0.5') }].map(privateAddress)).toEqual([
-      null,
-      '172.17.0.1',
-      '192.168.0.5',
-    ]);
+    expect(
+      [useless, bridged, { ...bridged, wlan0: only('192.168.0.5') }].map(privateAddress),
+    ).toEqual([null, '172.17.0.1', '192.168.0.5']);
   });
 });

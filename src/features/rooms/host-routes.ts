@@ -14,7 +14,17 @@ import { readChoices } from './choices.ts';
 import { moveOn, type Clock } from './clock.ts';
 import type { From } from './controls.ts';
 import { hostPage } from './host-page.ts';
-import { checkIn, close, handOver, mayTakeOver, pause, resume, setLocked, start, stop } from './hosting.ts';
+import {
+  checkIn,
+  close,
+  handOver,
+  mayTakeOver,
+  pause,
+  resume,
+  setLocked,
+  start,
+  stop,
+} from './hosting.ts';
 import { setRemoved } from './players.ts';
 import { openRoom, roomPath, type Room } from './rooms.ts';
 import { screenPage } from './screen-page.ts';
@@ -37,7 +47,10 @@ export function hostRoutes(core: Core, clock: Clock): Router {
 
   async function showRefusal(req: RoomRequest, res: Response, refusal: Refusal): Promise<void> {
     const [room, from] = [await requireRoom(clock, req), fromOf(req)];
-    const page = from === 'host' ? hostPage(core, req, room, refusal) : screenPage(core, req, room, from, refusal);
+    const page =
+      from === 'host'
+        ? hostPage(core, req, room, refusal)
+        : screenPage(core, req, room, from, refusal);
     await renderRefused(res, await page);
   }
 
@@ -49,7 +62,14 @@ export function hostRoutes(core: Core, clock: Clock): Router {
       const done = await act(room, req);
       if (done && !done.ok) await showRefusal(req, res, done);
       // A host who starts a match from their phone has a game to go to.
-      else goBack(res, room.token, name === 'start' && fromOf(req) === 'host' && (await isPlayer(core, room, req.user)) ? '' : fromOf(req));
+      else
+        goBack(
+          res,
+          room.token,
+          name === 'start' && fromOf(req) === 'host' && (await isPlayer(core, room, req.user))
+            ? ''
+            : fromOf(req),
+        );
     });
   }
 
@@ -106,10 +126,7 @@ export function hostRoutes(core: Core, clock: Clock): Router {
     'remove',
     onPlayer((token, place) => setRemoved(core, token, place, true)),
   );
-  control(
-    'readmit',
-    onPlayer(readmit),
-  );
+  control('readmit', onPlayer(readmit));
   control(
     'hand-over',
     onPlayer((token, place) => handOver(core, token, { place })),

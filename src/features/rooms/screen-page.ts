@@ -103,7 +103,8 @@ function racePart(players: NamedPlayer[], setter: Name | null): Part {
     lanes: racers.map(({ place, name, plain, namesake, progress, endedLeft }) => ({
       place,
       name,
- plain, namesake,
+      plain,
+      namesake,
       percent: Math.round(100 * progress),
       state: endedLeft === null ? 'racing' : progress === 1 ? 'solved' : 'done',
     })),
@@ -136,7 +137,10 @@ export async function screenPage(
   const { players } = hosting;
   const address = joinAddress(req);
   const setter = players.find(({ userId }) => userId === room.setterId)?.name ?? null;
-  const coach = stage === 'results' && plan?.format !== 'show' && room.puzzleId ? await askCoach(core, room.makerId, room.puzzleId) : null;
+  const coach =
+    stage === 'results' && plan?.format !== 'show' && room.puzzleId
+      ? await askCoach(core, room.makerId, room.puzzleId)
+      : null;
 
   async function contentOf(): Promise<Part> {
     if (!plan || stage === 'lobby') return lobbyPart(room, players, address);
@@ -156,7 +160,10 @@ export async function screenPage(
     address: asTyped(address),
     next: plan && stage === 'results' ? nextAfter(plan, round) : null,
     // A show's board has it.
-    clue: stage === 'playing' && plan?.format !== 'show' ? (plan?.rounds[round - 1]?.entry?.clue ?? '') : '',
+    clue:
+      stage === 'playing' && plan?.format !== 'show'
+        ? (plan?.rounds[round - 1]?.entry?.clue ?? '')
+        : '',
     latecomers: latecomersIn(room, players),
     content: await contentOf(),
   });

@@ -34,7 +34,13 @@ const results = template<{
 
 const podium = template<{
   heading: Message;
-  steps: { rank: number; names: SplitName[]; others: number; members: Message | null; total: number }[];
+  steps: {
+    rank: number;
+    names: SplitName[];
+    others: number;
+    members: Message | null;
+    total: number;
+  }[];
   table: Table;
 }>('rooms/screen/podium');
 
@@ -82,7 +88,8 @@ export async function resultsPart(
     .filter(({ gameId, points }) => gameId !== null && points > 0)
     .sort((a, b) => b.points - a.points);
   const furthest = await furthestGame(core, room);
-  const bestGame = best?.gameId && room.plan?.format !== 'show' && (await core.store.load(best.gameId));
+  const bestGame =
+    best?.gameId && room.plan?.format !== 'show' && (await core.store.load(best.gameId));
 
   const plays: Play[] = [];
   if (bestGame) {

@@ -33,7 +33,12 @@ function throttled(listener: Listener): Listener & { stop(): void } {
 }
 
 /** Answers a host with the big screen. */
-export async function showScreen(core: Core, res: Response, room: Room, from: From = ''): Promise<void> {
+export async function showScreen(
+  core: Core,
+  res: Response,
+  room: Room,
+  from: From = '',
+): Promise<void> {
   await checkIn(core, room);
   await render(res, await screenPage(core, res.req, room, from));
 }

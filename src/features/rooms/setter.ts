@@ -101,7 +101,9 @@ export async function setSecret(
     return refuse(msg('The host has paused the game. Send your secret once it goes on.'));
   // The big screen reads a round's clue from the plan.
   const { entry = null } = secret.value;
-  const rounds = plan.rounds.map((each, index) => (index === round - 1 ? { ...each, entry } : each));
+  const rounds = plan.rounds.map((each, index) =>
+    index === round - 1 ? { ...each, entry } : each,
+  );
   await beginPlay(core, room, { plan: { ...plan, rounds }, round }, secret.value);
   return ok(null);
 }
