@@ -78,11 +78,11 @@ function readGames(
   }));
   const unsuited = games.find((game) => game.kind === values.kind && !offered.includes(game));
   if (unsuited && format !== 'show') {
-    const args = { game: unsuited.name, offered: offered.map(({ name }) => name) };
+    const [game, suited] = [unsuited.name, offered.map(({ name }) => name)];
     return refuse(
       list
-        ? msg('{game} can’t be played on that list. It suits {offered}.', args)
-        : msg('{game} has no secret to set. Setter can be played with {offered}.', args),
+        ? msg('{game} can’t be played on that list. It suits {offered}.', { game, offered: suited })
+        : msg('{game} has no secret to set. Setter can be played with {offered}.', { game, offered: suited }),
       'kind',
     );
   }
