@@ -9,6 +9,7 @@ const built = (name) => readFileSync(`dist/assets/${manifest[name]}`, 'utf8');
 /** What an old browser may ignore, and what it then does. */
 const HARMLESS_STYLES = {
   '-webkit-tap-highlight-color': 'Lacks it only on a Mac, which draws no highlight',
+  ':-moz-progress-bar': 'Only Firefox has it, and the others have a rule of their own',
   ':marker': 'Takes only a colour and a size, and only a colour is set',
   'accent-color': 'May not adjust a tick’s contrast',
   outline: 'Draws it with square corners',
@@ -28,6 +29,11 @@ const HARMLESS_STYLES = {
   'scrollbar-width': 'Draws its usual scroll bar',
 };
 const HARMLESS_SCRIPT = {
+  exitFullscreen: 'Without fullscreenEnabled, its button is hidden',
+  fullscreenElement: 'Without fullscreenEnabled, its button is hidden',
+  fullscreenEnabled: 'Safari reads it as undefined, and hides the button',
+  requestFullscreen: 'Without fullscreenEnabled, its button is hidden',
+  wakeLock: 'Is checked for first, and the display may then sleep',
   isComposing: 'Safari leaves it false for the key that ends a composition',
   share: 'Chrome lacks it on some desktops, and copies the text',
   startViewTransition: 'Turbo checks for it first',
