@@ -1,3 +1,4 @@
+import { sidesOf } from '../../src/features/rooms/sides.ts';
 import { gameIn, joinRoom, openRoom, party, playerRows, roomRow, wait } from '../support/rooms.ts';
 import { idOf, useSite } from '../support/site.ts';
 
@@ -163,6 +164,18 @@ test('seven make three teams, whose controls reach every member even if each sta
   const rows = await playerRows(site, room);
   expect(rows.map(({ total }) => total)).toEqual([3000, 2000, 2000, 3000, 2000, 2000, 3000]);
   expect(rows.map(({ rank }) => rank)).toEqual([1, 2, 2, 1, 2, 2, 1]);
+});
+
+test.each([
+  [6, null, [1, 1, 1, 1, 1, 1]],
+  [10, null, [3, 3, 2, 2]],
+  [100, null, [17, 17, 17, 17, 16, 16]],
+  [5, 2, [3, 2]],
+  [2, 6, [1, 1]],
+])('%i players, with %s teams chosen, make sides of %j', (length, teams, sizes) => {
+  const players = Array.from({ length }, (_, place) => ({ place, lastStart: 0, lastTurn: 0 }));
+  const sides = sidesOf(players, { plan: { teams }, round: 1 }, 6);
+  expect(sides.map(({ members }) => members.length)).toEqual(sizes);
 });
 
 test('a seventh who arrives in mid-match joins a side, and nobody’s total changes hands', async () => {

@@ -4,6 +4,7 @@ import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import type { Contender } from '../../engine/party.ts';
 import { at } from '../../engine/result.ts';
+import { isLong } from './names.ts';
 import { blowsIn, captionOf, framesOf, type Caption, type Cues } from './playback.ts';
 import { categoryOf } from './present-entry.ts';
 import { presentKeys, type Key } from './present-keys.ts';
@@ -11,18 +12,20 @@ import { presentPlayers, type PlayerModel } from './present-players.ts';
 import { presentWheel, type WheelModel } from './present-wheel.ts';
 import type { View } from './state.ts';
 import { tellLine } from './tell-move.ts';
-import { columnsFor, spoken, tileGroups, type TileGroup } from './tiles.ts';
+import { columnsFor, rowsFor, spoken, tileGroups, type TileGroup } from './tiles.ts';
 
 /** What `stage.ejs` draws. */
 interface Stage {
   category: string | Message;
+  isCategoryLong: boolean;
   groups: TileGroup[];
   columns: number;
+  rows: number;
   spoken: string | Message;
   wheel: WheelModel;
   keys: Key[];
   called: string;
-  sides: (PlayerModel & Contender)[];
+  sides: (PlayerModel & Contender & { isNameLong: boolean })[];
   /** What has just happened, and what comes next. */
   news: Message;
   prompt: Message | null;
@@ -31,6 +34,9 @@ interface Stage {
   captions: Caption[];
   blows: Cues;
 }
+
+/** What fits on one line, in the category's usual size. */
+const LONGEST_CATEGORY = 45;
 
 /** A wrong answer is whatever someone typed, so it is not put before a whole room. */
 function tellNews(view: View, scene: Scene): Message {
@@ -53,10 +59,13 @@ export function presentStage(view: View, contenders: readonly Contender[], pack:
   const scene = { names, pack, shared: true, timedOut: [], assisted: false, draft: null };
   const frames = framesOf(view);
   const groups = tileGroups(view, scene.pack, frames).map((group) => ({ ...group, word: null }));
+  const columns = columnsFor(groups);
   return {
     category: categoryOf(view),
+    isCategoryLong: view.category.length > LONGEST_CATEGORY,
     groups,
-    columns: columnsFor(groups),
+    columns,
+    rows: rowsFor(groups, columns),
     spoken: spoken(view),
     wheel: presentWheel(view, frames),
     keys: presentKeys(view, scene.pack.alphabet, frames),
@@ -64,6 +73,7 @@ export function presentStage(view: View, contenders: readonly Contender[], pack:
     sides: presentPlayers(view, scene, frames).map((player, seat) => ({
       ...player,
       ...at(contenders, seat),
+      isNameLong: isLong(at(names, seat)),
     })),
     news: tellNews(view, scene),
     prompt: promptFor(view, scene.names),

@@ -61,21 +61,20 @@ const BOARDS = [
   { columns: 16, mostRows: 4 },
 ];
 
-function fits(
-  groups: readonly TileGroup[],
-  { columns, mostRows }: (typeof BOARDS)[number],
-): boolean {
+/** Infinite if a word is too long for such a board. */
+export function rowsFor(groups: readonly TileGroup[], columns: number): number {
   let [rows, used] = [1, 0];
   for (const { tiles, endsWord } of groups) {
-    if (tiles.length > columns) return false;
+    if (tiles.length > columns) return Infinity;
     if (used + tiles.length > columns) [rows, used] = [rows + 1, 0];
     used += tiles.length + (endsWord ? 1 : 0);
   }
-  return rows <= mostRows;
+  return rows;
 }
 
 export function columnsFor(groups: readonly TileGroup[]): number {
-  return BOARDS.find((board) => fits(groups, board))?.columns ?? LONGEST_WORD;
+  const board = BOARDS.find(({ columns, mostRows }) => rowsFor(groups, columns) <= mostRows);
+  return board?.columns ?? LONGEST_WORD;
 }
 
 const MARKS: Record<string, Message> = {

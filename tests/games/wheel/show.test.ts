@@ -2,6 +2,7 @@ import { english } from '../../../src/content/english/index.ts';
 import { Referee } from '../../../src/engine/referee.ts';
 import { unwrap } from '../../../src/engine/result.ts';
 import { turnsOf } from '../../../src/engine/turns.ts';
+import { latinWordsIn, pseudoTemplates } from '../../support/draw.ts';
 import { CASH_500, wheel } from './staged.ts';
 
 const referee = new Referee(wheel, { seed: 'show', rulesVersion: 2, pack: english });
@@ -57,6 +58,16 @@ test('a turn that ran out replays, and is no turn for the coach to judge', () =>
   expect(log.map(({ move }) => move)).toEqual(['(time)', 'spin']);
   expect(referee.replay(first, log).at(-1)).toEqual(spun.state);
   expect(turnsOf(referee, first, log, 0)).toEqual([]);
+});
+
+test('the stage says nothing but messages', () => {
+  const sides = ['ANN', 'BOB', 'CY'].map((name) => ({ name, holder: 'DI', total: 0 }));
+  const first = staged([0, 0, 0], { ...ENTRY, clue: '' });
+  const moved = ['T', '"no"', ENTRY.text].map((move) => play(first, move));
+  for (const state of [first, referee.passTurn(first, 0).state, ...moved]) {
+    const stage = wheel.show.stage(referee.view(state, 0), sides, english);
+    expect(latinWordsIn(pseudoTemplates.draw('games/wheel/stage', { stage }))).toEqual([]);
+  }
 });
 
 test('every seat sees the same game, and none sees the phrase', () => {
