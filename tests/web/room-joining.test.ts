@@ -148,6 +148,14 @@ describe('joining a room', () => {
     expect([closed.status, closed.read('h1')]).toEqual([404, 'The party is over']);
   });
 
+  test('a host who joins gets a player’s page, and their big screen stays as it is', async () => {
+    const { host, room, code } = await openRoom(site);
+    const livePage = (await host.get(room)).$('main').attr('data-live-page');
+    await joinRoom(site, code, 'Hal', host);
+    expect((await host.get(room)).$('.host-ways a').attr('href')).toBe(`${room}/host`);
+    expect((await host.get(room + livePage)).$('[data-code]').attr('data-code')).toBe(code);
+  });
+
   test('a phone offers to take over only once the host has gone', async () => {
     const { room, players } = await party(site);
     const offer = async () => (await players[0].get(room)).read('.host-ways .button');

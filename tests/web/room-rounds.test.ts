@@ -122,7 +122,7 @@ describe('a race', () => {
       'You won!',
       ['1 Ann 1,000'],
     ]);
-    expect((await bob.get(room)).read('#news')).toContain('You’re 2nd');
+    expect((await bob.get(room)).read('#news')).toBe('That’s the match! Stay here for the next game.');
 
     await host.submit(`${room}/start`, RACE);
     expect((await ann.get('/profile')).$(`a[href^="${game}"]`).length).toBeGreaterThan(0);

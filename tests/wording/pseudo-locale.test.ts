@@ -16,6 +16,7 @@ import { callbackFor, useIdentityProvider } from '../support/identity-provider.t
 import { peoplePages } from '../support/people.ts';
 import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
+import { gameIn, joinRoom, party } from '../support/rooms.ts';
 import { furnish, routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
 import { scene } from '../support/scene.ts';
@@ -207,6 +208,29 @@ test('a club’s pages hold only messages', async () => {
   const pages = await clubPages(site, await site.account({ name: NAMES[0] }));
   const texts = pages.map(({ text }) => text.replace(/\b\w{4}-\w{4}-\w{4}\b/g, ''));
   expect(texts.flatMap((text) => escapedFrom(text))).toEqual([]);
+});
+
+test('a room’s pages on a phone hold only messages', async () => {
+  const { host, room, code, players } = await party(site, NAMES.slice(0, 2));
+  const pages = [await site.visitor().post(`${room}/join`)];
+  const look = async () => {
+    for (const player of players) pages.push(await player.get((await gameIn(room, player)) ?? room));
+  };
+  const after = async (control, fields) => {
+    await host.submit(`${room}/${control}`, fields);
+    await look();
+  };
+  await look();
+  await after('start', { format: 'setter', kind: 'mastermind', rounds: 1 });
+  await players[0].submit(`${room}/secret`, { secret: '123' });
+  players.push(await joinRoom(site, code, NAMES[2]));
+  await after('pause');
+  await after('resume');
+  await site.crack(players[1], await gameIn(room, players[1]));
+  await look();
+  await after('skip');
+  await after('remove', { place: 3 });
+  expect(pages.flatMap(({ text }) => escapedFrom(text))).toEqual([]);
 });
 
 test('the health page, its warnings and its refusal hold only messages', async () => {

@@ -6,6 +6,7 @@ import { answerOf } from '../play/index.ts';
 import { findPlayer, nameOf, WITH_NAME, type NamedPlayer } from './names.ts';
 import { holderOf } from './players.ts';
 import type { Room } from './rooms.ts';
+import { teamName } from './sides.ts';
 
 export interface News {
   /** Names it for styles and programs. */
@@ -67,7 +68,7 @@ async function whilePlaying(core: Core, room: Room, player: NamedPlayer): Promis
     const lines = [msg('Watch them hunt for your secret on the big screen. No hints!')];
     return { place: 'watching', heading: msg('They’re off!'), lines };
   }
-  if (player.gameId === null) return late(room);
+  if (player.gameId === null || player.team === null) return late(room);
   const holder = await findPlayer(core.db, room.token, (await holderOf(core, player)) ?? '');
   const line =
     holder && !holder.removed
@@ -75,7 +76,8 @@ async function whilePlaying(core: Core, room: Room, player: NamedPlayer): Promis
           name: holder.name,
         })
       : msg('Whoever had your team’s controls has left, so your team sits out this phrase.');
-  return { place: 'watching', heading: msg('Eyes on the big screen'), lines: [line] };
+  const heading = msg('You’re in {team}', { team: teamName(player.team) });
+  return { place: 'watching', heading, lines: [line] };
 }
 
 /** From the player's own game if they had one, and otherwise from anyone's. */
@@ -89,7 +91,7 @@ async function answerFor({ db, store }: Core, player: NamedPlayer): Promise<Part
 }
 
 function standing({ rank, total, team }: NamedPlayer): Message[] {
-  if (rank === null) return [];
+  if (rank === null || total === 0) return [];
   return [
     team === null
       ? msg(
@@ -97,8 +99,8 @@ function standing({ rank, total, team }: NamedPlayer): Message[] {
           { rank, total },
         )
       : msg(
-          'Your team is <b>{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}</b>, with {total, plural, one {# point} other {# points}}.',
-          { rank, total },
+          '{team} is <b>{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}</b>, with {total, plural, one {# point} other {# points}}.',
+          { team: teamName(team), rank, total },
         ),
   ];
 }

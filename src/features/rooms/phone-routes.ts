@@ -4,7 +4,7 @@ import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { HttpError, noSuchPage } from '../../web/http-error.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
-import { field } from '../../web/request.ts';
+import { field, queryField } from '../../web/request.ts';
 import { openStream } from '../../web/stream.ts';
 import { requireRoom, type RoomRequest } from './access.ts';
 import type { Clock } from './clock.ts';
@@ -39,9 +39,11 @@ export function phoneRoutes(core: Core, clock: Clock): Router {
 
   router.get('/rooms/:token', async (req, res) => {
     const room = await requireRoom(clock, req);
-    const player = await playerIn(req);
+    const hosts = isHost(room, req.user?.id);
+    // The big screen stays one when its host, logged in on their phone too, joins as a player.
+    const player = hosts && queryField(req, 'on') === 'screen' ? null : await playerIn(req);
     if (player) await showPlace(res, room, player);
-    else if (isHost(room, req.user?.id)) await showScreen(core, res, room);
+    else if (hosts) await showScreen(core, res, room);
     else await render(res, await doorPage(core, req, room));
   });
 
