@@ -6,7 +6,8 @@ export class HttpError extends Error {
   constructor(
     readonly status: number,
     readonly reason: Message,
-    readonly page: { title?: Message; ways?: Link[] } = {},
+    /** `mark` is drawn in place of the status, where nothing has gone wrong. */
+    readonly page: { title?: Message; ways?: Link[]; mark?: string } = {},
   ) {
     super(reason.english);
   }

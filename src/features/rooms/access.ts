@@ -14,6 +14,7 @@ export type RoomRequest = Request<{ token: string }>;
 export const roomClosed = (): HttpError =>
   new HttpError(404, msg('This room has closed. Its games are kept in each player’s history.'), {
     title: msg('The party is over'),
+    mark: '★',
     ways: [
       { label: msg('Join another room'), path: '/join' },
       { label: msg('Your history'), path: '/profile#history' },

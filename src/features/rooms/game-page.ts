@@ -16,6 +16,8 @@ const gameClock = template<{ path: string; clock: Part | null }>('rooms/game-clo
 const pausedPart = template<{ path: string; hosting: Part | null }>('rooms/game-paused');
 const roundOver = template<{ path: string }>('rooms/round-over');
 
+const WAITING = msg('Waiting for the others. The room’s points come when the round ends.');
+
 /** The room in whose round in play this game is. */
 async function roomPlaying(
   core: Core,

@@ -35,6 +35,8 @@ export async function phonePage(
   const form =
     game && stage === 'setting' && setterId === userId && secretPart(req, room, game, refusal);
 
+  const isOnWords = setterId !== null || Boolean(plan?.list);
+
   let news = REMOVED;
   if (form) news = { ...YOUR_TURN_TO_SET, content: form };
   else if (!removed) news = await newsFor(core, room, player);
@@ -47,7 +49,7 @@ export async function phonePage(
     ...news,
     step,
     name,
-    game: game && { kind: game.kind, name: game.name },
+    game: game && { kind: game.kind, name: (isOnWords && game.entries?.name) || game.name },
     paused: pausedLeft !== null && !removed,
     mayLeave: !removed,
   });

@@ -42,7 +42,7 @@ const tooOften = (minutes: number): Message =>
 /** They would make a browser save the error page, or fail to decode it. */
 const HEADERS_OF_A_FILE = ['Content-Disposition', 'Content-Encoding', 'ETag', 'Last-Modified'];
 
-const error = template<{ status: number; title: Message; reason: Message; ways: Link[] }>(
+const error = template<{ mark: string; title: Message; reason: Message; ways: Link[] }>(
   'layout/error',
 );
 
@@ -120,7 +120,7 @@ function loggedOutPage(req: Request): Page {
 function errorPage(req: Request, { status, reason, page }: HttpError): Page {
   if (reason === NO_GUESTS || (status === 404 && req.loginEnded)) return loggedOutPage(req);
   const { title = TITLES[status] ?? msg('That didn’t work'), ways = waysOn(req, status) } = page;
-  return { title, main: error({ status, title, reason, ways }) };
+  return { title, main: error({ mark: page.mark ?? String(status), title, reason, ways }) };
 }
 
 export function showError(log: Logger): ErrorRequestHandler {
