@@ -6,6 +6,7 @@ import { gameOf } from '../../src/games/registry.ts';
 import { addMember } from '../support/cards.ts';
 import { clubPages } from '../support/clubs.ts';
 import { peoplePages } from '../support/people.ts';
+import { party } from '../support/rooms.ts';
 import { routesOf } from '../support/routes.ts';
 import { useSite } from '../support/site.ts';
 import { assignmentPages } from '../support/assignments.ts';
@@ -158,7 +159,10 @@ test('every released field is still on its form', async () => {
   const challenge = await ann.submit(`${await site.crack(ann, await ann.start())}/challenge`);
   const list = await ann.submit('/lists', { words: 'cat' });
   const reset = new URL(await site.resetLink(ann.email)).pathname;
+  const { room, players } = await party(site, undefined, { format: 'setter', kind: 'hangman' });
   const pages = await Promise.all([
+    ...['/join', room].map((path) => visitor.get(path)),
+    players[0].get(room),
     ...['/signup', '/login', '/forgot-password', reset, '/play/wheel', challenge, table].map(
       (path) => visitor.get(path),
     ),

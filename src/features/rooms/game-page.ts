@@ -52,7 +52,7 @@ async function inPlay(
     aboveBoard: isPaused ? pausedPart({ path, hosting }) : undefined,
     footnote: isPaused ? null : hosting,
     resignWarning: msg('This ends your round. You keep the points for what you have found.'),
-    remarks: [msg('Waiting for the others…')],
+    remarks: [WAITING],
     nextStep: null,
     ...(game.mode === 'show' && (await showParts(core, game, room))),
   };

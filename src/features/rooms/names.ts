@@ -29,6 +29,10 @@ function labelFor({ namesake, user }: Named): Label {
 
 export const nameOf = (player: Named): Name => labelFor(player).shown;
 
+function named(row: RoomPlayerRow & Named): NamedPlayer {
+  return { ...row, name: nameOf(row), plain: labelOf(row.user.name).shown };
+}
+
 /** In order of arrival, with those who were removed. */
 export async function rosterOf(tx: Transaction, token: string): Promise<NamedPlayer[]> {
   const rows = await tx.roomPlayer.findMany({
@@ -36,7 +40,7 @@ export async function rosterOf(tx: Transaction, token: string): Promise<NamedPla
     orderBy: { place: 'asc' },
     include: WITH_NAME,
   });
-  return rows.map((row) => ({ ...row, name: nameOf(row), plain: labelOf(row.user.name).shown }));
+  return rows.map(named);
 }
 
 /** The first Sam stays Sam, and the next is Sam 2 from then on. Whoever calls holds the room's lock. */
@@ -64,5 +68,5 @@ export async function findPlayer(
   userId: string,
 ): Promise<NamedPlayer | null> {
   const row = await tx.roomPlayer.findFirst({ where: { token, userId }, include: WITH_NAME });
-  return row && { ...row, name: nameOf(row) };
+  return row && named(row);
 }
