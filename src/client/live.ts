@@ -40,7 +40,7 @@ async function fetchPage(): Promise<void> {
   const headers = new Headers((overtaken ?? 0) >= 2 ? { 'Event-Stream': 'silent' } : {});
   // A game's query is a move in the making. A page whose query says what to show asks to keep it.
   const query = document.querySelector('[data-live-query]') ? location.search : '';
-  const response = await fetch(location.pathname + query, { headers });
+  const response = await fetch(livePage() ?? location.pathname + query, { headers });
   if (response.status >= 500) throw new Error('The server is busy');
   const responseHTML = await response.text();
   if (overtaken !== null) overtaken++;
