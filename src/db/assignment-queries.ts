@@ -67,3 +67,28 @@ export async function finishedCounts(
     ]),
   );
 }
+
+/** How many of a club's present members have finished all that was set for them, by assignment. */
+export async function finisherCounts(
+  db: Transaction,
+  clubId: string,
+): Promise<Map<string, number>> {
+  const rows = await db.$queryRaw<{ assignmentId: string; members: bigint }[]>`
+    SELECT f."assignmentId", COUNT(*) AS "members"
+    FROM (
+      SELECT a."assignmentId", a."userId", COUNT(s."finishedAt") AS "finished"
+      FROM "Assignment" x
+      JOIN "AssignedGame" a ON a."assignmentId" = x."id"
+      JOIN "ClubMember" m ON m."clubId" = x."clubId" AND m."userId" = a."userId"
+      JOIN "Seat" s ON s."gameId" = a."gameId" AND s."position" = 0
+      WHERE x."clubId" = ${clubId} AND NOT m."leader"
+      GROUP BY a."assignmentId", a."userId"
+    ) f
+    WHERE f."finished" >= (
+      SELECT COUNT(*) FROM "Task" t
+      WHERE t."assignmentId" = f."assignmentId"
+        AND (t."userIds" IS NULL OR t."userIds" LIKE '%"' || f."userId" || '"%')
+    )
+    GROUP BY f."assignmentId"`;
+  return new Map(rows.map(({ assignmentId, members }) => [assignmentId, Number(members)]));
+}

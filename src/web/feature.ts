@@ -87,8 +87,11 @@ export interface Feature extends Handlers {
   onUsersPage?(req: Request, form: Form): Part | null;
   /** Drawn first on a club's page. */
   onClubPage?(req: Request, club: ClubSeen): Promise<Part | null>;
-  /** Drawn first on a list's page, for its owner. */
-  onListPage?(req: Request, list: { token: string; title: string }): Promise<Part | null>;
+  /** Drawn first on a list's page, whoever has opened it. */
+  onListPage?(
+    req: Request,
+    list: { token: string; ownerId: string; title: string },
+  ): Promise<Part | null>;
   /** Drawn at the head of the home page. */
   onHomePage?(req: Request): Promise<Part | null>;
   /** The patterns of its routes that take pasted text, and so a larger form than the rest. */

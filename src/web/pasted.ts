@@ -8,6 +8,8 @@ export interface PastedLine {
   text: string;
   /** At least one. They are trimmed and unquoted, and the last is never empty. */
   cells: string[];
+  /** Whether it had a number or a bullet in front. */
+  marked?: boolean;
 }
 
 export interface Paste {
@@ -108,7 +110,8 @@ export function readPaste(text: string, most: number): Paste | null {
     const cells = record.map(cleaned);
     while (cells.at(-1) === '') cells.pop();
     const whole = cleaned(source.slice(number - 1, info.lines).join(' '));
-    return cells.length > 0 ? [{ number, text: whole, cells }] : [];
+    const marked = source[number - 1] !== plain[number - 1];
+    return cells.length > 0 ? [{ number, text: whole, cells, marked }] : [];
   });
   return { lines: withoutCounting(lines), separator };
 }

@@ -87,7 +87,7 @@ const POSTS = {
   '/challenges/:token': 'name',
   '/lists': 'title words language next',
   '/lists/:token/play': 'kind again',
-  '/lists/:token/edit': 'title words language edition',
+  '/lists/:token/edit': 'title words language edition next',
   '/lists/:token/copy': '',
   '/lists/:token/delete': '',
   '/clubs/:id/assignments': 'list kind games preset due hints',

@@ -25,6 +25,37 @@ describe('setting one', () => {
     expect(back.$('[name=kind]:checked').val()).toBe('hangman');
   });
 
+  test('the form shows the words as they were read, and editing them leads back to it', async () => {
+    const next = `${club}/assignments/new`;
+    const path = await teacher.submit('/lists', { words: 'cat - a cat\nox', next });
+    const form = await teacher.get(path);
+    expect(form.readAll('.list-entries li')).toEqual([
+      'cat a cat The clue gives the answer away.',
+      'ox',
+    ]);
+    const { $ } = await teacher.get(form.$('#words-heading + a').attr('href'));
+    const fields = { words: 'cat', edition: 1, next: $('[name=next]').val() };
+    expect(await teacher.submit($('.list-form').attr('action'), fields)).toBe(path);
+  });
+
+  test('a due date in the past is taken, and pointed out', async () => {
+    const warnings = async (due) =>
+      (await teacher.get(await setWords(teacher, club, 'cat', { due }))).$('#overdue').length;
+    expect([await warnings('2020-01-01'), await warnings('2999-01-01')]).toEqual([1, 0]);
+  });
+
+  test('the club’s page counts the members who have finished all that was set for them', async () => {
+    const set = await setWords(teacher, club, 'cat\nox');
+    await playThrough(site, ann, set, { ox: '!' });
+    await playThrough(site, teacher, set);
+    await ben.submit(`${await ben.submit(`${set}/play`)}/resign`);
+    await playThrough(site, ann, await teacher.submit(`${set}/again`));
+    expect((await teacher.get(club)).readAll('.turnout').sort()).toEqual([
+      'Finished: 1 member',
+      'Finished: 1 of 2 members',
+    ]);
+  });
+
   test('an entry that does not suit a game is named beforehand, and left out', async () => {
     const list = await teacher.submit('/lists', {
       words: 'cat - a pet\nuncharacteristically - odd',
@@ -40,8 +71,13 @@ describe('setting one', () => {
     const fields = { list: idOf(await other.submit('/lists', { words: 'cat' })), kind: 'hangman' };
     expect((await teacher.post(`${club}/assignments`, fields)).status).toBe(422);
     expect((await teacher.get(`${club}/assignments/new?list=${fields.list}`)).status).toBe(404);
+    const wayIn = async () =>
+      (await teacher.get(`/lists/${fields.list}`)).$('#set-it a').attr('href');
+    expect(await wayIn()).toBeUndefined();
     const place = { clubId: idOf(club), userId: await site.idOf(other), joinedAt: new Date() };
     await site.db.clubMember.create({ data: { ...place, leader: true } });
+    const form = await teacher.get(await wayIn());
+    expect([form.read('.list-entries'), form.$('#words-heading + a').length]).toEqual(['cat', 0]);
     expect((await teacher.post(`${club}/assignments`, fields)).status).toBe(303);
   });
 

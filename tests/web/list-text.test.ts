@@ -69,6 +69,31 @@ test.each([
   expect(shown(read(words)).join(' / ')).toBe(expected);
 });
 
+test.each([
+  [
+    'Spellings – Week 12\nName: ____ Date: ____\n1. cat\n2. dog\n3. hen\nTest on Friday!\nSent from my iPhone',
+    ['Spellings – Week 12', 'cat / dog / hen', [6]],
+  ],
+  [
+    "Hi all,\nThis week's words are: because, people, friend, said and their.\nThanks,\nMrs Patel",
+    ['', 'because / people / friend / said / their', []],
+  ],
+  [
+    'Dear parents,\nPlease learn these:\ncat, dog, cow and hen.\nKind regards\nMrs Patel',
+    ['Please learn these', 'cat / dog / cow / hen', []],
+  ],
+  ['Our words are cat, dog and hen.\nSee you on Monday', ['Our words', 'cat / dog / hen', [2]]],
+  ['Week 3 spellings\n• cat\n• dog\n• hen', ['Week 3 spellings', 'cat / dog / hen', []]],
+  ['Week 3 spellings: cat, dog, hen', ['Week 3 spellings', 'cat / dog / hen', []]],
+  ['cat\n• dog\n• hen\nHarder ones:\n• yak\nowl', ['', 'cat / dog / hen / yak / owl', []]],
+  ['Good morning,\nThanks,\nPlease', ['', 'Good morning / Thanks / Please', []]],
+  ['rhymes - words like: cat, hat, mat', ['', 'rhymes|words like: cat, hat, mat', []]],
+])('%j has this title, these words and these lines in doubt: %j', (words, expected) => {
+  const reading = read(words);
+  const doubted = reading.problems.map(({ number }) => number);
+  expect([reading.heading, shown(reading).join(' / '), doubted]).toEqual(expected);
+});
+
 test('each line that cannot be used is named by its place in the paste, with the reason', () => {
   const lines = ['cat\tpet', '', '"two\nlines"\tfine', '42', '\tno word', 'x'.repeat(61)];
   const more = [`dog\t${'x'.repeat(121)}`, 'a\tb\tc', 'CAT\tfeline', 'кот', 'x'.repeat(60)];

@@ -36,7 +36,47 @@ test('its owner sees what was understood, and what spoils or does not suit', asy
   expect(rows[0]).toContain('otter Otters swim The clue gives the answer away.');
   expect(rows[1]).not.toContain('gives the answer');
   expect(rows[2]).toContain('Left out of Adagrams.');
-  expect((await ann.get('/lists')).read('.list-shelf')).toBe('Beasts 3 words');
+  expect((await ann.get('/lists')).read('.list-shelf')).toBe(
+    'Beasts otter, car, making a mountain of it 3 words',
+  );
+});
+
+test.each([
+  ['because people friend said their where', 'Read as one phrase'],
+  ['cat\tdog\nhen\tpig\ncow', 'is read as a clue'],
+  ['Break a leg\nA piece of cake', null],
+  ['cat\ta pet\nhen\tit lays', null],
+])('its owner is told of any doubt about %j', async (words, doubt) => {
+  const { ann, list } = await made(words);
+  const said = /Read as one phrase|is read as a clue/.exec((await ann.get(list)).read('main'));
+  expect(said?.[0] ?? null).toBe(doubt);
+});
+
+test('honest Hangman on an entry is nowhere called evil', async () => {
+  const { ann, list } = await made();
+  await ann.submit(`${await next(ann, list)}/moves`, { move: 'x', turn: 0 });
+  expect((await ann.get(list)).read('#hangman .emblem').replace(/\s/g, '')).toBe('PLY?');
+  for (const path of ['/', '/profile']) {
+    const page = await ann.get(path);
+    expect(page.read('main a[href^="/games/"]')).toMatch(/(?<!Evil )Hangman/);
+  }
+});
+
+test('a game of long shots shows little skill', async () => {
+  const { ann, list } = await made('tea - a drink');
+  const game = await next(ann, list);
+  for (const [turn, move] of [...'zqxjvk'].entries())
+    await ann.post(`${game}/moves`, { move, turn });
+  await ann.post(`${game}/resign`);
+  await ann.get(`${game}/review`);
+  const { skill } = await site.db.seat.findFirst({ where: { gameId: idOf(game) } });
+  expect(skill).toBeLessThan(25);
+});
+
+test('no single key gives up an entry in Adagrams', async () => {
+  const { ann, list } = await made();
+  const { $ } = await ann.get(await next(ann, list, { kind: 'adagrams' }));
+  expect([$('[name=move][value="-"]').length, $('details#resign').length]).toEqual([0, 1]);
 });
 
 test('a bad line saves nothing and keeps the text, and one press saves the rest', async () => {

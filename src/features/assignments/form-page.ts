@@ -7,7 +7,7 @@ import { games } from '../../games/registry.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { clubPath, type ClubSeen } from '../clubs/index.ts';
-import { fitOf, type WordList } from '../lists/index.ts';
+import { fitOf, wordsOf, type ListSummary, type WordList } from '../lists/index.ts';
 import { newAssignmentPath } from './assignments.ts';
 import { nameOnWords } from './labels.ts';
 import { MOST_GAMES, type Wishes } from './plans.ts';
@@ -45,7 +45,9 @@ const wordsPart = template<{
   error: Message | null;
   listTitle: string | null;
   fields: Part | null;
-  otherLists: { title: string; path: string }[];
+  words: Part | null;
+  otherLists: { title: string; opening: string; path: string }[];
+  hasOtherLeaders: boolean;
   newListPath: string;
   gamesPath: string;
 }>('assignments/set-words');
@@ -122,18 +124,29 @@ function gameChoices(list: WordList, wanted: string): Choice[] {
   }));
 }
 
-/** `list` is null if the leader has none. */
+/** The way to edit a list, which leads back to the form. */
+function editPathOf({ token }: WordList, clubId: string): string {
+  const next = withQuery(newAssignmentPath(clubId), { list: token });
+  return withQuery(`/lists/${token}/edit`, { next });
+}
+
+/** `list` is null if the leader has none. `lists` are their own. */
 export function wordsForm(
   { club, wishes, refusal }: Asked,
   list: WordList | null,
-  lists: readonly { token: string; title: string }[],
+  lists: readonly ListSummary[],
+  hasOtherLeaders: boolean,
 ): Page {
+  const isOwn = lists.some(({ token }) => token === list?.token);
   const form = new Form(refusal && [refusal]);
   const besideAField = list && ['kind', 'due', 'hints'].includes(refusal?.field ?? '');
   const main = wordsPart({
     club: { name: club.name, path: clubPath(club.id) },
     error: besideAField ? null : (refusal?.reason ?? null),
     listTitle: list?.title ?? null,
+    words:
+      list && wordsOf(list, { editPath: isOwn ? editPathOf(list, club.id) : null, leftOut: false }),
+    hasOtherLeaders,
     fields:
       list &&
       fieldsPart({
@@ -148,8 +161,9 @@ export function wordsForm(
       }),
     otherLists: lists
       .filter(({ token }) => token !== list?.token)
-      .map(({ token, title }) => ({
+      .map(({ token, title, opening }) => ({
         title,
+        opening,
         path: withQuery(newAssignmentPath(club.id), { list: token }),
       })),
     newListPath: newListPath(club.id),

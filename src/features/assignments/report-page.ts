@@ -6,6 +6,7 @@ import { clubPath, type ClubSeen } from '../clubs/index.ts';
 import { assignmentPath, isOfWords } from './assignments.ts';
 import { gridOf } from './grid.ts';
 import { dueOf, sizeOf, titleOf } from './labels.ts';
+import { isOverdue } from './progress.ts';
 import type { Repeat } from './repeats.ts';
 import type { Report } from './report.ts';
 
@@ -25,6 +26,7 @@ const reportPart = template<{
   club: { name: string; path: string };
   title: Message;
   terms: Message[];
+  overdue: boolean;
   turnout: Message | null;
   wordSwitch: Link | null;
   grid: Part | null;
@@ -101,6 +103,7 @@ export function reportPage(req: Request, club: ClubSeen, report: Report, repeat:
       assignment.hints ? msg('Hints on') : msg('Hints off'),
       dueOf(assignment, today),
     ].filter((term) => term !== null),
+    overdue: isOverdue(assignment, today),
     turnout: hasRows
       ? msg('Finished: {done} of {members, plural, one {# member} other {# members}}', {
           done: rows.filter(({ totals }) => totals.finished === totals.set).length,

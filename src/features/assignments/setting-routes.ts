@@ -48,7 +48,8 @@ export function settingRoutes(core: Core): Router {
     if (!named && wishes.list !== '' && !refusal) throw noSuchPage();
     const latest = lists[0];
     const list = named ?? (latest ? await findList(core, latest.token) : null);
-    return wordsForm({ club, wishes, refusal }, list, lists);
+    const leaders = await core.db.clubMember.count({ where: { clubId: club.id, leader: true } });
+    return wordsForm({ club, wishes, refusal }, list, lists, leaders > 1);
   }
 
   router.get('/clubs/:id/assignments/new', async (req, res) => {

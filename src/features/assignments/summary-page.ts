@@ -66,7 +66,7 @@ export function summaryPage({ assignment, club, tasks, results, today }: Facts):
   const title = titleOf(assignment);
   const main = summaryPart({
     kind: assignment.kind,
-    lid: lid(gameOf(assignment.kind), title, sizeOf(assignment, tasks.length)),
+    lid: lid(gameOf(assignment.kind), title, sizeOf(assignment, tasks.length), ofWords),
     club: { name: club.name, path: clubPath(club.id) },
     headline: headlineOf(totalsOf(finished), tasks.length, ofWords),
     due: done ? null : dueForMember(assignment, today),

@@ -3,7 +3,7 @@ import { msg, type Message } from '../../engine/message.ts';
 import { games } from '../../games/registry.ts';
 import { Form } from '../../web/forms.ts';
 import { template, withQuery, type Part } from '../../web/page.ts';
-import { presetName, statusLabel, tagsOf } from '../play/index.ts';
+import { nameInRow, presetName, statusLabel, tagsOf } from '../play/index.ts';
 import type { HistoryList, HistoryQuery, HistoryRow } from './history.ts';
 
 interface Column {
@@ -74,7 +74,7 @@ function rowOf(row: HistoryRow, dateOf: (time: Date) => Message): Row {
     status,
     moves,
     best,
-    name: definition.name,
+    name: nameInRow(row),
     preset: presetName(definition, row.preset),
     tags: tagsOf(row),
     startedAt: startedAt.toISOString(),

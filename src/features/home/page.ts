@@ -10,7 +10,7 @@ import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Link, type Page, type Part } from '../../web/page.ts';
 import { dailyButtons, restNote, type Daily, type Streak } from '../dailies/index.ts';
 import type { HistoryRow } from '../history/index.ts';
-import { emblemOf, presetName, tagsOf } from '../play/index.ts';
+import { emblemOf, nameInRow, presetName, tagsOf } from '../play/index.ts';
 
 export interface Home {
   user: User | undefined;
@@ -65,7 +65,7 @@ function gameChip(row: HistoryRow, yourTurn: boolean): Chip {
   const state = msg('{preset} · {moves, plural, one {# move} other {# moves}}', { preset, moves });
   return {
     kind,
-    name: definition.name,
+    name: nameInRow(row),
     path: `/games/${gameId}`,
     state,
     tags: tagsOf(row),

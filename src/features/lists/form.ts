@@ -9,7 +9,7 @@ import { tidy } from '../../engine/text.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { languageOf } from '../../web/render.ts';
-import { field, todayFor } from '../../web/request.ts';
+import { field, localPath, todayFor } from '../../web/request.ts';
 import { LONGEST_TITLE, pathOf, type ListContent, type WordList } from './lists.ts';
 import { asWords, lengthOf, readWords, shortened, type Problem } from './text.ts';
 
@@ -116,11 +116,12 @@ export function formPage(
   { refusals, problems = [], usable = 0 }: Faults = { refusals: [] },
 ): Page {
   const form = new Form(refusals);
+  const back = localPath(next ?? '');
   const heading = editing ? msg('Edit your list') : msg('Make a list');
   const main = formPart({
     heading,
     action: editing ? `${pathOf(editing.list)}/edit` : '/lists',
-    hidden: hiddenFields(editing ? { edition: String(editing.edition) } : { next }),
+    hidden: hiddenFields(editing ? { edition: String(editing.edition), next } : { next }),
     notice: notice ?? null,
     error: form.error(),
     words: form.textarea({
@@ -151,7 +152,7 @@ export function formPage(
           })
         : null,
     needsAccount: can(req.user, 'sign up'),
-    cancelPath: editing ? pathOf(editing.list) : null,
+    cancelPath: editing ? (back === '/' ? pathOf(editing.list) : back) : null,
   });
   return { title: heading, main };
 }

@@ -9,6 +9,7 @@ import { moveRuns, recordResult } from './runs.ts';
 
 export { fitOf } from './fit.ts';
 export { findList, listsOf, type ListSummary, type WordList } from './lists.ts';
+export { wordsOf } from './words-part.ts';
 
 export function lists(core: Core): Feature {
   return {

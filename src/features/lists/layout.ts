@@ -1,5 +1,6 @@
 // Works out how a paste is laid out, and so which part of each line is a word and which a clue.
 import { itemsOf, type Paste, type PastedLine } from '../../web/pasted.ts';
+import { announcedIn, isMarkedOut, withoutFrame } from './surroundings.ts';
 
 /** What a line seems to say, not yet checked. */
 export interface Candidate {
@@ -8,6 +9,8 @@ export interface Candidate {
   clue: string;
   /** Whether it has further columns, with no header to say which are meant. */
   tooWide?: boolean;
+  /** Whether it stands apart from the lines that are plainly entries. */
+  stray?: boolean;
 }
 
 export interface Layout {
@@ -43,9 +46,11 @@ function splitAtMark(number: number, line: string): Candidate {
 /** The entries of a line such as "cat, dog, and fish." */
 function itemsIn(line: PastedLine): Candidate[] {
   const items = itemsOf(line);
-  return items.map(({ number, text }, index) => {
-    const isLast = index > 1 && index === items.length - 1;
-    return splitAtMark(number, isLast ? text.replace(/^and |\.$/g, '') : text);
+  return items.flatMap(({ number, text }, index) => {
+    if (index < 2 || index < items.length - 1) return splitAtMark(number, text);
+    // Only a full stop tells "cow and hen." from "fish and chips".
+    const last = /^(\S+) and (\S+)\.$/.exec(text)?.slice(1) ?? [text.replace(/^and |\.$/g, '')];
+    return last.map((each) => splitAtMark(number, each));
   });
 }
 
@@ -128,11 +133,38 @@ function lineByLine({ lines, separator }: Paste): Candidate[] {
   });
 }
 
+/** For a paste whose entries are numbered, bulleted or announced. Its other lines are in doubt. */
+function amongOtherLines({ lines, separator }: Paste, heading: string | null): Layout {
+  // A bullet is easily lost from a first line, or not given to a word that was added later.
+  const isPlainWord = ({ number, text }: PastedLine): boolean =>
+    /^\p{Ll}\S*$/u.test(splitAtMark(number, text).text);
+  const announced = new Map(lines.map((line) => [line, announcedIn(line)]));
+  const listed = lines.filter((line) => !announced.get(line) && (line.marked || isPlainWord(line)));
+  const others = lines.filter((line) => !announced.get(line) && !listed.includes(line));
+  const title = heading === null && others[0] === lines[0] ? others.shift() : undefined;
+  const candidates: Candidate[] = [
+    ...lineByLine({ lines: listed, separator }),
+    ...lines.flatMap((line) =>
+      (announced.get(line)?.words ?? []).map((word) => splitAtMark(line.number, word)),
+    ),
+    ...others
+      .filter(({ text }) => !text.endsWith(':'))
+      .map(({ number, text }) => ({ number, text, clue: '', stray: true })),
+  ];
+  return {
+    heading: heading ?? title?.text.replace(/ ?:$/, '') ?? [...announced.values()][0]?.label ?? '',
+    candidates: candidates.sort((a, b) => a.number - b.number),
+  };
+}
+
 export function layoutOf(paste: Paste): Layout {
   const table = underHeader(paste);
   if (table) return table;
-  const heading = headingOf(paste.lines);
-  const lines = paste.lines.slice(heading === null ? 0 : 1);
+  const body = withoutFrame(paste.lines);
+  const heading = headingOf(body);
+  const lines = body.slice(heading === null ? 0 : 1);
+  if (isMarkedOut(lines) || lines.some(announcedIn))
+    return amongOtherLines({ ...paste, lines }, heading);
   const one = lines.length === 1 && lines[0] ? onOneLine(lines[0], paste.separator) : null;
   return {
     heading: heading ?? one?.heading ?? '',

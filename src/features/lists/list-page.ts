@@ -1,17 +1,15 @@
 // A list's own page. Only its owner's has any entry that the viewer has not finished.
 import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
-import type { Entry } from '../../engine/entry.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { copyable, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { emblemOf } from '../play/index.ts';
-import { fitOf, givesItselfAway, LIST_GAMES, nameOf, type Offer } from './fit.ts';
+import { LIST_GAMES, nameOf, type Offer } from './fit.ts';
 import { pathOf, type WordList } from './lists.ts';
 import { isOver, lengthOfRun, offersTo, type Played, type Run } from './runs.ts';
-
-const MOST_UNBOXED = 30;
+import { wordsOf } from './words-part.ts';
 
 interface Button {
   label: Message;
@@ -41,15 +39,6 @@ const offerPart = template<{
   buttons: Button[];
   summary: Played[];
 }>('lists/offer');
-const wordsPart = template<{
-  path: string;
-  /** What holds for every entry, and so is said once. */
-  notes: Message[];
-  hasClues: boolean;
-  /** A long list scrolls in its own box, so that the games stay in reach. */
-  long: boolean;
-  rows: (Entry & { notes: Message[] })[];
-}>('lists/words');
 const toolsPart = template<{ path: string }>('lists/tools');
 
 export const countLabel = (count: number): Message =>
@@ -104,7 +93,7 @@ async function offersFor(core: Core, req: Request, list: WordList): Promise<Part
     offerPart({
       id: anchorOf(offer),
       kind: offer.definition.kind,
-      emblem: emblemOf(offer.definition),
+      emblem: emblemOf(offer.definition, !offer.evil),
       name: nameOf(offer),
       standing: standingIn(run, offer, list),
       progress: run && !isOver(run) ? { done: run.played.length, total: lengthOfRun(run) } : null,
@@ -118,52 +107,23 @@ async function offersFor(core: Core, req: Request, list: WordList): Promise<Part
 
 export const anchorOf = (offer: Offer): string => Object.values(fieldsOf(offer)).join('-');
 
-/** What was understood, with a note wherever a game must leave an entry out. */
-function wordsOf(list: WordList): Part {
-  const { entries, pack } = list;
-  const spoiler = msg('The clue gives the answer away.');
-  const notes = new Map(
-    entries.map((each) => [each, givesItselfAway(each, pack) ? [spoiler] : []]),
-  );
-  const general: Message[] = [];
-  for (const definition of LIST_GAMES) {
-    const { fit, unfit } = fitOf(list, definition);
-    const game = nameOf({ definition, evil: false });
-    const said = unfit.map(({ entry, reason }) => ({
-      entry,
-      note: msg('Left out of {game}. {reason}', { game, reason }),
-    }));
-    const alike = new Set(unfit.map(({ reason }) => JSON.stringify(reason))).size === 1;
-    if (fit.length === 0 && alike && said[0]) general.push(said[0].note);
-    else for (const { entry, note } of said) notes.get(entry)?.push(note);
-  }
-  const long = entries.length > MOST_UNBOXED;
-  const noted = [...notes.values()].filter((each) => each.length > 0).length;
-  if (long && noted > 0)
-    general.push(
-      msg('{noted, plural, one {One word below has} other {# words below have}} a note.', {
-        noted,
-      }),
-    );
-  return wordsPart({
-    path: pathOf(list),
-    notes: general,
-    long,
-    hasClues: entries.some(({ clue }) => clue !== ''),
-    rows: entries.map((entry) => ({ ...entry, notes: notes.get(entry) ?? [] })),
-  });
-}
-
-async function ownersParts(req: Request, list: WordList) {
-  const path = pathOf(list);
+async function addedTo(req: Request, list: WordList): Promise<Part[]> {
   const added: Part[] = [];
   for (const feature of req.app.locals.features) {
     const part = await feature.onListPage?.(req, list);
     if (part) added.push(part);
   }
+  return added;
+}
+
+function ownersParts(req: Request, list: WordList) {
+  const path = pathOf(list);
   const label = msg('Anyone with this link can play, and sees no answer early');
-  const linkField = copyable('link', label, absoluteUrl(req, path));
-  return { added, linkField, words: wordsOf(list), tools: toolsPart({ path }) };
+  return {
+    linkField: copyable('link', label, absoluteUrl(req, path)),
+    words: wordsOf(list, { editPath: `${path}/edit`, leftOut: true }),
+    tools: toolsPart({ path }),
+  };
 }
 
 export async function listPage(
@@ -175,14 +135,15 @@ export async function listPage(
   const count = countLabel(list.entries.length);
   const parts =
     req.user?.id === list.ownerId
-      ? await ownersParts(req, list)
-      : { added: [], linkField: null, words: null, tools: null };
+      ? ownersParts(req, list)
+      : { linkField: null, words: null, tools: null };
+  const added = await addedTo(req, list);
   const offers = await offersFor(core, req, list);
   const title = msg('{title}', { title: list.title });
   const text = msg('{count} to play as a game.', { count });
   return {
     title,
-    main: listPart({ ...parts, title: list.title, count, error, offers }),
+    main: listPart({ ...parts, title: list.title, count, error, added, offers }),
     unlisted: true,
     preview: { title, text, path: pathOf(list) },
   };

@@ -29,7 +29,11 @@ export interface ListSummary {
   token: string;
   title: string;
   count: number;
+  /** Its first words, by which its owner can tell it from others of the same title. */
+  opening: string;
 }
+
+const OPENING_WORDS = 3;
 
 const TOO_MANY = msg('You have {most} lists, which is the most. Delete one to make room.', {
   most: MOST_LISTS,
@@ -66,11 +70,12 @@ export async function findList({ db }: Core, token: string): Promise<WordList | 
 /** The last to be changed comes first. */
 export async function listsOf({ db }: Core, ownerId: string): Promise<ListSummary[]> {
   const rows = await db.wordList.findMany({ where: { ownerId }, orderBy: { updatedAt: 'desc' } });
-  return rows.map(({ token, title, entries }) => ({
-    token,
-    title,
-    count: (JSON.parse(entries) as Entry[]).length,
-  }));
+  return rows.map(({ token, title, entries }) => {
+    const texts = (JSON.parse(entries) as Entry[]).map(({ text }) => text);
+    const more = texts.length > OPENING_WORDS ? '…' : '';
+    const opening = texts.slice(0, OPENING_WORDS).join(', ') + more;
+    return { token, title, count: texts.length, opening };
+  });
 }
 
 /** Gives its token. */

@@ -26,7 +26,9 @@ const CHANGED_MEANWHILE = refuse(
   msg('This list was changed elsewhere after you opened it. Save again to replace that version.'),
 );
 
-const shelf = template<{ lists: { path: string; title: string; count: Message }[] }>('lists/shelf');
+const shelf = template<{
+  lists: { path: string; title: string; opening: string; count: Message }[];
+}>('lists/shelf');
 
 /** A newcomer is let through, because they are a step away from being able to. */
 function checkMayKeep({ user }: Request): void {
@@ -59,6 +61,7 @@ export function ownerRoutes(core: Core): Router {
     const lists = own.map((list) => ({
       path: pathOf(list),
       title: list.title,
+      opening: list.opening,
       count: countLabel(list.count),
     }));
     await render(res, { title: msg('Your lists'), main: shelf({ lists }) });
@@ -91,23 +94,26 @@ export function ownerRoutes(core: Core): Router {
 
   router.get('/lists/:token/edit', async (req, res) => {
     const list = await requireOwnList(core, req);
-    await render(res, formPage(req, typedFor(list), { editing: { list, edition: list.edition } }));
+    const [editing, next] = [{ list, edition: list.edition }, queryField(req, 'next')];
+    await render(res, formPage(req, typedFor(list), { editing, next }));
   });
 
   router.post('/lists/:token/edit', async (req, res) => {
     const list = await requireOwnList(core, req);
     await limits.spend('listsByUser', list.ownerId);
     const edition = /^\d{1,9}$/.test(field(req, 'edition')) ? Number(field(req, 'edition')) : 0;
+    const next = field(req, 'next');
     const content = readForm(req);
     if ('refusals' in content) {
-      const page = formPage(req, typedIn(req), { editing: { list, edition } }, content);
+      const page = formPage(req, typedIn(req), { editing: { list, edition }, next }, content);
       return renderRefused(res, page);
     }
-    if (await editList(core, list, edition, content)) return seeOther(res, pathOf(list));
+    if (await editList(core, list, edition, content))
+      return seeOther(res, afterSaving(list.token, next));
 
     const editing = { list, edition: list.edition };
     const faults = { refusals: [CHANGED_MEANWHILE] };
-    await render(res.status(409), formPage(req, typedIn(req), { editing }, faults));
+    await render(res.status(409), formPage(req, typedIn(req), { editing, next }, faults));
   });
 
   router.post('/lists/:token/copy', async (req, res) => {

@@ -43,7 +43,8 @@ export function shortened(text: string, most: number): string {
   return lengthOf(text) > most ? `${[...text].slice(0, most - 1).join('')}…` : text;
 }
 
-function faultInShape({ text, clue, tooWide }: Candidate): Message | null {
+function faultInShape({ text, clue, tooWide, stray }: Candidate): Message | null {
+  if (stray) return msg('It does not look like one of the words. If it is, list it as they are.');
   if (tooWide)
     return msg('It has more than two columns. Keep two, or head them “word” and “clue”.');
   if (text === '') return msg('It has no word.');

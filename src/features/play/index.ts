@@ -19,6 +19,7 @@ export {
   gameTitle,
   howToPlay,
   lid,
+  nameInRow,
   presetName,
   statusLabel,
   tagsOf,

@@ -48,8 +48,9 @@ export function presetName({ kind, presetLabels }: GameDefinition, preset: strin
   return label.name;
 }
 
-export function emblemOf({ kind }: GameDefinition): Part {
-  return template(`games/${kind}/emblem`)({});
+/** `onEntry` is for a game that is played honestly on someone's own words. */
+export function emblemOf({ kind }: GameDefinition, onEntry = false): Part {
+  return template<{ onEntry: boolean }>(`games/${kind}/emblem`)({ onEntry });
 }
 
 /** Without `controls`, the board is only to be looked at. */
@@ -62,8 +63,26 @@ export function boardOf(
 }
 
 /** A heading beside the game's emblem, like the lid of its box. */
-export function lid(definition: GameDefinition, heading: Message, lede: Message): Part {
-  return lidPart({ emblem: emblemOf(definition), heading, lede });
+export function lid(
+  definition: GameDefinition,
+  heading: Message,
+  lede: Message,
+  onEntry = false,
+): Part {
+  return lidPart({ emblem: emblemOf(definition, onEntry), heading, lede });
+}
+
+const MODES_WITH_ENTRIES: readonly Mode[] = ['list', 'assigned', 'quiz'];
+
+/** As `gameName`, for a row about a game whose state has not been read. */
+export function nameInRow(row: {
+  definition: GameDefinition;
+  mode: Mode;
+  preset: string;
+}): Message {
+  const { name, entries } = row.definition;
+  const isHonest = MODES_WITH_ENTRIES.includes(row.mode) && row.preset === entries?.preset;
+  return (isHonest ? entries.name : null) ?? name;
 }
 
 /** What this one game is called, which its board may know better than its definition. */

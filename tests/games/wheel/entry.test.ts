@@ -104,7 +104,7 @@ describe('the wheel on an entry', () => {
     const match = onCash(playing(dealt('élève', { language: 'fr' }), 'e'));
     const { move, nudge } = worded(wheel.coach.hint(match.view(), match.referee.pack));
     expect(move).toBe('S');
-    expect(nudge.replace(/\s/g, '')).toContain('É_È_E');
+    expect(nudge.replace(/\s/g, '')).toContain('theword(É_È_E)');
   });
 
   it('does not mark down a rare letter that was there', () => {

@@ -31,7 +31,8 @@ interface EntryBoard extends Board {
     rack: Rack;
     rackLabel: Message;
     nextShuffle: number;
-    skip: Message;
+    /** No key gives up, since one slip would lose the word. Resigning asks first. */
+    skip: null;
   } | null;
 }
 
@@ -67,7 +68,7 @@ function openTry({ hand, shape, wrong }: View, { draft, pack }: Scene): EntryBoa
       letters: spelt(rack.tiles.map(({ letter }) => letter).join('')),
     }),
     nextShuffle: rack.shuffles + 1,
-    skip: msg('Give up'),
+    skip: null,
   };
 }
 

@@ -67,32 +67,40 @@ export function entryHint(view: View, pack: Pack): Hint {
 
 /**
  * A hit is never faulted, since the player may have known it from the clue or the list. A miss is
- * judged with the dictionary and without, and gets the kinder grade.
+ * judged with the dictionary and without, and gets the kinder grade. None is graded below an
+ * inaccuracy, so a long shot's credit is its share of the likeliest letter's chance.
  */
-function judged({ move, after }: Turn<Hangman>, odds: LetterOdds[]): [Grade, Message] {
+function judged({ move, after }: Turn<Hangman>, odds: LetterOdds[]): [Grade, number, Message] {
   const letter = namedFirst(move);
-  if (after.pattern.includes(move)) return ['best', msg('{letter} was in the answer.', { letter })];
+  if (after.pattern.includes(move))
+    return ['best', CREDIT.best, msg('{letter} was in the answer.', { letter })];
   const best = at(odds, 0);
   if (best.letter === move) {
-    return ['best', msg('{letter} missed, but the coach would have tried it too.', { letter })];
+    return [
+      'best',
+      CREDIT.best,
+      msg('{letter} missed, but the coach would have tried it too.', { letter }),
+    ];
   }
   const played = at(
     odds,
     odds.findIndex((other) => other.letter === move),
   );
   const plainest = Math.max(...odds.map(({ plain }) => plain));
-  if (Math.max(played.chance / best.chance, played.plain / plainest) >= SENSIBLE) {
-    return ['good', msg('{letter} missed, but it was a sensible try.', { letter })];
+  const share = Math.max(played.chance / best.chance, played.plain / plainest);
+  if (share >= SENSIBLE) {
+    return ['good', CREDIT.good, msg('{letter} missed, but it was a sensible try.', { letter })];
   }
-  return ['inaccuracy', sentences(msg('{letter} was a long shot.', { letter }), caseFor(best))];
+  const why = sentences(msg('{letter} was a long shot.', { letter }), caseFor(best));
+  return ['inaccuracy', share * CREDIT.best, why];
 }
 
-function verdictOf(turn: Turn<Hangman>, pack: Pack): Verdict {
+function verdictOf(turn: Turn<Hangman>, pack: Pack): { verdict: Verdict; credit: number } {
   const odds = oddsIn(turn.before, pack);
-  const [grade, why] = judged(turn, odds);
+  const [grade, credit, why] = judged(turn, odds);
   const hiddenIn = ({ entry }: View): number =>
     entry?.places.filter((place) => place === '').length ?? 0;
-  return {
+  const verdict = {
     possible: msg(
       '{before, plural, one {# letter was} other {# letters were}} hidden, and {after, plural, =0 {none} other {#}} after this guess.',
       { before: hiddenIn(turn.before), after: hiddenIn(turn.after) },
@@ -103,6 +111,7 @@ function verdictOf(turn: Turn<Hangman>, pack: Pack): Verdict {
     estimate: !turn.after.pattern.includes(turn.move),
     detail: NO_DETAIL,
   };
+  return { verdict, credit };
 }
 
 function skillSummary(verdicts: Verdict[], { turns }: View): Message {
@@ -118,8 +127,9 @@ function skillSummary(verdicts: Verdict[], { turns }: View): Message {
 }
 
 export function entryReview(turns: Turn<Hangman>[], final: View, pack: Pack): Review {
-  const verdicts = turns.map((turn) => verdictOf(turn, pack));
-  const credits = verdicts.flatMap(({ grade }) => (grade === 'luck' ? [] : CREDIT[grade]));
+  const all = turns.map((turn) => verdictOf(turn, pack));
+  const verdicts = all.map(({ verdict }) => verdict);
+  const credits = all.map(({ credit }) => credit);
   return {
     verdicts,
     skill: credits.length === 0 ? null : Math.round(sum(credits) / credits.length),

@@ -13,7 +13,7 @@ import { gradeOf, type Judgement } from './judge.ts';
 import { tellLuck } from './luck.ts';
 import { likeliestHome, oddsOf, read, type LetterOdds, type Reading } from './reading.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { nameOfWord } from './wording.ts';
+import { nameOfWord, tilesOf } from './wording.ts';
 
 /** Few words have a greater share of vowels than this. */
 const ENOUGH_VOWELS = 0.35;
@@ -42,7 +42,10 @@ export function entryHint(view: View, vocabulary: Vocabulary): Hint {
   const { letter } = likeliestLetter(reading);
   const home = likeliestHome(reading, letter);
   const withAccents = view.entry?.shown.split(' ')[home.number - 1];
-  const word = nameOfWord({ ...home, isPart: false, shown: withAccents ?? home.shown });
+  const whole = { ...home, isPart: false, shown: withAccents ?? home.shown };
+  const word = view.pattern.includes(' ')
+    ? nameOfWord(whole)
+    : msg('the word ({tiles})', { tiles: tilesOf(whole) });
   const nudge = sentences(
     vocabulary.alphabet.isVowel(letter)
       ? msg('Look at {word}: which vowel might it have? They are free here.', { word })
@@ -64,10 +67,12 @@ const AS_GOOD = 0.8;
 const FAIR_TRY = 0.8;
 const LONG_SHOT = 0.6;
 
+/** `credit` is what it counts for in skill, where that is less than its kindly graded quality. */
+type Judged = Judgement & { credit?: number };
 type Attempt = Move & { type: 'letter' | 'solve' };
 
 /** A move that came off is never marked down: the player had the clue, and may have known the list. */
-function judge({ before, after }: Turn<Wheel>, move: Attempt, reading: Reading): Judgement {
+function judge({ before, after }: Turn<Wheel>, move: Attempt, reading: Reading): Judged {
   if (move.type === 'solve') {
     if (after.end?.winner === before.seat) return { quality: 1, why: msg('You solved it.') };
     const fault = faultIn(move.text, before, reading.lexicon.alphabet);
@@ -84,6 +89,7 @@ function judge({ before, after }: Turn<Wheel>, move: Attempt, reading: Reading):
     return { quality: 1, why: msg('{letter} missed, but it was a sound call.', { letter }) };
   return {
     quality: Math.max(share, LONG_SHOT),
+    credit: share,
     why: msg('{letter} missed. Without knowing the answer, {best} looked likelier.', {
       letter,
       best: best.letter,
@@ -135,7 +141,10 @@ export function entryReview(turns: Turn<Wheel>[], final: View, vocabulary: Vocab
   );
   return {
     verdicts,
-    skill: made.length > 0 ? Math.round(100 * mean(made.map(({ quality }) => quality))) : null,
+    skill:
+      made.length > 0
+        ? Math.round(100 * mean(made.map(({ quality, credit }) => credit ?? quality)))
+        : null,
     summary: { skill: tellSkill(final), luck: tellLuck(turns, called) },
   };
 }

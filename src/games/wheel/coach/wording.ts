@@ -20,7 +20,7 @@ export function shortPercent(chance: number): Message {
 }
 
 /** "T _ E", or "5 blanks" */
-function tilesOf({ shown }: OpenWord): string | Message {
+export function tilesOf({ shown }: OpenWord): string | Message {
   const tiles = [...shown];
   // Narrow spaces that never break keep a row of blanks countable.
   if (tiles.some((tile) => tile !== BLANK)) return tiles.join('\u202f');
