@@ -87,6 +87,8 @@ export interface Feature extends Handlers {
   onUsersPage?(req: Request, form: Form): Part | null;
   /** Drawn first on a club's page. */
   onClubPage?(req: Request, club: ClubSeen): Promise<Part | null>;
+  /** Links to put under the day’s dailies. */
+  onDailyPage?(req: Request): Promise<Link[]>;
   /** Drawn first on a list's page, whoever has opened it. */
   onListPage?(
     req: Request,

@@ -43,7 +43,7 @@ const POSTS = {
   '/admin/users/:id/card': 'ticket',
   '/next-player': '',
   '/clubs': 'name ticket',
-  '/clubs/:id/members': 'names ticket',
+  '/clubs/:id/members': 'names ticket lines repeats',
   '/clubs/:id/cards': 'people ticket',
   '/clubs/:id/move': 'people to',
   '/clubs/:id/remove': 'people',

@@ -67,6 +67,9 @@ export async function clubPages(site, leader) {
   ])
     pages.push(await leader.get(address));
   pages.push(await leader.post(`${path}/members`, { names: `???\n${'Ω'.repeat(50)}` }));
+  for (const names of ['Ρέα (ν)\nΔ:', 'Βίκυ\nΔήμος\nΡέα'])
+    pages.push(await leader.post(`${path}/members`, { names }));
+  pages.push(await leader.get(await leader.submit(`${path}/members`, { names: 'Βίκυ' })));
   pages.push(await leader.get(await leader.submit(`${path}/people/${id}/leader`)));
   return pages;
 }

@@ -74,16 +74,54 @@ describe('making a club', () => {
     expect(await namesIn(path)).toEqual(['Tess']);
   });
 
+  test('a register pasted again asks, and adds only the new ones or all', async () => {
+    const { path } = await clubWith(site, tess, ['Ann', 'Ben', 'Ben', 'Bob Ray']);
+    const names = 'Ann\nBen\nBen\nBen\nCy (new)';
+    const first = await tess.post(`${path}/members`, { names });
+    const asked = await confirm(first, { lines: 'tidy' });
+    expect([first.status, asked.status]).toEqual([422, 422]);
+    expect(asked.read('#details')).toMatch(/New: Ben and Cy\..*already: Ann, Ben,? and Ben 2\./);
+    const [one, two] = await Promise.all([1, 2].map(() => confirm(asked, { repeats: 'skip' })));
+    expect(two.headers.location).toBe(one.headers.location);
+    expect((await tess.get(one.headers.location)).read('#numbered')).toMatch(/^Ben 3 has a number/);
+
+    const again = await tess.post(`${path}/members`, { names: 'Bob Ray' });
+    expect(await statusOf(confirm(again, { repeats: 'skip' }))).toBe(422);
+    await confirm(again, { repeats: 'add' });
+    expect((await namesIn(path)).join()).toBe('Ann,Ben,Ben 2,Ben 3,Bob Ray,Bob Ray 2,Cy,Tess');
+  });
+
+  test('the club leads back to its sheet while that lasts, and the sheet to a change of name', async () => {
+    const { path, sheet } = await clubWith(site, tess, ['Ann', 'Bne']);
+    const wayBack = async (page) => (await tess.get(page)).$('#open-sheets a').attr('href');
+    expect([await wayBack(path), await wayBack(`${path}/people`)]).toEqual([sheet, sheet]);
+    expect(await wayBack((await clubWith(site, tess, [])).path)).toBeUndefined();
+    expect((await tess.get(path)).read('#size')).toBe('2 members, led by Tess.');
+
+    const form = await tess.get((await tess.get(sheet)).$('[data-code] a').last().attr('href'));
+    const { location } = (await confirm(await confirm(form, { name: 'Ann' }), { name: 'Ben' }))
+      .headers;
+    expect((await cardsOn(tess, location)).map(({ name }) => name)).toEqual(['Ann', 'Ben']);
+    site.time = Date.now() + 31 * 60_000;
+    expect(await wayBack(path)).toBeUndefined();
+  });
+
   test('a double tap fills it once, with 200 members and no more', async () => {
     const { path } = await clubWith(site, tess, []);
+    const [clubId, now] = [idOf(path), new Date()];
     const form = await tess.get(`${path}/members`);
     expect(await statusOf(confirm(form, { names: crowd(201).join(', ') }))).toBe(422);
-    const taps = await Promise.all(
-      [1, 2].map(() => confirm(form, { names: crowd(200).join('\n') })),
-    );
+    const users = crowd(198).map((name, index) => ({ id: clubId + index, name, kind: 'member' }));
+    await site.db.user.createMany({
+      data: users.map((user) => ({ ...user, homeClubId: clubId, createdAt: now, seenAt: now })),
+    });
+    await site.db.clubMember.createMany({
+      data: users.map(({ id }) => ({ clubId, userId: id, joinedAt: now })),
+    });
+    const taps = await Promise.all([1, 2].map(() => confirm(form, { names: 'Ann\nBen' })));
     expect(taps[1].headers.location).toBe(taps[0].headers.location);
-    expect(await cardsOn(tess, taps[0].headers.location)).toHaveLength(200);
-    expect(await namesIn(path)).toHaveLength(201);
+    expect(await cardsOn(tess, taps[0].headers.location)).toHaveLength(2);
+    expect(await site.db.clubMember.count({ where: { clubId } })).toBe(201);
     expect((await confirm(form, { names: 'Late' })).read('.error')).toContain('room for no more');
     expect(await statusOf((await site.account()).post(await invitationTo(tess, path)))).toBe(403);
   });
@@ -105,8 +143,11 @@ test('the board has the public board’s points, for this club alone, without st
   site.time = Date.now() - 7 * 86_400_000;
   await play(ann, 7);
   site.time = null;
+  expect((await ann.get(path)).readAll('#yet-to-play li')).toEqual(['Ann', 'Ben', 'Tess']);
   await play(await site.account({ name: 'Stranger' }), 1);
-  await play(tess, 7);
+  for (const page of [await play(tess, 7), '/daily'])
+    expect((await tess.get(page)).read(`main a[href="${path}#board"]`)).toBe('Leaderboard of Owls');
+  expect((await ann.get(path)).readAll('#yet-to-play li')).toEqual(['Ann', 'Ben']);
   await play(ann, 7);
   await site.db.seat.updateMany({
     where: { gameId: idOf(await play(ben, 1)) },
@@ -203,7 +244,8 @@ describe('a leader', () => {
     const foreign = await clubWith(site, await site.account(), []);
     const asked = await tess.get(`${from.path}/move?all=on`);
     expect(await statusOf(confirm(asked, { to: idOf(foreign.path) }))).toBe(422);
-    await confirm(asked);
+    const after = await tess.get((await confirm(asked)).headers.location);
+    expect(after.readAll('#renamings li')).toEqual(['Ben is now Ben 2, as Owls has a namesake.']);
     expect(await namesIn(to.path)).toEqual(['Ann', 'Ben', 'Ben 2', 'Tess']);
     const ann = await withCard(site, from.members[0]);
     expect([

@@ -29,4 +29,22 @@ test.each([
   ['Student ID,First Name,Last Name\nS1,Ben,Smith\nS2,Amy,Jones', TWO],
   ['Class\tPupil name\nOak\tSmith, Ben\nOak\tAmy Jones', TWO],
   ['Ben Smith <ben@example.com>, Amy Jones <amy@example.com>', TWO],
+  ['Ann\tF\nBen\tM\nBen\tM', ['Ann', 'Ben', 'Ben']],
+  ['Smith, Ben, male\nJones, Amy, female', TWO],
+  ['Ben\tM\nAmy\tJ', ['Ben M', 'Amy J']],
+  ['Amy Page\nSunday\nPupil 7', ['Amy Page', 'Sunday', 'Pupil 7']],
 ])('%j holds %j', (text, names) => expect(readNames(text).value).toEqual(names));
+
+test.each([
+  ['Class 5C register\n1. Ann\n2. Bob (new)\n3. Cy - absent\nTotal: 3', 4, ['Ann', 'Bob', 'Cy']],
+  ['Year 4\n12/09/2026\nGirls\nAnn*\nBoys:\nBob\tabsent\n2 pupils', 7, ['Ann', 'Bob']],
+  ['Oak\nSurname\tFirst name\nSmith\tBen\nJones\tAmy', 1, TWO],
+])('%j has %i doubtful lines, and tidies to %j', (text, doubts, names) => {
+  expect(readNames(text).details).toHaveLength(doubts);
+  expect(readNames(text, 'tidy').value).toEqual(names);
+});
+
+test('doubtful lines can be kept, and a full register fits under its title', () => {
+  expect(readNames('Ben (tall)\nAmy Class', 'keep').value).toEqual(['Ben (tall)', 'Amy Class']);
+  expect(readNames(`Class 5C\n${'Ann\n'.repeat(200)}`, 'tidy').value).toHaveLength(200);
+});

@@ -82,24 +82,26 @@ export function numbered({ shown, text }: Label, number: string): Label {
 
 /** Numbers the labels that look alike, in order, passing over any number that would make a new pair. */
 export function numberNamesakes(labels: readonly Label[]): Label[] {
-  const owners = new Map<string, Label[]>();
-  const claim = (label: Label): void => {
-    for (const look of looksOf(label.text)) owners.set(look, [...(owners.get(look) ?? []), label]);
-  };
-  const alike = ({ text }: Label): Label[] =>
-    looksOf(text).flatMap((look) => owners.get(look) ?? []);
-  labels.forEach(claim);
+  const owners = new Map<string, Set<Label>>();
+  const firstFixed = new Map<string, number>();
+  for (const [index, label] of labels.entries()) {
+    for (const look of looksOf(label.text)) {
+      owners.set(look, (owners.get(look) ?? new Set<Label>()).add(label));
+      if (label.fixed && !firstFixed.has(look)) firstFixed.set(look, index);
+    }
+  }
+  const taken = new Set(owners.keys());
+  const lastNumbers = new Map<string, number>();
 
-  return labels.map((label) => {
-    const namesakes = alike(label).filter((other) => other !== label);
-    const firstFixed = labels.find(
-      (one) => one.fixed && (one === label || namesakes.includes(one)),
-    );
-    if (namesakes.length === 0 || firstFixed === label) return label;
-    for (let number = 1; ; number++) {
+  return labels.map((label, index) => {
+    const looks = looksOf(label.text);
+    if (looks.every((look) => owners.get(look)?.size === 1)) return label;
+    if (label.fixed && looks.every((look) => firstFixed.get(look) === index)) return label;
+    for (let number = (lastNumbers.get(looks.join()) ?? 0) + 1; ; number++) {
       const candidate = numbered(label, String(number));
-      if (alike(candidate).length > 0) continue;
-      claim(candidate);
+      if (looksOf(candidate.text).some((look) => taken.has(look))) continue;
+      for (const look of looksOf(candidate.text)) taken.add(look);
+      lastNumbers.set(looks.join(), number);
       return candidate;
     }
   });

@@ -14,7 +14,7 @@ export { addMember, blankCards, giveCard, type Card } from './cards.ts';
 export { codeOfLength, grouped, newCode, readCode } from './codes.ts';
 export { guess } from './guesses.ts';
 export { sheetPart } from './sheet-part.ts';
-export { Sheet, SHEET_MINUTES } from './sheets.ts';
+export { Sheet, SHEET_MINUTES, type PrintableCard } from './sheets.ts';
 
 const NEXT_PLAYER = { label: msg('Next player'), path: '/next-player', posts: true };
 

@@ -13,20 +13,26 @@ const sheet = template<{
   address: string;
   onlyThisComputer: boolean;
   minutes: number;
-  cards: { name: string; code: string; qr: Part }[];
+  cards: { name: string; code: string; qr: Part; renamePath: string | null }[];
   links: Link[];
 }>('cards/sheet');
 
 /** `links` stand beside the button that prints. */
-export function sheetPart(req: Request, cards: PrintableCard[], links: Link[]): Part {
+export function sheetPart(
+  req: Request,
+  cards: PrintableCard[],
+  links: Link[],
+  renamePath: (userId: string) => string | null = () => null,
+): Part {
   const address = absoluteUrl(req, '/join');
   return sheet({
     site: siteName(req),
     address,
     onlyThisComputer: isLoopback(address),
     minutes: SHEET_MINUTES,
-    cards: cards.map(({ name, code }) => ({
+    cards: cards.map(({ userId, name, code }) => ({
       name,
+      renamePath: renamePath(userId),
       code: grouped(code),
       // A browser never sends what follows the #, so the code reaches no proxy's log.
       qr: qrCode(`${address}#${grouped(code)}`, msg('QR code for {name}', { name })),

@@ -30,6 +30,19 @@ export class Sheet {
     this.#row = digest(this.#key.toString('hex'));
   }
 
+  /** Those that this login can still open, newest first. */
+  static async madeBy(core: Core, makerId: string, sessionToken: string): Promise<Sheet[]> {
+    const rows = await core.db.handshake.findMany({
+      where: { userId: makerId, expiresAt: { gt: core.now() } },
+      orderBy: { expiresAt: 'desc' },
+    });
+    return rows.flatMap((row) => {
+      const data: unknown = JSON.parse(row.data);
+      const sheet = Array.isArray(data) && new Sheet(core, String(data[3]), sessionToken);
+      return sheet && sheet.#row === row.id ? sheet : [];
+    });
+  }
+
   /** Whether this is a second press of the button that made it. Ask under its maker's lock. */
   async isMade(tx: Transaction): Promise<boolean> {
     const where = { id: this.#row, expiresAt: { gt: this.core.now() } };
@@ -40,7 +53,8 @@ export class Sheet {
     const nonce = randomBytes(12);
     const cipher = createCipheriv(CIPHER, this.#key, nonce);
     const text = Buffer.concat([cipher.update(JSON.stringify(cards)), cipher.final()]);
-    const data = JSON.stringify([nonce, text, cipher.getAuthTag()].map((b) => b.toString('hex')));
+    const sealed = [nonce, text, cipher.getAuthTag()].map((bytes) => bytes.toString('hex'));
+    const data = JSON.stringify([...sealed, this.id]);
     const expiresAt = new Date(this.core.now().getTime() + SHEET_MINUTES * 60_000);
     const [id, update] = [this.#row, { userId: makerId, data, expiresAt }];
     await tx.handshake.upsert({ where: { id }, create: { id, ...update }, update });

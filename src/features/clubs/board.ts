@@ -15,21 +15,26 @@ export interface Line {
   points: number;
 }
 
-/** Those who have finished a daily in the last so many days, best first. */
+/** Those who have finished a daily in the last so many days, best first, and those who have not. */
 export async function boardOf(
   { db, now }: Core,
   people: Person[],
   today: Day,
   days: number,
-): Promise<Line[]> {
+): Promise<{ lines: Line[]; yetToPlay: Person[] }> {
   // As on the public boards, a longer period takes in those for whom it is tomorrow already.
   const day = days === 1 ? today : { gt: addDays(today, -days) };
+  const shown = { id: { in: people.map(({ id }) => id) }, hidden: false, suspendedAt: null };
+  const finished = { day, finishedAt: { not: null } };
+  const users = await db.user.findMany({
+    where: shown,
+    select: { id: true, seats: { where: finished, select: { kind: true } } },
+  });
+  const idle = new Set(users.flatMap(({ id, seats }) => (seats.length > 0 ? [] : id)));
   const seats = await db.seat.findMany({
     where: {
-      userId: { in: people.map(({ id }) => id) },
-      user: { hidden: false, suspendedAt: null },
-      day,
-      finishedAt: { not: null },
+      userId: { in: users.map(({ id }) => id) },
+      ...finished,
       struck: false,
       OR: [{ rankedFrom: null }, { rankedFrom: { lte: now() } }],
     },
@@ -53,8 +58,11 @@ export async function boardOf(
   const lines = [...totals.values()]
     .filter(({ dailies }) => dailies > 0)
     .sort((a, b) => b.points - a.points);
-  return lines.map((line) => ({
-    ...line,
-    rank: lines.findIndex(({ points }) => points === line.points) + 1,
-  }));
+  return {
+    lines: lines.map((line) => ({
+      ...line,
+      rank: lines.findIndex(({ points }) => points === line.points) + 1,
+    })),
+    yetToPlay: people.filter(({ id }) => idle.has(id)),
+  };
 }

@@ -15,6 +15,7 @@ import { FULL_POINTS } from '../leaderboards/index.ts';
 import { boardOf, type Line } from './board.ts';
 import { clubPath, clubsOf, rosterOf } from './membership.ts';
 import { noticeFor } from './notices.ts';
+import { openSheetsPart } from './open-sheets.ts';
 import { namesForm } from './people-pages.ts';
 
 const list = template<{
@@ -34,6 +35,9 @@ const home = template<{
   parts: Part[];
   tabs: (Link & { current: boolean })[];
   lines: (Line & { own: boolean })[];
+  yetToPlay: Name[];
+  members: number;
+  sheets: Part | null;
   fullPoints: number;
   leaders: Name[];
   canLeave: boolean;
@@ -65,7 +69,7 @@ export async function clubPage(core: Core, req: Request, club: ClubSeen): Promis
   const [user, path, today] = [playerOf(req), clubPath(club.id), todayFor(req, core.now())];
   const period = queryChoice(req, 'days', Object.keys(PERIODS)) ?? '1';
   const people = await rosterOf(core, club.id);
-  const lines = await boardOf(core, people, today, Number(period));
+  const { lines, yetToPlay } = await boardOf(core, people, today, Number(period));
   const parts: (Part | null | undefined)[] = [];
   for (const feature of req.app.locals.features) parts.push(await feature.onClubPage?.(req, club));
 
@@ -82,6 +86,9 @@ export async function clubPage(core: Core, req: Request, club: ClubSeen): Promis
       current: days === period,
     })),
     lines: lines.map((line) => ({ ...line, own: line.userId === user.id })),
+    yetToPlay: yetToPlay.map(({ name }) => name),
+    members: people.filter(({ leader }) => !leader).length,
+    sheets: club.leader ? await openSheetsPart(core, req, club.id, people) : null,
     fullPoints: FULL_POINTS,
     leaders: people.filter(({ leader }) => leader).map(({ name }) => name),
     canLeave: !club.leader && can(user, 'manage themselves'),

@@ -5,6 +5,7 @@ import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
 import { seeOther } from '../../web/render.ts';
 import { clubsOfSubject } from './admin-part.ts';
+import { boardLinks } from './board-links.ts';
 import { clubRoutes } from './club-routes.ts';
 import { clubsLostWith, dependantsOf, leaveEveryClub } from './deletion.ts';
 import { invitationRoutes } from './invitation-routes.ts';
@@ -44,6 +45,9 @@ export function clubs(core: Core): Feature {
       if (!(await invitingClub(core, code))) return null;
       return (res) => seeOther(res, invitationPath(code));
     },
+    onDailyPage: (req) => boardLinks(core, req),
+    onGamePage: async ({ day, over }, req) =>
+      day && over ? { actions: await boardLinks(core, req) } : {},
     onUserPage: (_req, subject) => clubsOfSubject(core, subject),
     dependants: (userId) => dependantsOf(core, userId),
     goesWithUser: (userId) => clubsLostWith(core, userId),

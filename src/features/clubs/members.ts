@@ -1,12 +1,12 @@
 // What leaders do for the members that their club made. Over anyone else they have only `removePeople`.
-import type { Transaction } from '../../db/client.ts';
 import { msg } from '../../engine/message.ts';
 import { at, ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { addMember, blankCards, giveCard, type Card, type Sheet } from '../cards/index.ts';
 import { change, privateAmong, type Lead } from './leading.ts';
 import { MOST_MEMBERS, roomIn, rosterOf, type Person } from './membership.ts';
-import { TakenNames } from './namesakes.ts';
+import { seemRepeated, sortOut, TakenNames } from './namesakes.ts';
+import { aboutRepeats, type Question } from './questions.ts';
 
 const DONE = ok(null);
 
@@ -36,26 +36,37 @@ async function blanksFor(
   return blankCards(core, count);
 }
 
+/** `repeats` says what to do about people who seem to be there already: "skip", "add", or else ask. */
+function toAdd(names: string[], people: Person[], repeats: string): Result<string[]> | Question {
+  const { known, fresh } = sortOut(names, people);
+  const unsettled = repeats === 'skip' ? fresh.length === 0 : seemRepeated(known);
+  if (unsettled && repeats !== 'add') return aboutRepeats(known, fresh);
+  const wanted = repeats === 'skip' ? fresh : names;
+  return overflow(people, wanted.length, 'names') ?? ok(wanted);
+}
+
 /** The names have been through `checkAccountName`. */
 export async function addMembers(
   lead: Lead,
   order: Order,
-  names: string[],
+  { names, repeats }: { names: string[]; repeats: string },
   timeZone: string | null,
-): Promise<Result<null>> {
+): Promise<Result<null> | Question> {
   const [{ core, club }, { sheet }] = [lead, order];
-  const settled = async (tx: Transaction, people: Person[]): Promise<Result<null> | null> =>
-    (await sheet.isMade(tx)) ? DONE : overflow(people, names.length, 'names');
   // Asked before the slow part, and again under the lock.
-  const early = await settled(core.db, await rosterOf(core, club.id));
-  if (early) return early;
+  const early = toAdd(names, await rosterOf(core, club.id), repeats);
+  if (await sheet.isMade(core.db)) return DONE;
+  if (!early.ok) return early;
 
-  const blanks = await blanksFor(lead, order, names.length);
+  const blanks = await blanksFor(lead, order, early.value.length);
   return change(lead, {}, async (tx, people) => {
-    const late = await settled(tx, people);
-    if (late) return late;
+    if (await sheet.isMade(tx)) return DONE;
+    const late = toAdd(names, people, repeats);
+    if (!late.ok) return late;
+    if (late.value.length > blanks.length)
+      return refuse(msg('The club’s people have just changed. Please try again.'), 'names');
     const [taken, cards] = [new TakenNames(people), [] as Card[]];
-    for (const [index, name] of taken.takeAll(names).entries())
+    for (const [index, name] of taken.takeAll(late.value).entries())
       cards.push(
         await addMember(core, tx, { name, homeClubId: club.id, timeZone }, at(blanks, index)),
       );
@@ -91,7 +102,8 @@ export function renameMember(lead: Lead, id: string, name: string): Promise<Resu
   });
 }
 
-export function moveMembers(lead: Lead, userIds: string[], to: string): Promise<Result<null>> {
+/** Returns the ids of those who had to take a number. */
+export function moveMembers(lead: Lead, userIds: string[], to: string): Promise<Result<string[]>> {
   return change(lead, { userIds, otherClubId: to }, async (tx, people) => {
     const [ids, there] = [privateAmong(people, userIds), await rosterOf({ db: tx }, to)];
     const refusal = overflow(there, ids.length, 'to');
@@ -104,7 +116,9 @@ export function moveMembers(lead: Lead, userIds: string[], to: string): Promise<
       where: { clubId: lead.club.id, userId: { in: ids } },
       data: { clubId: to, joinedAt: lead.core.now() },
     });
-    return DONE;
+    return ok(
+      moving.flatMap(({ id, storedName }, index) => (storedName === names[index] ? [] : id)),
+    );
   });
 }
 

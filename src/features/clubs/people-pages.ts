@@ -2,6 +2,7 @@
 import type { Request } from 'express';
 import { whyNoAccount } from '../../core/identity/admission.ts';
 import { can } from '../../core/identity/can.ts';
+import type { Core } from '../../core/index.ts';
 import { digest, newId } from '../../db/ids.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
@@ -16,7 +17,10 @@ import { ONLY_LEADER } from './clubs.ts';
 import { invitationPath } from './invitations.ts';
 import type { Lead } from './leading.ts';
 import { clubPath, clubsOf, peoplePath, rosterOf, type Person } from './membership.ts';
+import { withoutNumber } from './namesakes.ts';
 import { noticeFor } from './notices.ts';
+import { openSheetsPart, sheetPath } from './open-sheets.ts';
+import type { Question } from './questions.ts';
 import { RELEASE_DAYS, releaseToken } from './releases.ts';
 
 /** The id of a refusal that is about who was ticked. */
@@ -33,8 +37,16 @@ const frame = template<{
   notice: Message | null;
   body: Part;
 }>('clubs/frame');
-const names = template<{ path: string; hidden: HiddenField[]; names: Part }>('clubs/names');
+const names = template<{
+  path: string;
+  hidden: HiddenField[];
+  names: Part;
+  details: Message[];
+  answers: Question['answers'];
+}>('clubs/names');
 const everyone = template<{
+  renamings: Message[];
+  sheets: Part | null;
   path: string;
   people: { id: string; name: Name; path: string; tag: Message | null; own: boolean }[];
   error: Message | null;
@@ -50,6 +62,8 @@ const everyone = template<{
 const member = template<{
   path: string;
   name: Part;
+  /** The sheet of cards to go back to, once they are renamed. */
+  sheet: string | null;
   actions: Link[];
   hidden: HiddenField[];
   days: number;
@@ -72,19 +86,32 @@ export function leaderPage(
   body: Part,
   { wide = false } = {},
 ): Page {
-  const back = wide
+  const sheet = sheetCameFrom(req);
+  const above = wide
     ? { label: msg('Back to {name}', { name: club.name }), path: clubPath(club.id) }
     : {
         label: msg('Back to the people of {name}', { name: club.name }),
         path: peoplePath(club.id),
       };
+  const back = sheet ? { label: msg('Back to the cards'), path: sheetPath(club.id, sheet) } : above;
   return { title, main: frame({ title, back, wide, notice: noticeFor(req), body }) };
 }
 
-export function namesForm(req: Request, club: ClubSeen, refusal?: Refusal): Part {
+/** The id of the sheet of cards from which a leader came to change a name. */
+export function sheetCameFrom(req: Request): string | null {
+  const id = req.method === 'POST' ? field(req, 'sheet') : queryField(req, 'sheet');
+  return /^[\w-]{16}$/.test(id) ? id : null;
+}
+
+export function namesForm(req: Request, club: ClubSeen, refusal?: Refusal | Question): Part {
+  const { details = [], answers = [] } = refusal && 'answers' in refusal ? refusal : {};
+  // The second question keeps the answer to the first.
+  const answered = answers[0]?.name === 'repeats' ? { lines: field(req, 'lines') } : {};
   return names({
     path: `${clubPath(club.id)}/members`,
-    hidden: hiddenFields({ ticket: newId() }),
+    hidden: hiddenFields({ ticket: newId(), ...answered }),
+    details,
+    answers,
     names: new Form(refusal && [refusal]).textarea({
       name: 'names',
       label: msg('Their names'),
@@ -101,6 +128,25 @@ function tagOf({ leader, isPrivate }: Person): Message | null {
   return isPrivate ? null : msg('invited');
 }
 
+/** Who became what in the move that led here. */
+async function renamingsIn(req: Request, core: Core, led: ClubSeen[]): Promise<Message[]> {
+  const to = led.find(({ id }) => id === queryField(req, 'to'));
+  if (!to) return [];
+  const ids = queryField(req, 'renamed').split(' ');
+  return (await rosterOf(core, to.id))
+    .filter(({ id }) => ids.includes(id))
+    .map(({ text: name }) =>
+      msg(
+        '<bdi>{was}</bdi> is now <b><bdi>{name}</bdi></b>, as <bdi>{club}</bdi> has a namesake.',
+        {
+          was: withoutNumber(name),
+          name,
+          club: to.name,
+        },
+      ),
+    );
+}
+
 export async function peoplePage(
   req: Request,
   { core, club, userId }: Lead,
@@ -111,6 +157,8 @@ export async function peoplePage(
   const led = (await clubsOf(core, userId)).filter(({ leader }) => leader);
   const hasCards = people.some(({ isPrivate }) => isPrivate);
   const body = everyone({
+    renamings: await renamingsIn(req, core, led),
+    sheets: await openSheetsPart(core, req, club.id, people),
     path: clubPath(club.id),
     people: people.map((person) => ({
       id: person.id,
@@ -172,6 +220,7 @@ async function memberPart(
       hint: msg('Their card goes on working, whatever name is printed on it.'),
       value: refusal ? field(req, 'name') : person.storedName,
     }),
+    sheet: sheetCameFrom(req),
     actions: [
       { label: msg('New card'), path: withTick(club, 'cards', id) },
       { label: msg('Remove'), path: withTick(club, 'remove', id) },

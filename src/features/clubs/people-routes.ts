@@ -6,19 +6,18 @@ import { msg } from '../../engine/message.ts';
 import { refuse } from '../../engine/result.ts';
 import type { ClubSeen } from '../../web/feature.ts';
 import { sessionToken } from '../../web/middleware/sessions.ts';
-import { template } from '../../web/page.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { clientAddress, detectedTimeZone, field, queryField } from '../../web/request.ts';
-import { Sheet, SHEET_MINUTES, sheetPart } from '../cards/index.ts';
+import { Sheet } from '../cards/index.ts';
 import { cardsPage, movePage, removePage } from './confirm-pages.ts';
 import { leadOf, type Lead } from './leading.ts';
 import { addMembers, moveMembers, reissueCards, removePeople, type Order } from './members.ts';
-import { clubPath, clubsOf, peoplePath, rosterOf, type Person } from './membership.ts';
+import { clubsOf, peoplePath, rosterOf, type Person } from './membership.ts';
 import { done } from './notices.ts';
+import { sheetPath } from './open-sheets.ts';
 import { readNames } from './pasted-names.ts';
 import { leaderPage, namesForm, peoplePage, TICKS } from './people-pages.ts';
-
-const gone = template<{ minutes: number; path: string }>('clubs/cards-gone');
+import { sheetPage } from './sheet-page.ts';
 
 const NOBODY = refuse(msg('Tick someone first.'), TICKS);
 const NO_CARDS = refuse(msg('Tick someone whose card this club made.'), TICKS);
@@ -51,7 +50,7 @@ function orderFor(req: Request, { core, club }: Lead, about: string[]): Order {
 }
 
 function showCards(res: Response, { club }: Lead, { sheet }: Order): void {
-  seeOther(res, `${clubPath(club.id)}/cards/${sheet.id}`);
+  seeOther(res, sheetPath(club.id, sheet.id));
 }
 
 export function peopleRoutes(core: Core): Router {
@@ -67,10 +66,12 @@ export function peopleRoutes(core: Core): Router {
   });
 
   router.post('/clubs/:id/members', async (req, res) => {
-    const [lead, names] = [await leadOf(core, req), readNames(field(req, 'names'))];
-    const order = orderFor(req, lead, names.ok ? names.value : []);
+    const lead = await leadOf(core, req);
+    const read = readNames(field(req, 'names'), field(req, 'lines'));
+    const [names, repeats] = [read.ok ? read.value : [], field(req, 'repeats')];
+    const order = orderFor(req, lead, names);
     const timeZone = req.user?.timeZone ?? detectedTimeZone(req);
-    const added = names.ok ? await addMembers(lead, order, names.value, timeZone) : names;
+    const added = read.ok ? await addMembers(lead, order, { names, repeats }, timeZone) : read;
     if (added.ok) return showCards(res, lead, order);
     await renderRefused(
       res,
@@ -79,14 +80,10 @@ export function peopleRoutes(core: Core): Router {
   });
 
   router.get('/clubs/:id/cards/:sheet', async (req, res) => {
-    const { club } = await leadOf(core, req);
+    const lead = await leadOf(core, req);
     const cards = await new Sheet(core, req.params.sheet, sessionToken(req) ?? '').cards();
-    const body =
-      cards.length > 0
-        ? sheetPart(req, cards, [{ label: msg('Done: on to the club'), path: clubPath(club.id) }])
-        : gone({ minutes: SHEET_MINUTES, path: peoplePath(club.id) });
     if (cards.length === 0) res.status(410);
-    await render(res, leaderPage(req, club, msg('Login cards'), body, { wide: true }));
+    await render(res, await sheetPage(req, lead, req.params.sheet, cards));
   });
 
   router.get('/clubs/:id/cards', async (req, res) => {
@@ -126,7 +123,13 @@ export function peopleRoutes(core: Core): Router {
       ? await moveMembers(lead, idsOf(people), to.id)
       : refuse(msg('Choose a club that you lead.'), 'to');
     if (!moved.ok) return renderRefused(res, movePage(req, lead, people, clubs, moved));
-    seeOther(res, peoplePath(lead.club.id), anyPrivate(people) ? done('moved') : {});
+    const renamed =
+      moved.value.length > 0 ? { to: field(req, 'to'), renamed: moved.value.join(' ') } : {};
+    seeOther(
+      res,
+      peoplePath(lead.club.id),
+      anyPrivate(people) ? { ...done('moved'), ...renamed } : {},
+    );
   });
 
   router.get('/clubs/:id/remove', async (req, res) => {

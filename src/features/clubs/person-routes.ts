@@ -14,7 +14,8 @@ import { leadOf, type Lead } from './leading.ts';
 import { renameMember } from './members.ts';
 import { peoplePath, rosterOf, type Person } from './membership.ts';
 import { done } from './notices.ts';
-import { mayRelease, NO_RELEASE, personPage, personPath } from './people-pages.ts';
+import { sheetPath } from './open-sheets.ts';
+import { mayRelease, NO_RELEASE, personPage, personPath, sheetCameFrom } from './people-pages.ts';
 import { releaseToken, setRelease } from './releases.ts';
 
 export function personRoutes(core: Core): Router {
@@ -35,7 +36,9 @@ export function personRoutes(core: Core): Router {
     const [[lead, person], name] = [await about(req), checkAccountName(field(req, 'name'))];
     if (!person.isPrivate) throw noSuchPage();
     const renamed = name.ok ? await renameMember(lead, person.id, name.value) : name;
-    if (renamed.ok) seeOther(res, peoplePath(lead.club.id), done('renamed'));
+    const sheet = sheetCameFrom(req);
+    const next = sheet ? sheetPath(lead.club.id, sheet) : peoplePath(lead.club.id);
+    if (renamed.ok) seeOther(res, next, done('renamed'));
     else await renderRefused(res, await personPage(req, lead, person, renamed));
   });
 

@@ -1,7 +1,7 @@
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { zoneLabel } from '../../core/time-zones.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import { template, type Page, type Part } from '../../web/page.ts';
+import { template, type Link, type Page, type Part } from '../../web/page.ts';
 import { dailyButtons } from './buttons.ts';
 import type { Daily } from './dailies.ts';
 import { restNote, type Streak } from './streak.ts';
@@ -17,6 +17,8 @@ const today = template<{
   card: Part | null;
   /** Null for a visitor, who has no settings in which to change it. */
   timeZone: string | null;
+  links: Link[];
+  hasPublicBoards: boolean;
 }>('dailies/today');
 
 export function dailiesPage(
@@ -25,7 +27,7 @@ export function dailiesPage(
   dailies: Daily[],
   streak: Streak,
   timeZone: string | null,
-  round: { progress: Part; card: Part | null },
+  parts: { progress: Part; card: Part | null; links: Link[]; hasPublicBoards: boolean },
 ): Page {
   return {
     title: msg('Dailies'),
@@ -41,7 +43,7 @@ export function dailiesPage(
       streak: streak.days,
       restNote: streak.days > 0 ? restNote(streak) : null,
       buttons: dailyButtons(dailies, { layout: 'tiles' }),
-      ...round,
+      ...parts,
       timeZone: timeZone && zoneLabel(timeZone),
     }),
   };

@@ -1,8 +1,10 @@
 import { Router, type Response } from 'express';
 import { addDays, type Day } from '../../core/calendar.ts';
+import { can } from '../../core/identity/can.ts';
 import type { Core } from '../../core/index.ts';
 import type { Result } from '../../engine/result.ts';
 import { ensureUser } from '../../web/identity.ts';
+import type { Link } from '../../web/page.ts';
 import { render, siteName, seeOther } from '../../web/render.ts';
 import { field, queryField, timeZoneOf, todayFor } from '../../web/request.ts';
 import { requireGame } from '../play/index.ts';
@@ -22,7 +24,11 @@ export function dailyRoutes(core: Core): Router {
     const streak = await streakOf(core, req.user, today);
     const round = await roundParts(core, req, today, streak.days);
     const timeZone = req.user ? timeZoneOf(req) : null;
-    await render(res, dailiesPage(siteName(req), today, dailies, streak, timeZone, round));
+    const links: Link[] = [];
+    for (const feature of req.app.locals.features)
+      links.push(...((await feature.onDailyPage?.(req)) ?? []));
+    const parts = { ...round, links, hasPublicBoards: can(req.user, 'see strangers') };
+    await render(res, dailiesPage(siteName(req), today, dailies, streak, timeZone, parts));
   });
 
   /** Shows this day, or else the latest past day with the reason why not. */

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { can } from '../../core/identity/can.ts';
 import type { Core } from '../../core/index.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import { placeOf, type Place } from '../../db/place-query.ts';
@@ -46,7 +47,8 @@ export async function ranksOnGamePage(
   req: Request,
 ): Promise<GamePageParts> {
   if (!day || !over) return {};
-  const actions = [{ label: msg('Leaderboard'), path: withQuery('/leaderboards', { game: kind }) }];
+  const board = { label: msg('Leaderboard'), path: withQuery('/leaderboards', { game: kind }) };
+  const actions = can(req.user, 'see strangers') ? [board] : [];
   if (struck) return { actions, remarks: [STRUCK] };
   const now = core.now();
   const hours = rankedFrom ? Math.ceil((rankedFrom.getTime() - now.getTime()) / HOUR_MS) : 0;
