@@ -41,8 +41,7 @@ const names = template<{
   path: string;
   hidden: HiddenField[];
   names: Part;
-  details: Message[];
-  answers: Question['answers'];
+  question: Question | null;
 }>('clubs/names');
 const everyone = template<{
   renamings: Message[];
@@ -104,15 +103,14 @@ export function sheetCameFrom(req: Request): string | null {
 }
 
 export function namesForm(req: Request, club: ClubSeen, refusal?: Refusal | Question): Part {
-  const { details = [], answers = [] } = refusal && 'answers' in refusal ? refusal : {};
+  const question = refusal && 'answers' in refusal ? refusal : null;
   // The second question keeps the answer to the first.
-  const answered = answers[0]?.name === 'repeats' ? { lines: field(req, 'lines') } : {};
+  const answered = question?.answers[0]?.name === 'repeats' ? { lines: field(req, 'lines') } : {};
   return names({
     path: `${clubPath(club.id)}/members`,
     hidden: hiddenFields({ ticket: newId(), ...answered }),
-    details,
-    answers,
-    names: new Form(refusal && [refusal]).textarea({
+    question,
+    names: new Form(refusal && !question ? [refusal] : []).textarea({
       name: 'names',
       label: msg('Their names'),
       hint: msg(

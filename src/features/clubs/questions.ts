@@ -2,10 +2,10 @@
 import { msg, type Message } from '../../engine/message.ts';
 import { refuse, type Refusal } from '../../engine/result.ts';
 
-/** A refusal that one press gets past. Each answer is a button, and the first is the likely one. */
+/** A refusal that one press gets past. Each answer is a button. */
 export interface Question extends Refusal {
   details: Message[];
-  answers: { name: 'lines' | 'repeats'; value: string; label: Message }[];
+  answers: { name: 'lines' | 'repeats'; value: string; label: Message; primary: boolean }[];
 }
 
 export function aboutLines(details: Message[]): Question {
@@ -14,11 +14,11 @@ export function aboutLines(details: Message[]): Question {
     { count: details.length },
   );
   return {
-    ...refuse(reason, 'names'),
+    ...refuse(reason),
     details,
     answers: [
-      { name: 'lines', value: 'tidy', label: msg('Tidy up, and make the cards') },
-      { name: 'lines', value: 'keep', label: msg('Keep every line as it is') },
+      { name: 'lines', value: 'tidy', label: msg('Tidy up, and make the cards'), primary: true },
+      { name: 'lines', value: 'keep', label: msg('Keep every line as it is'), primary: false },
     ],
   };
 }
@@ -36,14 +36,14 @@ export function aboutRepeats(known: string[], fresh: string[]): Question {
   });
   const ifNew = <T>(item: T): T[] => (fresh.length > 0 ? [item] : []);
   return {
-    ...refuse(reason, 'names'),
+    ...refuse(reason),
     details: [
       ...ifNew(msg('<b>New:</b> {fresh}.', { fresh })),
       msg('<b>Here already:</b> {known}. Anyone added again gets a number.', { known }),
     ],
     answers: [
-      ...ifNew({ name: 'repeats' as const, value: 'skip', label: onlyNew }),
-      { name: 'repeats', value: 'add', label: all },
+      ...ifNew({ name: 'repeats' as const, value: 'skip', label: onlyNew, primary: true }),
+      { name: 'repeats', value: 'add', label: all, primary: false },
     ],
   };
 }
