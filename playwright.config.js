@@ -1,16 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-/**
- * CHROMIUM, or one on the PATH: the headless shell opens a page with far less work.
- * With neither, Playwright uses the one that it can install.
- */
-const executablePath =
-  process.env.CHROMIUM ??
-  ['chromium-headless-shell', 'chromium']
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find((file) => existsSync(file));
+import { chromiumPath } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -24,6 +13,6 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 30_000,
-    launchOptions: { executablePath, args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: { executablePath: chromiumPath(), args: ['--disable-gpu', '--disable-quic'] },
   },
 });
