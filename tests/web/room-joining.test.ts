@@ -45,7 +45,10 @@ describe('joining a room', () => {
   test('numbers a namesake, but not a second go after a lost answer', async () => {
     const { room, code } = await openRoom(site);
     await site.visitor().submit('/join', { code, name: 'Sam' });
-    const sams = [await joinRoom(site, code, 'Sam'), await joinRoom(site, code, 'Sam')];
+    site.time = new Date(site.core.now().getTime() + 10_000);
+    // These two arrive together, before either's browser has come back.
+    const sams = [site.visitor(), site.visitor()];
+    for (const sam of sams) await sam.submit('/join', { code, name: 'Sam' });
     const pages = await Promise.all(sams.map((sam) => sam.get(room)));
     expect(pages.map((page) => page.read('#own-name'))).toEqual(['Sam', 'Sam 2']);
     expect(await playerRows(site, room)).toHaveLength(2);

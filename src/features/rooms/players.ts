@@ -12,6 +12,8 @@ import { tellApart } from './names.ts';
 import { lockRoom, screenTopic, tellEveryone, type Room } from './rooms.ts';
 
 export const MOST_PLAYERS = 100;
+/** Sooner than this, a namesake is someone else, whose browser may still be on its way. */
+const LOST_ANSWER_MS = 5000;
 
 /** Why someone, or a visitor, may not come in. Null if they may, or are in already. */
 export async function whyKeptOut(
@@ -83,8 +85,9 @@ export async function joinAsNewGuest(
   { id, name }: { id: string; name: string },
 ): Promise<void> {
   const room = await lockRoom(tx, token);
+  const createdAt = { lt: new Date(core.now().getTime() - LOST_ANSWER_MS) };
   await tx.roomPlayer.deleteMany({
-    where: { token, unheard: true, removed: false, gameId: null, user: { name } },
+    where: { token, unheard: true, removed: false, gameId: null, user: { name, createdAt } },
   });
   const refusal = await whyKeptOut(tx, room, undefined);
   if (refusal) throw new NotAllowed(refusal);
