@@ -27,10 +27,11 @@ test('a player reports a name, and an admin finds its owner and deals with them'
   await page.getByRole('button', { name: 'Get a reset link' }).click();
   await expect(page.getByLabel('Reset link')).toHaveValue(/^http:.*\/reset-password\//);
   await page.reload();
-  await expect(page.getByText('No new link was made')).toBeVisible();
+  await expect(page.getByLabel('Reset link')).toHaveCount(0);
   await page.getByText('Delete', { exact: true }).click();
   await page.locator('#powers').getByRole('button', { name: 'Delete for good' }).click();
   await page.getByRole('link', { name: 'Log', exact: true }).click();
   await expect(page.locator('#log li').first()).toContainText('Deleted');
+  await expect(page.locator('#log li', { hasText: 'Made a reset link' })).toHaveCount(1);
   await expectAccessible(page);
 });
