@@ -47,6 +47,8 @@ export interface Handlers {
   dependants?(userId: string): Promise<string[]>;
   /** What else would go if this user were deleted now, for whoever is about to do it. */
   goesWithUser?(userId: string): Promise<Message[]>;
+  /** They have left a club, which is locked, or have stepped down as its leaders. */
+  withdrewFromClub?(tx: Transaction, clubId: string, userIds: string[]): Promise<void>;
   /** It is locked, and about to be deleted with the rows that cascade from it. */
   clubRemoved?(tx: Transaction, clubId: string): Promise<void>;
   /** A removed user has left these games. Those that others played remain, with an ownerless seat. */

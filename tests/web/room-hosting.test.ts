@@ -1,7 +1,8 @@
 import { privateAddress } from '../../src/features/rooms/join-address.ts';
-import { clubWith, withCard } from '../support/clubs.ts';
+import { clubWith, invitationTo, withCard } from '../support/clubs.ts';
 import { gameIn, joinRoom, openRoom, roomRow, wait } from '../support/rooms.ts';
 import { idOf, Site, useSite } from '../support/site.ts';
+import { until } from '../support/until.ts';
 
 const site = useSite();
 const RACE = { kind: 'mastermind', rounds: '2', seconds: '60' };
@@ -186,6 +187,54 @@ test('only a leader opens a club’s room or takes it over, and its members are 
   await mo.submit(`${room}/join`);
   wait(site, 76);
   expect((await mo.post(`${room}/take-over`)).status).toBe(403);
+});
+
+test.each(['step-down', 'leave', 'remove'])(
+  'a club’s room passes to another leader on %s',
+  async (how) => {
+    const [heir, maker] = [await site.account(), await site.account()];
+    const [{ path }, id] = [await clubWith(site, heir, []), await site.idOf(maker)];
+    await maker.submit(await invitationTo(heir, path));
+    await heir.submit(`${path}/people/${id}/leader`);
+    const room = await maker.submit('/rooms', { club: idOf(path) });
+    if (how === 'remove') await heir.submit(`${path}/remove`, { [id]: 'on' });
+    else await maker.submit(`${path}/${how}`);
+    const locks = [await maker.post(`${room}/lock`), await heir.post(`${room}/lock`)];
+    expect(locks.map(({ status }) => status)).toEqual([403, 303]);
+  },
+);
+
+test('phones move up when the leader is removed or leaves, and down when they are let back in', async () => {
+  const { host, room, players } = await party(['Ann', 'Bob', 'Cy']);
+  wait(site, 0);
+  await host.submit(`${room}/start`, { ...RACE, rounds: '1' });
+  for (const [index, player] of players.entries())
+    await site.crack(player, await gameIn(room, player), index + 1);
+  const cysPlace = async () => (await players[2].get(room)).read('#news b');
+  expect(await cysPlace()).toBe('3rd');
+  await host.submit(`${room}/remove`, { place: 1 });
+  expect(await cysPlace()).toBe('2nd');
+  await host.submit(`${room}/readmit`, { place: 1 });
+  expect(await cysPlace()).toBe('3rd');
+  await players[1].submit(`${room}/leave`);
+  expect(await cysPlace()).toBe('2nd');
+});
+
+test('a race of Hangman is honest, and is not called evil', async () => {
+  const { host, room, players, screen } = await party(['Ann', 'Bob']);
+  expect((await screen()).read('#kind [value=hangman]')).toBe('Hangman');
+  await host.submit(`${room}/start`, { ...RACE, kind: 'hangman' });
+  const game = await players[0].get(await gameIn(room, players[0]));
+  expect([(await screen()).read('h1'), game.read('h1')]).toEqual(['Hangman', 'Hangman']);
+});
+
+test('the answer to Adagrams has every hand, even if nobody reached the last', async () => {
+  const { host, room, screen } = await party(['Ann', 'Bob']);
+  wait(site, 0);
+  await host.submit(`${room}/start`, { ...RACE, kind: 'adagrams', seconds: '180' });
+  await host.submit(`${room}/skip`);
+  await until(async () => (await screen()).read('.screen-play h2') === 'The coach');
+  expect((await screen()).$('.screen-answer .ada-word')).toHaveLength(3);
 });
 
 describe('the address for phones', () => {

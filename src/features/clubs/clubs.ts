@@ -85,6 +85,7 @@ export function withdraw(
     const where = { clubId, userId };
     if (how === 'leave') await tx.clubMember.deleteMany({ where });
     else await tx.clubMember.updateMany({ where, data: { leader: false } });
+    for (const feature of core.handlers) await feature.withdrewFromClub?.(tx, clubId, [userId]);
     await core.announcements.announce(tx, clubTopic(clubId));
   });
 }

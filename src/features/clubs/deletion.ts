@@ -59,6 +59,8 @@ export async function leaveEveryClub(core: Core, tx: Transaction, userId: string
   for (const clubId of standing) {
     await core.announcements.announce(tx, clubTopic(clubId));
     if (!(await hasOtherLeader(tx, clubId, userId))) await dissolve(core, tx, clubId);
+    else
+      for (const feature of core.handlers) await feature.withdrewFromClub?.(tx, clubId, [userId]);
   }
 }
 

@@ -128,6 +128,7 @@ export async function removePeople(lead: Lead, ids: string[]): Promise<void> {
   const userIds = ids.filter((id) => id !== lead.userId);
   const deleted = await change(lead, { userIds }, async (tx, people) => {
     await tx.clubMember.deleteMany({ where: { clubId: club.id, userId: { in: userIds } } });
+    for (const feature of core.handlers) await feature.withdrewFromClub?.(tx, club.id, userIds);
     const own = privateAmong(people, userIds);
     for (const id of own) await core.removal.shutOut(tx, id);
     return own;

@@ -87,7 +87,8 @@ export function nameInRow(row: {
 
 /** What this one game is called, which its board may know better than its definition. */
 export function gameName(game: VisibleGame): Message {
-  return (game.board(null).variant ?? game.definition).name;
+  const { name, entries } = game.definition;
+  return game.board(null).variant?.name ?? ((game.mode === 'race' && entries?.name) || name);
 }
 
 export function howToPlay(

@@ -8,9 +8,17 @@ import { Form, type HiddenField, type SelectChoice } from '../../web/forms.ts';
 import { playerOf } from '../../web/identity.ts';
 import { template, type Part } from '../../web/page.ts';
 import { findList, listsOf, type WordList } from '../lists/index.ts';
-import { FEWEST_PLAYERS } from './clock.ts';
-import { FORMATS, gamesFor, MIX, readPlan, USUAL_ROUNDS, type Format, type Plan } from './plan.ts';
-import { roomPath, type Room } from './rooms.ts';
+import {
+  FORMATS,
+  gamesFor,
+  MIX,
+  nameInRoom,
+  readPlan,
+  USUAL_ROUNDS,
+  type Format,
+  type Plan,
+} from './plan.ts';
+import { FEWEST_PLAYERS, roomPath, type Room } from './rooms.ts';
 
 const choices = template<{
   path: string;
@@ -37,7 +45,7 @@ const numbers = (values: number[]): SelectChoice[] =>
 
 const gameChoices = (format: Format): SelectChoice[] => [
   { value: MIX, label: msg('A mix') },
-  ...gamesFor(format, null).map(({ kind, name }) => ({ value: kind, label: name })),
+  ...gamesFor(format, null).map((game) => ({ value: game.kind, label: nameInRoom(game) })),
 ];
 
 /** The people whose lists a host may use. */

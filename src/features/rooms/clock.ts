@@ -5,9 +5,8 @@ import { msg, type Message } from '../../engine/message.ts';
 import { renewCode } from './codes.ts';
 import { beginPlay, beginRound, playersIn } from './deals.ts';
 import { endRound } from './results.ts';
-import { atSameStep, enterStage, findRoom, type Room } from './rooms.ts';
+import { atSameStep, enterStage, FEWEST_PLAYERS, findRoom, type Room } from './rooms.ts';
 
-export const FEWEST_PLAYERS = 2;
 /** A show's phrase is given up when every seat has let this many turns in a row run out. */
 const IDLE_CIRCUITS = 2;
 /** A solved phrase stays on the stage for this long, while its last tiles turn. */

@@ -10,6 +10,7 @@ import { countdownOf } from './countdown.ts';
 import { gameOfRound } from './deals.ts';
 import { CHECK_IN_SECONDS } from './hosting.ts';
 import { rosterOf, type NamedPlayer } from './names.ts';
+import { nameInRoom } from './plan.ts';
 import { roomPath, type Room } from './rooms.ts';
 
 /** Which of a host's pages a form is on, and so where it leads back to. */
@@ -99,7 +100,9 @@ export async function hostingOf(
     paused,
     players,
     kind: game?.kind ?? null,
-    heading: game?.name ?? (stage === 'lobby' ? msg('Join the party') : msg('Final standings')),
+    heading:
+      (game && nameInRoom(game)) ??
+      (stage === 'lobby' ? msg('Join the party') : msg('Final standings')),
     round: inMatch ? msg('Round {round} of {rounds}', { round, rounds: plan.rounds.length }) : null,
     clock: countdown.part,
     refreshIn: Math.min(CHECK_IN_SECONDS, countdown.seconds),

@@ -13,7 +13,7 @@ import { gameOf } from '../../games/registry.ts';
 import { askCoach } from './coach-play.ts';
 import { tellApart } from './names.ts';
 import type { Plan } from './plan.ts';
-import { atSameStep, enterStage, type Room } from './rooms.ts';
+import { atSameStep, enterStage, FEWEST_PLAYERS, type Room } from './rooms.ts';
 import { seatSides, sidesOf } from './sides.ts';
 
 export const SETTING_SECONDS = 60;
@@ -90,28 +90,23 @@ export async function beginPlay(
   const { token } = seen;
   // Anyone who arrives after this waits for the next round.
   const players = await playersIn(core.db, token);
+  if (players.length < FEWEST_PLAYERS) return;
   const { puzzle, preset } = secret
     ? { ...secret, puzzle: core.dealer.from(gameOfRound(next), secret.config, secret.pack) }
     : await dealFor(core, next, players);
   const setterId = secret ? seen.setterId : null;
   const show = next.plan.format === 'show' ? gameOfRound(next).show : undefined;
-  let present: string[] = [];
-  let isDealt = false as boolean;
+  const present = players.map(({ userId }) => userId);
+  let outcome = 'overtaken' as 'overtaken' | 'someone has gone' | 'dealt';
 
-  const lock = async (tx: Transaction): Promise<void> => {
-    present = (
-      await lockUsers(
-        tx,
-        players.map(({ userId }) => userId),
-      )
-    ).map(({ id }) => id);
-  };
   await atSameStep(
     core,
     seen,
     async (tx, room) => {
-      // Someone has just been deleted, or has logged in. The next page to ask deals again.
-      if (present.length < players.length) return;
+      // They have just left, been removed or deleted, or logged in as someone else.
+      outcome = 'someone has gone';
+      const where = { token, removed: false, userId: { in: present } };
+      if ((await tx.roomPlayer.count({ where })) < present.length) return;
       await tx.puzzle.create({ data: puzzle });
       await clearRound(tx, token, next);
       const setup = { puzzle, choice: { preset, options: {} }, custom: false };
@@ -131,12 +126,13 @@ export async function beginPlay(
         puzzleId: puzzle.id,
         setterId,
       });
-      isDealt = true;
+      outcome = 'dealt';
     },
-    lock,
+    (tx) => lockUsers(tx, present),
   );
+  if (outcome === 'someone has gone') return beginPlay(core, seen, next, secret);
   // Nobody waits for the coach. If this fails, the results ask again.
-  if (isDealt && !show) askCoach(core, seen.makerId, puzzle.id).catch(() => null);
+  if (outcome === 'dealt' && !show) askCoach(core, seen.makerId, puzzle.id).catch(() => null);
 }
 
 /** In Setter, the turn passes round the room, and carries on from the last match. */

@@ -4,11 +4,12 @@ import type { Core } from '../../core/index.ts';
 import type { Transaction } from '../../db/client.ts';
 import { msg } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
-import { deadlineOf, endMatch, FEWEST_PLAYERS } from './clock.ts';
+import { deadlineOf, endMatch } from './clock.ts';
 import { beginRound, playersIn } from './deals.ts';
 import type { Plan } from './plan.ts';
 import { stopGames } from './results.ts';
-import { atSameStep, lockRoom, screenTopic, tellEveryone, type Room } from './rooms.ts';
+import { atSameStep, FEWEST_PLAYERS, lockRoom, lockRooms, roomOf } from './rooms.ts';
+import { screenTopic, tellEveryone, type Room } from './rooms.ts';
 
 /** A host's page fetches itself this often, to show that they are there. */
 export const CHECK_IN_SECONDS = 25;
@@ -48,14 +49,31 @@ export async function start(core: Core, room: Room, plan: Plan): Promise<Result<
   return ok(null);
 }
 
-export async function pause(core: Core, seen: Room): Promise<void> {
-  const deadline = await deadlineOf(core, seen);
-  await atSameStep(core, seen, async (tx, { token, pausedLeft }) => {
-    if (!deadline || pausedLeft !== null) return;
-    const left = Math.max(0, deadline.getTime() - core.now().getTime());
-    await tx.room.updateMany({ where: { token }, data: { deadline: null, pausedLeft: left } });
-    await tellEveryone(core, tx, token);
+/**
+ * Stops the clock at whichever stage it has reached, since a deadline may get in first. Gives the
+ * room, which now moves on only for a host, or null if it has closed.
+ */
+async function stopClock(
+  core: Core,
+  token: string,
+  { quietly = false } = {},
+): Promise<Room | null> {
+  const row = await core.db.room.findUnique({ where: { token } });
+  const seen = row && roomOf(row);
+  const deadline = seen && (await deadlineOf(core, seen));
+  if (!seen || !deadline) return seen;
+  let stopped = null as Room | null;
+  await atSameStep(core, seen, async (tx, room) => {
+    const pausedLeft = Math.max(0, deadline.getTime() - core.now().getTime());
+    await tx.room.updateMany({ where: { token }, data: { deadline: null, pausedLeft } });
+    if (!quietly) await tellEveryone(core, tx, token);
+    stopped = { ...room, deadline: null, pausedLeft };
   });
+  return stopped ?? stopClock(core, token, { quietly });
+}
+
+export async function pause(core: Core, { token }: Room): Promise<void> {
+  await stopClock(core, token);
 }
 
 export function resume(core: Core, seen: Room): Promise<void> {
@@ -68,8 +86,10 @@ export function resume(core: Core, seen: Room): Promise<void> {
 }
 
 /** Goes straight to the podium. A round in play counts for nothing. */
-export async function stop(core: Core, room: Room): Promise<void> {
-  if (room.stage === 'lobby' || room.stage === 'podium') return;
+export async function stop(core: Core, { token }: Room): Promise<void> {
+  // With the clock running, a page that found every game over would score the round.
+  const room = await stopClock(core, token, { quietly: true });
+  if (!room || room.stage === 'lobby' || room.stage === 'podium') return;
   await stopGames(core, room);
   await endMatch(core, room);
 }
@@ -100,6 +120,25 @@ export function handOver(
   });
 }
 
+/** For those who have left a club, or no longer lead it. Its longest-standing leader takes their place. */
+export async function takeControlsFrom(
+  core: Core,
+  tx: Transaction,
+  clubId: string,
+  userIds: string[],
+): Promise<void> {
+  const theirs = { clubId, OR: [{ makerId: { in: userIds } }, { hostId: { in: userIds } }] };
+  for (const { token, makerId } of await lockRooms(tx, theirs)) {
+    const leader = await tx.clubMember.findFirst({
+      where: { clubId, leader: true },
+      orderBy: { joinedAt: 'asc' },
+    });
+    const heir = userIds.includes(makerId) && leader ? leader.userId : makerId;
+    await tx.room.updateMany({ where: { token }, data: { makerId: heir, hostId: heir } });
+    await tellEveryone(core, tx, token);
+  }
+}
+
 async function deleteRoom(core: Core, tx: Transaction, { token, puzzleId }: Room): Promise<void> {
   await tx.room.deleteMany({ where: { token } });
   await tx.puzzle.deleteMany({ where: { id: puzzleId ?? '', games: { none: {} } } });
@@ -107,7 +146,11 @@ async function deleteRoom(core: Core, tx: Transaction, { token, puzzleId }: Room
 }
 
 /** Its games stay in their players' histories. */
-export async function close(core: Core, room: Room): Promise<void> {
-  await stopGames(core, room);
-  await atSameStep(core, room, (tx, locked) => deleteRoom(core, tx, locked));
+export async function close(core: Core, { token }: Room): Promise<void> {
+  for (;;) {
+    const room = await stopClock(core, token, { quietly: true });
+    if (!room) return;
+    await stopGames(core, room);
+    await atSameStep(core, room, (tx, locked) => deleteRoom(core, tx, locked));
+  }
 }

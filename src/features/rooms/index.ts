@@ -6,7 +6,7 @@ import { barToMove, Clock } from './clock.ts';
 import { claimRoomCode } from './door.ts';
 import { roomOnGamePage } from './game-page.ts';
 import { hostRoutes } from './host-routes.ts';
-import { close } from './hosting.ts';
+import { close, takeControlsFrom } from './hosting.ts';
 import { phoneRoutes } from './phone-routes.ts';
 import { leaveAll, movePlaces } from './players.ts';
 import { noteMove } from './results.ts';
@@ -33,6 +33,7 @@ export function rooms(core: Core): Feature {
     },
     usersMerged: movePlaces,
     userRemoved: (tx, userId) => leaveAll(core, tx, userId),
+    withdrewFromClub: (tx, clubId, userIds) => takeControlsFrom(core, tx, clubId, userIds),
     /** It closes at once, and the sweep ends its games. */
     async clubRemoved(tx, clubId) {
       await tx.room.updateMany({ where: { clubId }, data: { activeAt: new Date(0) } });

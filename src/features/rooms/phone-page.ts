@@ -8,6 +8,7 @@ import { gameOfRound } from './deals.ts';
 import type { NamedPlayer } from './names.ts';
 import { phoneFrame, type PhoneFrame } from './phone-frame.ts';
 import { newsFor, REMOVED, YOUR_TURN_TO_SET, type News } from './phone-news.ts';
+import { nameInRoom } from './plan.ts';
 import type { Room } from './rooms.ts';
 import { secretPart } from './setter.ts';
 
@@ -35,8 +36,6 @@ export async function phonePage(
   const form =
     game && stage === 'setting' && setterId === userId && secretPart(req, room, game, refusal);
 
-  const isOnWords = setterId !== null || Boolean(plan?.list);
-
   let news = REMOVED;
   if (form) news = { ...YOUR_TURN_TO_SET, content: form };
   else if (!removed) news = await newsFor(core, room, player);
@@ -49,7 +48,7 @@ export async function phonePage(
     ...news,
     step,
     name,
-    game: game && { kind: game.kind, name: (isOnWords && game.entries?.name) || game.name },
+    game: game && { kind: game.kind, name: nameInRoom(game) },
     paused: pausedLeft !== null && !removed,
     mayLeave: !removed,
   });

@@ -2,7 +2,7 @@
 import { chanceFrom } from '../../engine/chance.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Entry } from '../../engine/entry.ts';
-import { msg } from '../../engine/message.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import { readNumber, readSelect } from '../../engine/options.ts';
 import type { NumberOption, OptionValues, SelectOption } from '../../engine/options.ts';
 import type { PackId } from '../../engine/pack.ts';
@@ -56,6 +56,9 @@ const FORMAT: SelectOption<Format> = {
   })),
 };
 
+/** Everyone in a room has the same answer to find, as on a list, so Hangman is never evil. */
+export const nameInRoom = ({ entries, name }: GameDefinition): Message => entries?.name ?? name;
+
 /** The games that can be played in a format, on the built-in content or on a list. */
 export function gamesFor(format: Format, list: WordList | null): GameDefinition[] {
   const suits = ({ race, show, entries }: GameDefinition): unknown =>
@@ -72,17 +75,20 @@ function readGames(
 ): Result<GameDefinition[]> {
   const offered = gamesFor(format, list);
   if (offered.length === 0) return refuse(msg('Nothing on that list suits this format.'), 'list');
-  const choices = [{ kind: MIX, name: msg('A mix') }, ...offered].map(({ kind, name }) => ({
-    value: kind,
-    label: name,
-  }));
+  const choices = [
+    { value: MIX, label: msg('A mix') },
+    ...offered.map((game) => ({ value: game.kind, label: nameInRoom(game) })),
+  ];
   const unsuited = games.find((game) => game.kind === values.kind && !offered.includes(game));
   if (unsuited && format !== 'show') {
-    const [game, suited] = [unsuited.name, offered.map(({ name }) => name)];
+    const [game, suited] = [nameInRoom(unsuited), offered.map(nameInRoom)];
     return refuse(
       list
         ? msg('{game} can’t be played on that list. It suits {offered}.', { game, offered: suited })
-        : msg('{game} has no secret to set. Setter can be played with {offered}.', { game, offered: suited }),
+        : msg('{game} has no secret to set. Setter can be played with {offered}.', {
+            game,
+            offered: suited,
+          }),
       'kind',
     );
   }

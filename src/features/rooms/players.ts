@@ -9,7 +9,8 @@ import { lockUser } from '../../db/locks.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { tellApart } from './names.ts';
-import { lockRoom, screenTopic, tellEveryone, type Room } from './rooms.ts';
+import { updateRanks } from './results.ts';
+import { lockRoom, lockRooms, screenTopic, tellEveryone, type Room } from './rooms.ts';
 
 export const MOST_PLAYERS = 100;
 /** Sooner than this, a namesake is someone else, whose browser may still be on its way. */
@@ -153,6 +154,7 @@ export async function setRemoved(
       data: { removed },
     });
     if (player && removed) await unseatHost(tx, room, player.userId);
+    await updateRanks(tx, token);
     await tellEveryone(core, tx, token);
   });
   if (removed) await withdraw(core, token, { place });
@@ -164,12 +166,16 @@ export async function leave(core: Core, token: string, userId: string): Promise<
     const room = await lockRoom(tx, token);
     await tx.roomPlayer.deleteMany({ where: { token, userId, removed: false } });
     await unseatHost(tx, room, userId);
+    await updateRanks(tx, token);
     await core.announcements.announce(tx, screenTopic(token));
   });
 }
 
 /** In a room where both play, the guest's place goes when the guest is removed. */
 export async function movePlaces(tx: Transaction, { guestId, accountId }: Merge): Promise<void> {
+  // Or a round that is ending would give its points to a guest who is no longer there.
+  const plays = { players: { some: { userId: guestId } } };
+  await lockRooms(tx, { OR: [plays, { makerId: guestId }, { hostId: guestId }] });
   for (const role of ['makerId', 'hostId', 'setterId'])
     await tx.room.updateMany({ where: { [role]: guestId }, data: { [role]: accountId } });
   await tx.roomPlayer.updateMany({
@@ -180,7 +186,9 @@ export async function movePlaces(tx: Transaction, { guestId, accountId }: Merge)
 
 /** Whoever calls holds the user's lock. */
 export async function leaveAll(core: Core, tx: Transaction, userId: string): Promise<void> {
-  const places = await tx.roomPlayer.findMany({ where: { userId }, select: { token: true } });
-  await tx.roomPlayer.deleteMany({ where: { userId } });
-  for (const { token } of places) await core.announcements.announce(tx, screenTopic(token));
+  for (const { token } of await lockRooms(tx, { players: { some: { userId } } })) {
+    await tx.roomPlayer.deleteMany({ where: { token, userId } });
+    await updateRanks(tx, token);
+    await core.announcements.announce(tx, screenTopic(token));
+  }
 }

@@ -21,8 +21,11 @@ export async function noteMove(core: Core, tx: Transaction, game: MovedGame): Pr
   });
   if (!player) return;
   if (over) {
-    const room = await tx.room.findUnique({ where: player, select: { deadline: true } });
-    const endedLeft = Math.max(0, (room?.deadline?.getTime() ?? 0) - core.now().getTime());
+    const select = { deadline: true, pausedLeft: true };
+    const room = await tx.room.findUnique({ where: player, select });
+    // A move may land just after a pause.
+    const endedLeft =
+      room?.pausedLeft ?? Math.max(0, (room?.deadline?.getTime() ?? 0) - core.now().getTime());
     await tx.roomPlayer.updateMany({ where: { gameId }, data: { endedLeft } });
   }
   await core.announcements.announce(tx, screenTopic(player.token));
@@ -72,6 +75,20 @@ async function award(tx: Transaction, room: Room): Promise<void> {
       idle,
     };
     await tx.roomPlayer.updateMany({ where: { token, userId }, data });
+  }
+}
+
+/** After someone has gone, or come back. Whoever calls holds the room's lock. */
+export async function updateRanks(tx: Transaction, token: string): Promise<void> {
+  const players = (await playersIn(tx, token)).filter(({ rank }) => rank !== null);
+  const totals = players.map(({ total }) => total);
+  const ranks = ranksBySide(players, totals);
+  const shifts = players.map(({ rank }, index) => at(ranks, index) - (rank ?? 0));
+  // All who are behind them move by the same, so a room that empties costs few writes.
+  for (const increment of new Set(shifts.filter((shift) => shift !== 0))) {
+    const ids = players.filter((_, index) => shifts[index] === increment).map((one) => one.userId);
+    const where = { token, userId: { in: ids } };
+    await tx.roomPlayer.updateMany({ where, data: { rank: { increment } } });
   }
 }
 

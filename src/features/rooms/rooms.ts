@@ -10,6 +10,7 @@ import type { Plan } from './plan.ts';
 
 /** A room closes when its stage has not changed, and no host has looked at it, for this long. */
 export const IDLE_HOURS = 2;
+export const FEWEST_PLAYERS = 2;
 
 /** A match goes through `setting` (only in Setter), `playing` and `results` once for each round. */
 export type Stage = 'lobby' | 'setting' | 'playing' | 'results' | 'podium';
@@ -70,12 +71,28 @@ export function openRoom(core: Core, makerId: string, clubId: string | null): Pr
   });
 }
 
-/** Gives the room as it is under its lock, which comes after users' and before its players' rows. */
-export async function lockRoom(tx: Transaction, token: string): Promise<Room> {
+async function lockIfOpen(tx: Transaction, token: string): Promise<Room | null> {
   const data = { step: { increment: 0 } };
   const [row] = await tx.room.updateManyAndReturn({ where: { token }, data });
-  if (!row) throw noSuchPage();
-  return roomOf(row);
+  return row ? roomOf(row) : null;
+}
+
+/** Gives the room as it is under its lock, which comes after users' and before its players' rows. */
+export async function lockRoom(tx: Transaction, token: string): Promise<Room> {
+  const room = await lockIfOpen(tx, token);
+  if (!room) throw noSuchPage();
+  return room;
+}
+
+/** Locks all that match, in order of token. */
+export async function lockRooms(tx: Transaction, where: Prisma.RoomWhereInput): Promise<Room[]> {
+  const found = await tx.room.findMany({ where, select: { token: true } });
+  const rooms: Room[] = [];
+  for (const token of found.map((row) => row.token).sort()) {
+    const room = await lockIfOpen(tx, token);
+    if (room) rooms.push(room);
+  }
+  return rooms;
 }
 
 export async function tellEveryone(core: Core, tx: Transaction, token: string): Promise<void> {
@@ -100,18 +117,18 @@ export async function enterStage(
 }
 
 /**
- * Runs `work` under the lock, unless the room has moved on since it was read. That is what lets a
- * hundred phones, on any instance, all act on one deadline.
+ * Runs `work` under the lock, unless the room has moved on, paused, resumed or closed since it was
+ * read. That is what lets a hundred phones, on any instance, all act on one deadline.
  */
 export function atSameStep(
   core: Core,
-  seen: Pick<Room, 'token' | 'step'>,
+  seen: Room,
   work: (tx: Transaction, room: Room) => Promise<void>,
   before?: (tx: Transaction) => Promise<unknown>,
 ): Promise<void> {
   return core.transaction(async (tx) => {
     await before?.(tx);
-    const room = await lockRoom(tx, seen.token);
-    if (room.step === seen.step) await work(tx, room);
+    const room = await lockIfOpen(tx, seen.token);
+    if (room?.step === seen.step && room.pausedLeft === seen.pausedLeft) await work(tx, room);
   });
 }

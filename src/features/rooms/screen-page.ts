@@ -11,7 +11,7 @@ import { hostingOf, type From, type Hosting } from './controls.ts';
 import { gameOfRound } from './deals.ts';
 import { joinAddress, type JoinAddress } from './join-address.ts';
 import type { NamedPlayer, SplitName } from './names.ts';
-import type { Plan } from './plan.ts';
+import { nameInRoom, type Plan } from './plan.ts';
 import type { Room, Stage } from './rooms.ts';
 import { podiumPart, resultsPart } from './screen-results.ts';
 import { showStage } from './show-stage.ts';
@@ -114,7 +114,7 @@ function racePart(players: NamedPlayer[], setter: Name | null): Part {
 function nextAfter(plan: Plan, round: number): Message {
   if (round === plan.rounds.length) return msg('Next: the podium');
   if (plan.format === 'show') return msg('Next: a new phrase');
-  return msg('Next: {game}', { game: gameOfRound({ plan, round: round + 1 }).name });
+  return msg('Next: {game}', { game: nameInRoom(gameOfRound({ plan, round: round + 1 })) });
 }
 
 function latecomersIn({ stage, plan, round, setterId }: Room, all: NamedPlayer[]): Message | null {

@@ -96,11 +96,13 @@ export async function resultsPart(
     const heading = msg('Best play: {name}', { name: best.name });
     plays.push({ heading, recap: drawn(recapOf, bestGame, bestGame.state) });
   }
-  if (furthest && coach && coach !== 'still playing')
-    plays.push({ heading: msg('The coach'), recap: drawn(recapOf, furthest, coach.state) });
+  const coached = coach === 'still playing' ? undefined : coach?.state;
+  if (furthest && coached)
+    plays.push({ heading: msg('The coach'), recap: drawn(recapOf, furthest, coached) });
 
   return results({
-    answer: furthest && drawn(answerOf, furthest, furthest.state),
+    // The coach plays to the end, so its game has hands that no player may have reached.
+    answer: furthest && drawn(answerOf, furthest, coached ?? furthest.state),
     plays,
     remark: remarkOn(room, players, best !== undefined),
     table: tableOf(standingsOf(players), MOST_LINES, true),

@@ -1,7 +1,6 @@
 // The pages that a host looks at, and the stream that keeps them up to date.
 import { Router, type Request, type Response } from 'express';
 import type { Core } from '../../core/index.ts';
-import type { Listener } from '../../core/streams.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
@@ -15,22 +14,6 @@ import { roomPath, screenTopic, type Room } from './rooms.ts';
 import { screenPage } from './screen-page.ts';
 
 const BETWEEN_EVENTS_MS = 300;
-
-/** Passes on the first change at once, and all that follow it closely as one. */
-function throttled(listener: Listener): Listener & { stop(): void } {
-  let timer: NodeJS.Timeout | undefined;
-  let missed = false;
-  function changed(): void {
-    missed = timer !== undefined;
-    if (missed) return;
-    listener.changed();
-    timer = setTimeout(() => {
-      timer = undefined;
-      if (missed) changed();
-    }, BETWEEN_EVENTS_MS);
-  }
-  return { changed, end: () => listener.end(), stop: () => clearTimeout(timer) };
-}
 
 /** Answers a host with the big screen. */
 export async function showScreen(
@@ -70,14 +53,11 @@ export function screenRoutes(core: Core, clock: Clock): Router {
     const room = await requireRoom(clock, req);
     if (!(await mayListen(req, room))) throw noSuchPage();
     const [userId, sessionId] = [playerOf(req).id, req.session?.id ?? ''];
-    openStream(res, (listener) => {
-      const calm = throttled(listener);
-      const stopWatching = core.streams.watch(userId, sessionId, screenTopic(room.token), calm);
-      return () => {
-        calm.stop();
-        stopWatching();
-      };
-    });
+    openStream(
+      res,
+      (listener) => core.streams.watch(userId, sessionId, screenTopic(room.token), listener),
+      BETWEEN_EVENTS_MS,
+    );
   });
 
   return router;

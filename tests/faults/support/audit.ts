@@ -5,8 +5,12 @@ import { refereeOf } from '../../../src/core/play/rows.ts';
 import { openDatabase } from '../../../src/db/client.ts';
 import { isPlayed } from '../../../src/engine/referee.ts';
 
-export async function withDatabase({ settings }, work) {
-  const db = await openDatabase(readConfig(settings).database, pino({ level: 'silent' }));
+export function openTables({ settings }) {
+  return openDatabase(readConfig(settings).database, pino({ level: 'silent' }));
+}
+
+export async function withDatabase(database, work) {
+  const db = await openTables(database);
   try {
     return await work(db);
   } finally {
