@@ -197,7 +197,7 @@ test.each(['step-down', 'leave', 'remove'])(
     await maker.submit(await invitationTo(heir, path));
     await heir.submit(`${path}/people/${id}/leader`);
     const room = await maker.submit('/rooms', { club: idOf(path) });
-    if (how === 'remove') await heir.submit(`${path}/remove`, { [id]: 'on' });
+    if (how === 'remove') await heir.submit(`${path}/remove`, { people: id });
     else await maker.submit(`${path}/${how}`);
     const locks = [await maker.post(`${room}/lock`), await heir.post(`${room}/lock`)];
     expect(locks.map(({ status }) => status)).toEqual([403, 303]);
@@ -207,10 +207,10 @@ test.each(['step-down', 'leave', 'remove'])(
 test('phones move up when the leader is removed or leaves, and down when they are let back in', async () => {
   const { host, room, players } = await party(['Ann', 'Bob', 'Cy']);
   wait(site, 0);
-  await host.submit(`${room}/start`, { ...RACE, rounds: '1' });
+  await host.submit(`${room}/start`, { ...RACE, rounds: '1', seconds: '120' });
   for (const [index, player] of players.entries())
     await site.crack(player, await gameIn(room, player), index + 1);
-  const cysPlace = async () => (await players[2].get(room)).read('#news b');
+  const cysPlace = async () => (await players[2].get(room)).read('#news strong');
   expect(await cysPlace()).toBe('3rd');
   await host.submit(`${room}/remove`, { place: 1 });
   expect(await cysPlace()).toBe('2nd');

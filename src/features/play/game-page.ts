@@ -12,7 +12,7 @@ import { localUrl } from '../../web/render.ts';
 import { endingOf } from './ending.ts';
 import { firstExample, type Example } from './example.ts';
 import { notesOf } from './notes.ts';
-import { boardOf, gameTitle, howToPlay, type Controls } from './parts.ts';
+import { boardOf, gameName, gameTitle, howToPlay, type Controls } from './parts.ts';
 
 /** What the request adds to a game's page. */
 export interface Remarks {
@@ -112,7 +112,7 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
   const { id, definition, status, turn, secondTry } = game;
   const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
   const board = game.board(controls && draftOf(req, controls));
-  const { name } = board.variant ?? definition;
+  const name = gameName(game, board);
   const isNew = await isNewTo(req, game);
   const ended = status !== 'playing';
   const main = gamePart({

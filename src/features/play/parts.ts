@@ -72,7 +72,8 @@ export function lid(
   return lidPart({ emblem: emblemOf(definition, onEntry), heading, lede });
 }
 
-const MODES_WITH_ENTRIES: readonly Mode[] = ['list', 'assigned', 'quiz'];
+/** Everyone in these has the same answer to find, so a game may go by another name. */
+const ONE_ANSWER_FOR_ALL: readonly Mode[] = ['list', 'assigned', 'quiz', 'race'];
 
 /** As `gameName`, for a row about a game whose state has not been read. */
 export function nameInRow(row: {
@@ -81,14 +82,13 @@ export function nameInRow(row: {
   preset: string;
 }): Message {
   const { name, entries } = row.definition;
-  const isHonest = MODES_WITH_ENTRIES.includes(row.mode) && row.preset === entries?.preset;
+  const isHonest = ONE_ANSWER_FOR_ALL.includes(row.mode) && row.preset === entries?.preset;
   return (isHonest ? entries.name : null) ?? name;
 }
 
 /** What this one game is called, which its board may know better than its definition. */
-export function gameName(game: VisibleGame): Message {
-  const { name, entries } = game.definition;
-  return game.board(null).variant?.name ?? ((game.mode === 'race' && entries?.name) || name);
+export function gameName(game: VisibleGame, board: Board = game.board(null)): Message {
+  return board.variant?.name ?? nameInRow({ ...game, preset: game.choice.preset });
 }
 
 export function howToPlay(

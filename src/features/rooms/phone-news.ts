@@ -48,7 +48,7 @@ function late({ plan, round }: Room): News {
   const line =
     round === plan?.rounds.length
       ? msg('This is the last round, so you play from the next match.')
-      : msg('This round began without you. You play from the next one.');
+      : msg('You’re not in this round. You play from the next one.');
   return { place: 'late', heading: msg('You’re in!'), lines: [line] };
 }
 

@@ -127,7 +127,14 @@ async function withdraw(
   who: { place: number } | { userId: string },
 ): Promise<void> {
   const player = await db.roomPlayer.findFirst({ where: { token, ...who } });
-  if (player?.gameId) await play.resign(player.userId, player.gameId);
+  if (!player?.gameId) return;
+  const { userId, gameId } = player;
+  if ((await play.resign(userId, gameId)) !== 'played') return;
+  // If they are let back in, their place is not this game, which says that they resigned and shows the answer.
+  await db.roomPlayer.updateMany({
+    where: { token, userId, gameId, team: null },
+    data: { gameId: null, seat: null, endedLeft: null },
+  });
 }
 
 async function unseatHost(

@@ -1,7 +1,13 @@
 import { say } from '../../support/wording.ts';
 import { shown } from './support.ts';
 
+const onEntry = (text, length, lives) => ({
+  config: { adversary: 'honest', length, lives, curtain: false, entries: [{ text, clue: '' }] },
+});
+
 export const setups = [
+  onEntry('Tea', 3, 9),
+  onEntry('Quiz night!', 9, 7),
   { preset: 'evil', options: { length: '9', curtain: 'on' } },
   { preset: 'honest', options: { length: '4', curtain: 'on' } },
   { preset: 'diabolical', options: { length: '5', lives: '6' } },
@@ -16,6 +22,8 @@ export const setups = [
 
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const guessedIn = ({ turns }) => turns.map(({ letter }) => letter).join('');
+const hiddenIn = (state) =>
+  [...state.word].filter((char) => !guessedIn(state).includes(char)).length;
 const livesLeft = ({ config, turns }) =>
   config.lives - turns.filter(({ letter, pattern }) => !pattern.includes(letter)).length;
 
@@ -139,7 +147,12 @@ export const claims = [
   [/^Only |the only word left|^Sound it out/, (_, position) => fitting(position).length === 1],
   [/\{some\}/, ({ some }, position) => isPortion(some, subject(position), position)],
   [/\{more\}/, ({ more, better }, position) => isPortion(more, letterOf(better), position)],
-  [/after this guess/, ({ left }, position) => left === fittingAfter(position).length],
+  [/\{left, number\} after this/, ({ left }, position) => left === fittingAfter(position).length],
+  [
+    /letters were\}\} hidden/,
+    ({ before, after }, { state, stateAfter }) =>
+      before === hiddenIn(state) && after === hiddenIn(stateAfter),
+  ],
   [/ruled out none/, ({ total }, position) => total === fittingAfter(position).length],
   [/still fits?\.$/, agreesWithCurtain],
   [/of them in play/, ({ size }, { state, stateAfter }) => size === inPlay(stateAfter ?? state)],
@@ -234,6 +247,10 @@ export const claims = [
   [/played with every word/, (_, { state }) => state.cut === null],
   [/^The word that was picked/, (_, { state }) => state.config.adversary === 'honest'],
   [/made no guess|had no time/, (_, { state }) => state.turns.length === 0],
+  [
+    /^Every letter that you tried/,
+    (_, { state }) => state.turns.every(({ letter }) => state.word.includes(letter)),
+  ],
   [/no letter that could fit/i, (_, position) => choicesIn(position).length === 0],
   [
     /^Every guess was as good/,
@@ -249,5 +266,10 @@ export const claims = [
   ],
 ];
 
-/** None: every message of this coach's that sounds certain has a check. */
-export const notClaims = [];
+/** On a list's entry, the coach speaks of spelling in general, and of what it cannot know. */
+export const notClaims = [
+  /the answer may be none of them/,
+  /nearly always follows Q/,
+  /^Nearly every word has a vowel/,
+  /can’t see the list/,
+];
