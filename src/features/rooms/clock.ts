@@ -1,6 +1,7 @@
 // A room's clock is a deadline in its row. No timer runs: whichever page is next fetched, from any
 // instance, acts on what has fallen due, and pages fetch themselves at the deadline.
 import type { Core } from '../../core/index.ts';
+import type { GameRow } from '../../db/client.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { renewCode } from './codes.ts';
 import { beginPlay, beginRound, playersIn } from './deals.ts';
@@ -16,7 +17,10 @@ const PAUSED = msg('The host has paused the game, so that was not played.');
 const TIME_UP = msg('Time ran out, so that was not played.');
 
 /** The game that a show's seats share. */
-export async function showOf({ db }: Core, { stage, plan, puzzleId }: Room) {
+export async function showOf(
+  { db }: Core,
+  { stage, plan, puzzleId }: Room,
+): Promise<Pick<GameRow, 'id' | 'status' | 'moves' | 'movedAt'> | null> {
   if (stage !== 'playing' || plan?.format !== 'show' || !puzzleId) return null;
   const select = { id: true, status: true, moves: true, movedAt: true } as const;
   return db.game.findFirst({ where: { puzzleId }, select });
