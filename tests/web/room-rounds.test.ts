@@ -73,7 +73,10 @@ describe('a race', () => {
     const [ann] = players;
     const game = await gameIn(room, ann);
     const secret = await site.secretOf(game);
-    await ann.move(game, secret.replace(/./, (digit) => (Number(digit) + 1) % 8));
+    await ann.move(
+      game,
+      secret.replace(/./, (digit) => (Number(digit) + 1) % 8),
+    );
     wait(site, 100);
     const late = await ann.post(`${game}/moves`, { move: secret, turn: 1 });
     expect([late.status, late.$('main').attr('data-way-back')]).toEqual([409, room]);
@@ -122,7 +125,9 @@ describe('a race', () => {
       'You won!',
       ['1 Ann 1,000'],
     ]);
-    expect((await bob.get(room)).read('#news')).toBe('That’s the match! Stay here for the next game.');
+    expect((await bob.get(room)).read('#news')).toBe(
+      'That’s the match! Stay here for the next game.',
+    );
 
     await host.submit(`${room}/start`, RACE);
     expect((await ann.get('/profile')).$(`a[href^="${game}"]`).length).toBeGreaterThan(0);

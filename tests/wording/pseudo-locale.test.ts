@@ -214,7 +214,8 @@ test('a room’s pages on a phone hold only messages', async () => {
   const { host, room, code, players } = await party(site, NAMES.slice(0, 2));
   const pages = [await site.visitor().post(`${room}/join`)];
   const look = async () => {
-    for (const player of players) pages.push(await player.get((await gameIn(room, player)) ?? room));
+    for (const player of players)
+      pages.push(await player.get((await gameIn(room, player)) ?? room));
   };
   const after = async (control, fields) => {
     await host.submit(`${room}/${control}`, fields);

@@ -108,6 +108,9 @@ export function visibleGame(game: PlayersGame): VisibleGame {
     board: (draft) => definition.present(view, sceneOf(game, draft)),
     share: () => definition.share(view, pack),
     named: (names) =>
-      visibleGame({ ...game, seats: seats.map((seat) => ({ ...seat, name: at(names, seat.position) })) }),
+      visibleGame({
+        ...game,
+        seats: seats.map((seat) => ({ ...seat, name: at(names, seat.position) })),
+      }),
   };
 }

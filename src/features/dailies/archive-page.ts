@@ -86,7 +86,8 @@ function weeksOf(days: Day[], facts: Archive): (Cell | null)[][] {
 }
 
 function termsOf({ day, today, hidden }: Archive): Message {
-  if (day !== today) return msg('One try each. Past days are unranked, and add nothing to your daily streak.');
+  if (day !== today)
+    return msg('One try each. Past days are unranked, and add nothing to your daily streak.');
   return hidden
     ? msg('Today’s dailies count for your streak.')
     : msg('Today’s dailies count for your streak and the leaderboards.');
