@@ -39,7 +39,13 @@ test('an account’s pages are accessible, even with the longest name', async ({
       env: site.database.settings,
     },
   );
-  await checkEach(page, ['', 'profile', /reset-password\/\w+/.exec(printed)[0], 'settings']);
+  await checkEach(page, [
+    '',
+    'daily/archive',
+    'profile',
+    /reset-password\/\w+/.exec(printed)[0],
+    'settings',
+  ]);
   await page.getByRole('button', { name: 'Change password' }).click();
   await expect(page.getByRole('alert').first()).toContainText('current password');
   await expectAccessible(page);

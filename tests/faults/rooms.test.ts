@@ -52,7 +52,7 @@ describe('a room on two instances that share PostgreSQL', () => {
       expect(new Set(games).size).toBe(NAMES.length);
       const { right: move } = await codesIn(games[0]);
       const { step } = await roomRow(site, room);
-      const { email } = await site.visitor().signUp({ name: `Player ${round}` });
+      const { email } = await site.visitor().signUp({ name: `Friend ${round}` });
       const guest = players[round - 1];
       const win = (index) => players[index].post(`${games[index]}/moves`, { move, turn: 0 });
       const rest = [...players.keys()].filter((index) => index !== round - 1);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pino } from 'pino';
 import { readConfig } from '../../../src/config.ts';
+import { rulesOf } from '../../../src/core/play/modes.ts';
 import { refereeOf } from '../../../src/core/play/rows.ts';
 import { openDatabase } from '../../../src/db/client.ts';
 import { isPlayed } from '../../../src/engine/referee.ts';
@@ -68,7 +69,10 @@ export function audit(database, acknowledged) {
       ...games.flatMap((game) => [...faultsIn(game)]),
     ];
 
-    const results = games.flatMap(({ seats }) => seats).filter((s) => s.userId && s.finishedAt);
+    const results = games
+      .filter(({ mode }) => rulesOf(mode).totals)
+      .flatMap(({ seats }) => seats)
+      .filter((seat) => seat.userId && seat.finishedAt);
     const counted = (await db.tally.findMany()).reduce((sum, { played }) => sum + played, 0);
     if (counted !== results.length) faults.push(`${counted} of ${results.length} results count`);
     if (database.file) {
