@@ -19,6 +19,8 @@ export interface EntryPlay<T extends GameTypes> {
   name?: Message;
   /** What such games are filed under: a key of `presetLabels`. */
   preset: string;
+  /** The label of a setter's field, if the game does not take any word or phrase. */
+  askFor?: Message;
   /** Why this game cannot be played on it. Null if it can. */
   whyNot(entry: Entry, pack: Pack): Message | null;
   configFor(entry: Entry, pack: Pack): T['config'];

@@ -4,7 +4,7 @@ import type { Subject, User } from '../core/identity/user.ts';
 import type { VisibleGame } from '../core/play/visible-game.ts';
 import type { Message, Name } from '../engine/message.ts';
 import type { Form } from './forms.ts';
-import type { Link, Part } from './page.ts';
+import type { Link, Page, Part } from './page.ts';
 
 /** A button with a game's result: a link, or a form that posts these fields. */
 export interface Action extends Link {
@@ -31,6 +31,8 @@ export interface GamePageParts {
   besideTitle?: Part;
   aboveBoard?: Part;
   belowBoard?: Part;
+  /** Takes the place of a finished game's board, status and ending, which would all tell its answer. */
+  curtain?: { news: Message; part: Part };
   /** Small print, after the rules. */
   footnote?: Part | null;
   resignWarning?: Message;
@@ -105,7 +107,7 @@ export interface Feature extends Handlers {
   /** The patterns of its routes that take pasted text, and so a larger form than the rest. */
   largeForms?: string[];
   /** Its links at the top of every page. */
-  navigation?(req: Request): MenuItem[];
+  navigation?(req: Request, page: Page): MenuItem[];
   /**
    * Whether a code typed at `/join` is one of its own. The code is in the cards' alphabet, with slips
    * mended. It has a card's length or a room's, and the door slows wrong ones.

@@ -28,6 +28,8 @@ export interface Page {
   bare?: boolean;
   /** Whether search engines should leave it out. */
   unlisted?: boolean;
+  /** Where to come back to from logging in or signing up, if not to this page. */
+  resumeAt?: string;
   /** Without this, a chat app shows the page's title and the site's blurb. */
   preview?: Preview;
   /** The viewer's day, if the page depends on it. Where that was a guess, the script checks it. */

@@ -108,7 +108,7 @@ function layOut({ req, statusCode }: Response, page: Page): Part {
   const { main, inPlace = false, unlisted = false, bare = false } = page;
   const { name, contact, privacy } = req.app.locals.core.site.settings;
   const inReach = req.app.locals.features.filter(({ openRoutes }) => openRoutes ?? !isKeptOut(req));
-  const links = inReach.flatMap((feature) => feature.navigation?.(req) ?? []);
+  const links = inReach.flatMap((feature) => feature.navigation?.(req, page) ?? []);
   return layout({
     language: languageOf(req).code,
     site: name,

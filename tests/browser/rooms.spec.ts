@@ -117,7 +117,18 @@ test('a race goes from the home page to the podium, whatever befalls it', async 
   await join(bob, code, 'Bob');
   await expect(screen.locator('#guest-list li')).toHaveText(['Ann', 'Bob']);
   await expectAccessible(screen);
-  await start(screen, 'race', { kind: 'mastermind', rounds: '2', seconds: '300' });
+
+  await test.step('the host’s menu leaves the choices as they were', async () => {
+    await screen.locator('select[name=seconds]').selectOption('300');
+    await screen.locator('#host-menu > summary').click();
+    await press(screen, 'Lock the room');
+    await press(screen, 'Unlock the room');
+    await expect(screen.locator('#lock')).toHaveText('Lock the room');
+    await screen.keyboard.press('Escape');
+    await expect(screen.locator('select[name=seconds]')).toHaveValue('300');
+  });
+
+  await start(screen, 'race', { kind: 'mastermind', rounds: '2' });
   for (const phone of [ann, bob]) await expectRacing(phone, 1, 0);
   const { wrong } = await codesFor(ann);
 

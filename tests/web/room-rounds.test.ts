@@ -1,5 +1,5 @@
 import { PASSWORD } from '../support/client.ts';
-import { gameIn, joinRoom, party, playerRows, roomRow, wait } from '../support/rooms.ts';
+import { gameIn, joinRoom, openRoom, party, playerRows, roomRow, wait } from '../support/rooms.ts';
 import { idOf, useSite } from '../support/site.ts';
 import { listen } from '../support/tables.ts';
 
@@ -114,6 +114,58 @@ describe('a race', () => {
     expect([await stageOf(room), await pointsIn(room)]).toEqual(['results', [1000, 0, 1000]]);
   });
 
+  test('waits for someone who was stumped in the last round, and is still there', async () => {
+    const { room, players } = await party(site, undefined, RACE);
+    const [ann, bob] = players;
+    await runOut(room, bob, 100);
+    await runOut(room, ann, RESULTS_SECONDS);
+    await win(room, ann);
+    expect(await stageOf(room)).toBe('playing');
+  });
+
+  test('keeps the answer from someone who is out, until the others have finished', async () => {
+    const { room, players } = await party(site, undefined, { ...RACE, kind: 'hangman' });
+    const [ann, bob] = players;
+    const game = await gameIn(room, ann);
+    await ann.submit(`${game}/resign`);
+    const { word } = (await site.peek(game)).state;
+    const out = await ann.get(game);
+    expect([out.result, out.read('#status')]).toEqual(['lost', 'Your round is over.']);
+    expect(out.readAll('#board, #ending')).toEqual([out.read('#curtain')]);
+    await bob.get(await bob.submit(`${await gameIn(room, bob)}/resign`));
+    expect((await ann.get(game)).read('#status')).toContain(word.toUpperCase());
+  });
+
+  test('leads back to the room from signing up, under the new name with no number', async () => {
+    const { host, room, players } = await party(site, ['Sam', 'sam'], RACE);
+    const [, second] = players;
+    const page = await second.get(await gameIn(room, second));
+    expect(page.$('nav a[href^="/signup"]').attr('href')).toContain(encodeURIComponent(room));
+    await second.signUp({ name: 'Samantha' });
+    for (let stage = 0; stage < 3; stage++) await host.submit(`${room}/skip`);
+    expect((await second.get(room)).read('#own-name')).toBe('Samantha');
+  });
+
+  test('takes a host who plays from the controls to a new round, and lets them go back', async () => {
+    const { host, room, players } = await party(site);
+    const [ann] = players;
+    await host.submit(`${room}/hand-over`, { place: 1 });
+    const livePage = async () => (await ann.get(`${room}/host`)).$('main').data('livePage');
+    const inLobby = await livePage();
+    await host.submit(`${room}/start`, RACE);
+    expect((await ann.get(inLobby)).headers.location).toBe(room);
+    expect((await ann.get(await livePage())).read('#back')).toBe('Back to your game');
+  });
+
+  test('on a short list has no entry twice', async () => {
+    const { host, room, code } = await openRoom(site, await site.account());
+    for (const name of ['Ann', 'Bob']) await joinRoom(site, code, name);
+    const list = idOf(await host.submit('/lists', { words: 'cake\nballoon\ncandle' }));
+    await host.submit(`${room}/start`, { list, kind: 'mix', rounds: 10 });
+    const { rounds } = JSON.parse((await roomRow(site, room)).plan);
+    expect(rounds.map(({ entry }) => entry.text).sort()).toEqual(['balloon', 'cake', 'candle']);
+  });
+
   test('ends on a podium, and its games are in the history, set no best, and lead back to the room', async () => {
     const { host, room, players } = await party(site, undefined, { ...RACE, rounds: 1 });
     const [ann, bob] = players;
@@ -205,6 +257,7 @@ describe('Setter', () => {
       ['слово', '', 'secret'],
       ['otter', 'oh shit', 'clue'],
       ['otter', 'An Otter!', 'clue'],
+      ['Crème brûlée', 'It is creme brulee!', 'clue'],
       ['otter', 'x'.repeat(121), 'clue'],
     ]) {
       const { status, $ } = await players[0].post(`${room}/secret`, { secret, clue });
@@ -226,6 +279,14 @@ describe('Setter', () => {
     const results = await runOut(room, players[0], 100);
     const letters = (text) => text.toUpperCase().replaceAll(' ', '');
     expect(letters(results.read('.race-answer'))).toContain(letters(secret));
+  });
+
+  test('passes to the next who is there, even if they made no move', async () => {
+    const { room, players } = await setter('hangman');
+    const [ann, , cy] = players;
+    await ann.submit(`${room}/secret`, { secret: 'otter' });
+    await runOut(room, cy, 100);
+    expect((await runOut(room, ann, RESULTS_SECONDS)).read('#news')).toContain('Cy is thinking');
   });
 
   test('passes round the room, and a setter who runs out of time races with the rest', async () => {
@@ -250,7 +311,10 @@ test('in a show, a team’s other members are told who has its controls, and the
   const game = await gameIn(room, ann);
   expect((await ann.get(game)).$('main').attr('data-live')).toBe(`${room}/screen/events`);
   expect((await playerRows(site, room))[2].gameId).toBe(idOf(game));
-  expect((await cy.get(room)).read('#news')).toContain('Ann has your team’s controls');
+  expect((await ann.get(game)).read('#progress')).toBe('You play for Team Fox');
+  const watching = await cy.get(room);
+  expect(watching.read('#news')).toContain('Ann has your team’s controls');
+  expect(watching.$('.room-clock')).toHaveLength(0);
   await host.submit(`${room}/skip`);
   expect((await cy.get(room)).$('.race-answer')).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import { isKeptOut, signUpPath } from '../../web/access.ts';
 import type { Feature } from '../../web/feature.ts';
-import { withQuery, type Link } from '../../web/page.ts';
+import { withQuery, type Link, type Page } from '../../web/page.ts';
 import { localPath } from '../../web/request.ts';
 import { loginRoutes } from './login-routes.ts';
 import { resetRoutes } from './reset-routes.ts';
@@ -33,8 +33,8 @@ function wayBack({ method, path, url }: Request): string | undefined {
   return next === '/' ? undefined : next;
 }
 
-function waysIn(req: Request): Link[] {
-  const [{ user }, next] = [req, wayBack(req)];
+function waysIn(req: Request, { resumeAt }: Page): Link[] {
+  const [{ user }, next] = [req, resumeAt ?? wayBack(req)];
   const logIn = { label: msg('Log in'), path: withQuery('/login', { next }) };
   const path = signUpPath(req, next);
   if (!path) return can(user, 'sign up') ? [logIn] : [];

@@ -72,9 +72,14 @@ export function isWorthPlaying({ definition, evil, entries }: Offer, pack: Pack)
   );
 }
 
-/** Whether the clue has the answer in it, or a longer word that begins with it. */
+/** Whether the clue has the answer in it, or a longer word that begins with it, whatever their accents. */
 export function givesItselfAway({ text, clue }: Entry, { alphabet }: Pack): boolean {
-  const spaced = (words: string): string => alphabet.spell(` ${words} `).replace(/\P{L}+/gu, ' ');
+  const spaced = (words: string): string =>
+    alphabet
+      .spell(` ${words} `)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/\P{L}+/gu, ' ');
   const answer = spaced(text);
   // A short word begins too many others: "car" and "carries".
   const sought = answer.trim().length > 3 ? [answer.trimEnd()] : [answer, `${answer.trimEnd()}S `];

@@ -115,6 +115,7 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
   const name = gameName(game, board);
   const isNew = await isNewTo(req, game);
   const ended = status !== 'playing';
+  const [[curtain], [livePage]] = [all('curtain'), all('livePage')];
   const main = gamePart({
     id,
     status,
@@ -122,23 +123,23 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
     secondTry,
     kind: definition.kind,
     events: all('events')[0] ?? null,
-    livePage: all('livePage')[0] ?? null,
+    livePage: livePage ?? null,
     wayBack: all('wayBack')[0] ?? null,
     title: gameTitle(game, name, [soundSwitch, ...all('besideTitle')], all('progress')[0]),
     notice: remarks.notice ?? null,
-    ending: ended ? endingOf(game, board, added) : null,
-    news: board.status,
+    ending: ended && !curtain ? endingOf(game, board, added) : null,
+    news: curtain?.news ?? board.status,
     aboveBoard: all('aboveBoard'),
-    board: boardOf(definition, board, controls),
-    pictureSwitch: pictureSwitchOf(req, game),
+    board: curtain?.part ?? boardOf(definition, board, controls),
+    pictureSwitch: curtain ? null : pictureSwitchOf(req, game),
     belowBoard: all('belowBoard'),
     controls,
-    signUpPath: ended ? signUpPath(req, `/games/${id}`) : null,
+    signUpPath: ended ? signUpPath(req, livePage?.path ?? `/games/${id}`) : null,
     example:
       isNew && !board.variant && !rulesOf(game.mode).clocked ? firstExample(req, game) : null,
     howToPlay: howToPlay(definition, game.choice.preset, isNew, board.variant),
     resign: resignOf(game, all('resignWarning')[0]),
     footnotes: all('footnote'),
   });
-  return { title: all('title')[0] ?? name, main, inPlace: true };
+  return { title: all('title')[0] ?? name, main, inPlace: true, resumeAt: livePage?.path };
 }

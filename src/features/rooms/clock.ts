@@ -48,11 +48,11 @@ export async function barToMove(core: Core, gameId: string): Promise<Message | n
   return (await isDue(core, room)) ? TIME_UP : null;
 }
 
-/** Nobody waits for a player who made no move in the last round, and has made none in this. */
+/** Nobody waits for an idle player: one whose phone has been away since before this round. */
 async function isPlayedOut(core: Core, room: Room): Promise<boolean> {
   if (room.plan?.format === 'show') return false;
   const players = { token: room.token, removed: false, gameId: { not: null } };
-  const awaited = { endedLeft: null, OR: [{ idle: false }, { game: { moves: { gt: 0 } } }] };
+  const awaited = { endedLeft: null, idle: false };
   const { roomPlayer } = core.db;
   const select = { place: true };
   if (await roomPlayer.findFirst({ where: { ...players, ...awaited }, select })) return false;

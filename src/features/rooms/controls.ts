@@ -19,6 +19,7 @@ export type From = 'screen' | 'host' | '';
 /** What both of a host's pages are drawn from. */
 export interface Hosting {
   path: string;
+  step: number;
   code: string;
   locked: boolean;
   paused: boolean;
@@ -50,6 +51,7 @@ interface Pick {
 const pace = template<{
   path: string;
   hidden: HiddenField[];
+  step: number;
   paused: boolean;
   toggle: Button;
   skip: Message;
@@ -79,9 +81,9 @@ export async function hostingOf(
   from: From,
   refusal?: Refusal,
 ): Promise<Hosting> {
-  const { token, code, locked, stage, plan, round, pausedLeft } = room;
+  const { token, code, locked, stage, step, plan, round, pausedLeft } = room;
   const path = roomPath(token);
-  const hidden = hiddenFields({ step: String(room.step), from });
+  const hidden = hiddenFields({ step: String(step), from });
   const everyone = await rosterOf(core.db, token);
   const players = everyone.filter(({ removed }) => !removed);
   const inMatch = plan !== null && stage !== 'lobby' && stage !== 'podium';
@@ -95,6 +97,7 @@ export async function hostingOf(
 
   return {
     path,
+    step,
     code,
     locked,
     paused,
@@ -110,7 +113,7 @@ export async function hostingOf(
     choices: inMatch
       ? null
       : await choicesPart(core, req, room, { hidden, players: players.length, refusal }),
-    pace: inMatch ? pace({ path, hidden, paused, toggle, skip: skipLabel(room) }) : null,
+    pace: inMatch ? pace({ path, hidden, step, paused, toggle, skip: skipLabel(room) }) : null,
     manage: manage({
       path,
       hidden,

@@ -18,6 +18,9 @@ const roundOver = template<{ path: string }>('rooms/round-over');
 
 const WAITING = msg('Waiting for the others. The room’s points come when the round ends.');
 
+/** The others are still looking for the answer that a lost game's board shows. */
+const CURTAIN = { news: msg('Your round is over.'), part: template('rooms/curtain')({}) };
+
 /** The room in whose round in play this game is. */
 async function roomPlaying(
   core: Core,
@@ -54,7 +57,8 @@ async function inPlay(
     resignWarning: msg('This ends your round. You keep the points for what you have found.'),
     remarks: [WAITING],
     nextStep: null,
-    ...(game.mode === 'show' && (await showParts(core, game, room))),
+    ...(game.mode === 'show' && (await showParts(core, game, room, playerOf(req).id))),
+    ...(game.mode === 'race' && game.status === 'lost' && { curtain: CURTAIN }),
   };
 }
 

@@ -3,8 +3,11 @@ import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
+import { playerOf } from '../../web/identity.ts';
 import { template, type Page } from '../../web/page.ts';
 import { hostingOf, type Hosting } from './controls.ts';
+import { findPlayer } from './names.ts';
+import { gameInHand } from './players.ts';
 import type { Room, Stage } from './rooms.ts';
 
 const host = template<Hosting & { state: Message | null; back: Message | null; urgent: boolean }>(
@@ -17,6 +20,13 @@ const STATES: Partial<Record<Stage, Message>> = {
   results: msg('Showing the results'),
 };
 
+/** Whether this host has a game of their own to play just now, or a secret to set. */
+export async function isWanted(core: Core, room: Room, userId: string): Promise<boolean> {
+  if (room.stage === 'setting') return room.setterId === userId;
+  const own = await findPlayer(core.db, room.token, userId);
+  return own?.endedLeft === null && (await gameInHand(core, room, own)) !== null;
+}
+
 export async function hostPage(
   core: Core,
   req: Request,
@@ -25,10 +35,7 @@ export async function hostPage(
 ): Promise<Page> {
   const hosting = await hostingOf(core, req, room, 'host', refusal);
   const own = hosting.players.find(({ userId }) => userId === req.user?.id);
-  const urgent =
-    room.stage === 'setting'
-      ? room.setterId === req.user?.id
-      : room.stage === 'playing' && Boolean(own?.gameId) && own?.endedLeft === null;
+  const urgent = await isWanted(core, room, playerOf(req).id);
   const back = urgent ? msg('Back to your game') : msg('Back to your place');
   const state = hosting.paused ? msg('Paused') : (STATES[room.stage] ?? null);
   const main = host({ ...hosting, state, back: own ? back : null, urgent });

@@ -60,16 +60,11 @@ export function hostRoutes(core: Core, clock: Clock): Router {
       await core.limits.spend('hostingByUser', playerOf(req).id);
       await checkIn(core, room);
       const done = await act(room, req);
-      if (done && !done.ok) await showRefusal(req, res, done);
-      // A host who starts a match from their phone has a game to go to.
-      else
-        goBack(
-          res,
-          room.token,
-          name === 'start' && fromOf(req) === 'host' && (await isPlayer(core, room, req.user))
-            ? ''
-            : fromOf(req),
-        );
+      if (done && !done.ok) return showRefusal(req, res, done);
+      // A host who begins a round from their phone has a game to go to.
+      const begins = name === 'start' || (name === 'skip' && room.stage !== 'playing');
+      const plays = begins && fromOf(req) === 'host' && (await isPlayer(core, room, req.user));
+      goBack(res, room.token, plays ? '' : fromOf(req));
     });
   }
 

@@ -43,18 +43,22 @@ export async function rosterOf(tx: Transaction, token: string): Promise<NamedPla
   return rows.map(named);
 }
 
-/** The first Sam stays Sam, and the next is Sam 2 from then on. Whoever calls holds the room's lock. */
+/** The first Sam stays Sam, and the next is Sam 2 while the room has two. Whoever calls holds the room's lock. */
 export async function tellApart(tx: Transaction, token: string): Promise<void> {
   const players = await tx.roomPlayer.findMany({
     where: { token },
     orderBy: { place: 'asc' },
     select: { userId: true, namesake: true, ...WITH_NAME },
   });
+  const bearers = new Map<string, number>();
+  for (const { user } of players)
+    for (const look of new Set(looksOf(labelOf(user.name).text)))
+      bearers.set(look, (bearers.get(look) ?? 0) + 1);
   const taken = new Set<string>();
   for (const { userId, user, namesake: before } of players) {
     const looks = (namesake: number | null): readonly string[] =>
       looksOf(labelFor({ namesake, user }).text);
-    let namesake = before;
+    let namesake = looks(null).every((look) => bearers.get(look) === 1) ? null : before;
     while (looks(namesake).some((look) => taken.has(look))) namesake = (namesake ?? 1) + 1;
     for (const look of looks(namesake)) taken.add(look);
     if (namesake !== before)

@@ -42,6 +42,8 @@ export async function phonePage(
 
   const main = phone({
     ...(await phoneFrame(core, req, room)),
+    // Each move starts a show's clock again, and this page does not hear of moves.
+    ...(stage === 'playing' && plan?.format === 'show' && { clock: null }),
     ...(removed ? { round: null, clock: null, hosting: null } : {}),
     content: null,
     celebrated: false,

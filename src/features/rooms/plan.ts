@@ -101,7 +101,10 @@ function readGames(
   return ok(offered.filter((game) => [undefined, MIX, game.kind].includes(kind.value)));
 }
 
-/** A mix goes through every game before it repeats one, and a list through every entry. */
+/**
+ * A mix goes through every game before it repeats one, and a list through every entry. A match has no
+ * entry twice, so a short list makes a short match.
+ */
 function dealRounds(
   count: number,
   chosen: GameDefinition[],
@@ -111,15 +114,22 @@ function dealRounds(
   const random = chanceFrom(newSecret())('rounds');
   const order = random.shuffle(chosen);
   let used = usedBefore;
-  const rounds = Array.from({ length: count }, (_, index) => {
+  const rounds: Plan['rounds'] = [];
+  for (let index = 0; index < count; index++) {
     const game = at(order, index % order.length);
-    if (!list) return { kind: game.kind, entry: null };
-    const { fit } = fitOf(list, game);
-    const fresh = fit.filter(({ text }) => !used.includes(text));
-    const entry = random.pick(fresh.length > 0 ? fresh : fit);
+    if (!list) {
+      rounds.push({ kind: game.kind, entry: null });
+      continue;
+    }
+    const left = fitOf(list, game).fit.filter(
+      (each) => !rounds.some(({ entry }) => entry === each),
+    );
+    if (left.length === 0) continue;
+    const fresh = left.filter(({ text }) => !used.includes(text));
+    const entry = random.pick(fresh.length > 0 ? fresh : left);
     used = [...(fresh.length > 0 ? used : []), entry.text];
-    return { kind: game.kind, entry };
-  });
+    rounds.push({ kind: game.kind, entry });
+  }
   return { rounds, used };
 }
 

@@ -96,9 +96,9 @@ export async function joinAsNewGuest(
 }
 
 export async function noteHeard({ db }: Core, player: RoomPlayerRow): Promise<void> {
-  const { token, userId, unheard } = player;
-  if (unheard)
-    await db.roomPlayer.updateMany({ where: { token, userId }, data: { unheard: false } });
+  const { token, userId, unheard, idle } = player;
+  const data = { unheard: false, idle: false };
+  if (unheard || idle) await db.roomPlayer.updateMany({ where: { token, userId }, data });
 }
 
 /** Who plays this player's seat. In a team, it may be someone else. */

@@ -22,7 +22,6 @@ type Crowd = 'few' | 'some' | 'many' | 'throng';
 const screen = template<
   Hosting & {
     stage: Stage;
-    step: number;
     /** The sound with which the stage opens. */
     moment: string;
     address: string;
@@ -132,7 +131,7 @@ export async function screenPage(
   from: From,
   refusal?: Refusal,
 ): Promise<Page> {
-  const { stage, step, plan, round } = room;
+  const { stage, plan, round } = room;
   const hosting = await hostingOf(core, req, room, from, refusal);
   const { players } = hosting;
   const address = joinAddress(req);
@@ -155,7 +154,6 @@ export async function screenPage(
     ...hosting,
     refreshIn: coach === 'still playing' ? 1 : hosting.refreshIn,
     stage,
-    step,
     moment: MOMENTS[stage],
     address: asTyped(address),
     next: plan && stage === 'results' ? nextAfter(plan, round) : null,

@@ -4,11 +4,12 @@ import type { Core } from '../../core/index.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
+import { queryField } from '../../web/request.ts';
 import { openStream } from '../../web/stream.ts';
 import { isPlayer, requireRoom } from './access.ts';
 import type { Clock } from './clock.ts';
 import type { From } from './controls.ts';
-import { hostPage } from './host-page.ts';
+import { hostPage, isWanted } from './host-page.ts';
 import { checkIn, isHost } from './hosting.ts';
 import { roomPath, screenTopic, type Room } from './rooms.ts';
 import { screenPage } from './screen-page.ts';
@@ -46,7 +47,11 @@ export function screenRoutes(core: Core, clock: Clock): Router {
     const room = await requireRoom(clock, req);
     if (!isHost(room, req.user?.id)) return seeOther(res, roomPath(room.token));
     await checkIn(core, room);
-    await render(res, await hostPage(core, req, room));
+    // A host who plays is taken to each round that begins while this page is open.
+    const hasMovedOn = !['', String(room.step)].includes(queryField(req, 'since'));
+    if (hasMovedOn && (await isWanted(core, room, playerOf(req).id)))
+      seeOther(res, roomPath(room.token));
+    else await render(res, await hostPage(core, req, room));
   });
 
   router.get('/rooms/:token/screen/events', async (req, res) => {

@@ -12,7 +12,7 @@ import { tidy } from '../../engine/text.ts';
 import { Form } from '../../web/forms.ts';
 import { template, type Part } from '../../web/page.ts';
 import { field } from '../../web/request.ts';
-import { lengthOf, LONGEST_CLUE, LONGEST_ENTRY } from '../lists/index.ts';
+import { givesItselfAway, lengthOf, LONGEST_CLUE, LONGEST_ENTRY } from '../lists/index.ts';
 import { beginPlay, gameOfRound, type Secret } from './deals.ts';
 import { roomPath, type Room } from './rooms.ts';
 
@@ -25,7 +25,7 @@ const RUDE = msg('That could be read as rude, and it goes on the big screen. Try
 export function secretPart(
   req: Request,
   { token }: Room,
-  { race }: GameDefinition,
+  { race, entries }: GameDefinition,
   refusal?: Refusal,
 ): Part {
   const form = new Form(refusal ? [refusal] : []);
@@ -33,7 +33,7 @@ export function secretPart(
   const fields = race?.secret
     ? [form.text({ ...secret, type: 'number', label: race.secret.label, hint: race.secret.hint })]
     : [
-        form.text({ ...secret, label: msg('Your secret word or phrase') }),
+        form.text({ ...secret, label: entries?.askFor ?? msg('Your secret word or phrase') }),
         form.text({
           name: 'clue',
           label: msg('A clue, if you like'),
@@ -43,13 +43,6 @@ export function secretPart(
       ];
   return secretForm({ path: roomPath(token), error: form.error(), fields });
 }
-
-/** Its words, each between spaces. */
-const wordsOf = (text: string): string =>
-  ` ${text
-    .toUpperCase()
-    .match(/\p{L}+/gu)
-    ?.join(' ')} `;
 
 const onOneLine = (text: string): string =>
   text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
@@ -64,8 +57,6 @@ function readEntry(typed: string, typedClue: string): Result<Entry> {
     return refuse(msg('Keep it to {most} characters.', { most: LONGEST_CLUE }), 'clue');
   if (isObscene(text)) return refuse(RUDE, 'secret');
   if (isObscene(clue)) return refuse(RUDE, 'clue');
-  if (wordsOf(clue).includes(wordsOf(text)))
-    return refuse(msg('That clue has your secret in it, and everyone will see it.'), 'clue');
   return ok({ text, clue });
 }
 
@@ -82,6 +73,8 @@ function readSecret(game: GameDefinition, typed: string, clue: string): Result<S
   const pack = packForTexts('en', [entry.value.text]);
   const unfit = entries.whyNot(entry.value, pack);
   if (unfit) return refuse(unfit, 'secret');
+  if (givesItselfAway(entry.value, pack))
+    return refuse(msg('That clue has your secret in it, and everyone will see it.'), 'clue');
   const config = entries.configFor(entry.value, pack);
   return ok({ config, pack, preset: entries.preset, entry: entry.value });
 }

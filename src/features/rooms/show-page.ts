@@ -12,10 +12,17 @@ const yourTurn = template('rooms/your-turn')({});
 const turnOver = template<{ path: string }>('rooms/round-over');
 
 /** These take the place of a race's. */
-export async function showParts(core: Core, game: VisibleGame, room: Room): Promise<GamePageParts> {
+export async function showParts(
+  core: Core,
+  game: VisibleGame,
+  room: Room,
+  userId: string,
+): Promise<GamePageParts> {
   const path = roomPath(room.token);
   const contenders = await contendersIn(core, game.id, game.players);
+  const own = contenders[game.players.findIndex((player) => player.userId === userId)];
   const parts: GamePageParts = {
+    ...(own?.holder && { progress: msg('You play for {team}', { team: own.name }) }),
     events: `${path}/screen/events`,
     names: contenders.map(({ name }) => name),
     resignWarning: msg('You sit out the rest of this phrase, and score nothing for it.'),

@@ -20,7 +20,15 @@ export const hangman: GameDefinition<Hangman> = {
   ],
   presetLabels: {
     evil: { name: msg('Evil'), blurb: msg('Keeps as many words open as it can') },
-    honest: { name: msg('Honest'), blurb: msg('Picks one word and sticks to it') },
+    honest: {
+      name: msg('Honest'),
+      blurb: msg('Picks one word and sticks to it'),
+      summary: [
+        msg('Guess the word one letter at a time. Each wrong letter costs a life.'),
+        msg('The word is chosen before your first guess, and never changes.'),
+        msg('Fewer misses score more.'),
+      ],
+    },
     diabolical: { name: msg('Diabolical'), blurb: msg('Looks ahead to make you miss') },
   },
   gentlePicture: msg('Balloons'),

@@ -50,8 +50,8 @@ function promptFor({ end, turn, wedge }: View, names: readonly Name[]): Message 
   if (end) return end.winner === null ? null : msg('{name} wins!', { name: at(names, end.winner) });
   const name = at(names, turn);
   return wedge === null
-    ? msg('{name}, spin the wheel', { name })
-    : msg('{name}, call a letter or solve', { name });
+    ? msg('<bdi>{name}</bdi>, spin the wheel', { name })
+    : msg('<bdi>{name}</bdi>, call a letter or solve', { name });
 }
 
 export function presentStage(view: View, contenders: readonly Contender[], pack: Pack): Stage {

@@ -90,6 +90,7 @@ export const rules: Omit<Rules<FindTheWord>, 'version' | 'presets'> = {
 
 export const entries: EntryPlay<FindTheWord> = {
   preset: 'list',
+  askFor: msg('Your secret: one word, of up to {most, number} letters', { most: MOST_TILES }),
 
   whyNot({ text, clue }, { alphabet }) {
     if (written(text).includes(' ')) return msg('Adagrams takes single words, and not phrases.');
