@@ -1,5 +1,14 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { postgresUrl } from './database.ts';
+
+/** On PostgreSQL, a site's first stream hears one more event, when the site begins to listen. This spends it. */
+export async function beginListening({ core }) {
+  if (!postgresUrl) return;
+  let unsubscribe;
+  await new Promise((heard) => (unsubscribe = core.announcements.subscribe('nothing', heard)));
+  unsubscribe();
+}
 
 /** Opens a lobby as the first client, and has the others join it. Returns its path. */
 export async function gather([host, ...friends], kind, fields = {}) {

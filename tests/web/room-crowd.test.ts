@@ -3,9 +3,10 @@ import pg from 'pg';
 import { postgresUrl } from '../support/database.ts';
 import { gameIn, party, wait } from '../support/rooms.ts';
 import { useSite } from '../support/site.ts';
-import { listen } from '../support/tables.ts';
+import { beginListening, listen } from '../support/tables.ts';
 
 const site = useSite();
+beforeAll(() => beginListening(site));
 
 async function queriesIn(work) {
   const spy = postgresUrl

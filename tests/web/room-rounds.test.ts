@@ -1,12 +1,13 @@
 import { PASSWORD } from '../support/client.ts';
 import { gameIn, joinRoom, openRoom, party, playerRows, roomRow, wait } from '../support/rooms.ts';
 import { idOf, useSite } from '../support/site.ts';
-import { listen } from '../support/tables.ts';
+import { beginListening, listen } from '../support/tables.ts';
 
 const site = useSite();
 const RACE = { kind: 'mastermind', rounds: 3, seconds: 100 };
 const RESULTS_SECONDS = 15;
 
+beforeAll(() => beginListening(site));
 // The clock stands still unless a test moves it.
 beforeEach(() => wait(site, 0));
 
