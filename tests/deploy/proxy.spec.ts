@@ -158,14 +158,13 @@ async function followEachOther(browser, [hostSite, friendSite]) {
   await host.getByRole('button', { name: 'Start the game' }).click();
   await expect(friend).toHaveURL(/\/games\//);
 
-  // A poll that finds nothing new leaves a refusal, and a choice not yet sent, as they are.
-  await host.locator('#move').fill('?');
-  await host.locator('#send').click();
+  // A poll that finds nothing new leaves a refusal, and the text that was refused, as they are.
+  await host.locator('#move').fill('NOWHERE');
+  await host.locator('#move').press('Enter');
   await expect(host.locator('#move-error')).not.toBeEmpty();
-  await host.getByRole('radio', { name: 'Down' }).check();
   for (let polls = 0; polls < 2; polls++) await host.waitForResponse(/\/games\/[^/]+$/);
   await expect(host.locator('#move-error')).not.toBeEmpty();
-  await expect(host.getByRole('radio', { name: 'Down' })).toBeChecked();
+  await expect(host.locator('#move')).toHaveValue('NOWHERE');
 
   await friend.locator('#resign summary').click();
   await friend.getByRole('button', { name: 'Resign this game' }).click();
