@@ -1,3 +1,5 @@
+import { unaccented } from './text.ts';
+
 /** A set of letters is the bits of one 32-bit number. */
 export const MOST_LETTERS = 32;
 
@@ -74,7 +76,8 @@ export class Alphabet {
 
   /** Drops each accent that does not make a letter of its own: in English, "año" gives "ano". */
   withoutAccents(text: string): string {
-    const plain = (char: string): string => char.normalize('NFD').replace(/\p{M}/gu, '');
-    return [...text.normalize('NFC')].map((char) => (this.has(char) ? char : plain(char))).join('');
+    return [...text.normalize('NFC')]
+      .map((char) => (this.has(char) ? char : unaccented(char)))
+      .join('');
   }
 }

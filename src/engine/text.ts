@@ -7,6 +7,11 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** Drops every accent. An alphabet's `withoutAccents` keeps those that make a letter of its own. */
+export function unaccented(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
 const DIGIT = /\p{Nd}/u;
 
 /** Unicode sets out each script's digits from 0 to 9, and some scripts' follow on from others'. */

@@ -1,8 +1,7 @@
 import { startServer } from '../../scripts/server-process.ts';
 import { withDatabase } from '../faults/support/audit.ts';
 import { emptyDatabase } from '../support/database.ts';
-import { wait } from '../support/rooms.ts';
-import { idOf } from '../support/site.ts';
+import { codesIn, wait } from '../support/rooms.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { move } from './support/actions.ts';
 import { test as base, expect, watchForErrors } from './support/fixtures.ts';
@@ -102,13 +101,7 @@ test('a race goes from the home page to the podium, whatever befalls it', async 
   const [ann, bob, cy] = await Promise.all([0, 1, 2].map(() => device(server.url, PHONE)));
   await bob.clock.setSystemTime(Date.now() + 3 * DAY_MS);
 
-  /** The code that a phone is looking for, and a guess that is one digit out. */
-  async function codesFor(phone) {
-    const where = { id: idOf(phone.url()) };
-    const game = await withDatabase(server.database, (db) => db.game.findUnique({ where }));
-    const { secret } = JSON.parse(game.state);
-    return { right: secret, wrong: secret.replace(/./, (digit) => (digit === '1' ? '2' : '1')) };
-  }
+  const codesFor = (phone) => withDatabase(server.database, (db) => codesIn(db, phone.url()));
   const guess = (phone, code) => move(phone, () => phone.keyboard.type(`${code}\n`));
 
   const code = await host(screen);

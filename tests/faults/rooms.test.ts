@@ -1,5 +1,5 @@
 import { Client, PASSWORD } from '../support/client.ts';
-import { gameIn, party, playerRows, roomRow } from '../support/rooms.ts';
+import { codesIn, gameIn, party, playerRows, roomRow } from '../support/rooms.ts';
 import { idOf } from '../support/site.ts';
 import { listen } from '../support/tables.ts';
 import { audit, openTables } from './support/audit.ts';
@@ -24,12 +24,6 @@ describe('a room on two instances that share PostgreSQL', () => {
 
   const gamesInHand = () => Promise.all(players.map((player) => gameIn(room, player)));
 
-  async function codesIn(game) {
-    const { state } = await site.db.game.findUnique({ where: { id: idOf(game) } });
-    const { secret } = JSON.parse(state);
-    return { right: secret, wrong: secret.replace(/./, (digit) => (digit === '1' ? '2' : '1')) };
-  }
-
   beforeEach(async () => {
     database = await rig.database('PostgreSQL');
     servers = await Promise.all([rig.server(database), rig.server(database)]);
@@ -50,7 +44,7 @@ describe('a room on two instances that share PostgreSQL', () => {
       const games = await gamesInHand();
       expect(await site.db.game.count()).toBe(round * NAMES.length);
       expect(new Set(games).size).toBe(NAMES.length);
-      const { right: move } = await codesIn(games[0]);
+      const { right: move } = await codesIn(site.db, games[0]);
       const { step } = await roomRow(site, room);
       const { email } = await site.visitor().signUp({ name: `Friend ${round}` });
       const guest = players[round - 1];
@@ -93,7 +87,7 @@ describe('a room on two instances that share PostgreSQL', () => {
   test('shows each instance’s moves on the other, and plays on when one is killed', async () => {
     const [ann, bob] = players;
     const games = await gamesInHand();
-    const { right, wrong } = await codesIn(games[0]);
+    const { right, wrong } = await codesIn(site.db, games[0]);
     const { deadline } = await roomRow(site, room);
     const acknowledged = { games: games.map(idOf), moves: [] };
     async function play(player, index, turn, move) {
@@ -126,7 +120,10 @@ describe('a room on two instances that share PostgreSQL', () => {
       await answered;
     }
     const [game] = await gamesInHand();
-    await players[0].submit(`${game}/moves`, { move: (await codesIn(game)).right, turn: 0 });
+    await players[0].submit(`${game}/moves`, {
+      move: (await codesIn(site.db, game)).right,
+      turn: 0,
+    });
     await watched(host.submit(`${room}/end`));
     expect((await roomRow(site, room)).stage).toBe('podium');
     expect((await playerRows(site, room)).filter(({ total }) => total > 0)).toEqual([]);

@@ -35,6 +35,13 @@ export function playerRows(site, room) {
   return site.db.roomPlayer.findMany({ where: { token: idOf(room) }, orderBy: { place: 'asc' } });
 }
 
+/** The code of the game of Mastermind at this path, and a guess that is one digit out. */
+export async function codesIn(db, game) {
+  const { state } = await db.game.findUnique({ where: { id: idOf(game) } });
+  const { secret } = JSON.parse(state);
+  return { right: secret, wrong: secret.replace(/./, (digit) => (digit === '1' ? '2' : '1')) };
+}
+
 /** Stops the site's clock, that many seconds on. */
 export function wait(site, seconds) {
   site.time = new Date(site.time ?? Date.now()).getTime() + 1000 * seconds;

@@ -3,6 +3,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
+import { unaccented } from '../../engine/text.ts';
 import { games } from '../../games/registry.ts';
 
 /** With fewer, an evil game has too little room to dodge. */
@@ -75,11 +76,7 @@ export function isWorthPlaying({ definition, evil, entries }: Offer, pack: Pack)
 /** Whether the clue has the answer in it, or a longer word that begins with it, whatever their accents. */
 export function givesItselfAway({ text, clue }: Entry, { alphabet }: Pack): boolean {
   const spaced = (words: string): string =>
-    alphabet
-      .spell(` ${words} `)
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .replace(/\P{L}+/gu, ' ');
+    unaccented(alphabet.spell(` ${words} `)).replace(/\P{L}+/gu, ' ');
   const answer = spaced(text);
   // A short word begins too many others: "car" and "carries".
   const sought = answer.trim().length > 3 ? [answer.trimEnd()] : [answer, `${answer.trimEnd()}S `];

@@ -3,10 +3,9 @@ import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
-import { playerOf } from '../../web/identity.ts';
 import { template, type Page } from '../../web/page.ts';
 import { hostingOf, type Hosting } from './controls.ts';
-import { findPlayer } from './names.ts';
+import type { NamedPlayer } from './names.ts';
 import { gameInHand } from './players.ts';
 import type { Room, Stage } from './rooms.ts';
 
@@ -21,10 +20,9 @@ const STATES: Partial<Record<Stage, Message>> = {
 };
 
 /** Whether this host has a game of their own to play just now, or a secret to set. */
-export async function isWanted(core: Core, room: Room, userId: string): Promise<boolean> {
-  if (room.stage === 'setting') return room.setterId === userId;
-  const own = await findPlayer(core.db, room.token, userId);
-  return own?.endedLeft === null && (await gameInHand(core, room, own)) !== null;
+export async function isWanted(core: Core, room: Room, own: NamedPlayer): Promise<boolean> {
+  if (room.stage === 'setting') return room.setterId === own.userId;
+  return own.endedLeft === null && (await gameInHand(core, room, own)) !== null;
 }
 
 export async function hostPage(
@@ -35,7 +33,7 @@ export async function hostPage(
 ): Promise<Page> {
   const hosting = await hostingOf(core, req, room, 'host', refusal);
   const own = hosting.players.find(({ userId }) => userId === req.user?.id);
-  const urgent = await isWanted(core, room, playerOf(req).id);
+  const urgent = own !== undefined && (await isWanted(core, room, own));
   const back = urgent ? msg('Back to your game') : msg('Back to your place');
   const state = hosting.paused ? msg('Paused') : (STATES[room.stage] ?? null);
   const main = host({ ...hosting, state, back: own ? back : null, urgent });

@@ -11,6 +11,7 @@ import type { Clock } from './clock.ts';
 import type { From } from './controls.ts';
 import { hostPage, isWanted } from './host-page.ts';
 import { checkIn, isHost } from './hosting.ts';
+import { findPlayer } from './names.ts';
 import { roomPath, screenTopic, type Room } from './rooms.ts';
 import { screenPage } from './screen-page.ts';
 
@@ -49,8 +50,8 @@ export function screenRoutes(core: Core, clock: Clock): Router {
     await checkIn(core, room);
     // A host who plays is taken to each round that begins while this page is open.
     const hasMovedOn = !['', String(room.step)].includes(queryField(req, 'since'));
-    if (hasMovedOn && (await isWanted(core, room, playerOf(req).id)))
-      seeOther(res, roomPath(room.token));
+    const own = hasMovedOn && (await findPlayer(core.db, room.token, playerOf(req).id));
+    if (own && (await isWanted(core, room, own))) seeOther(res, roomPath(room.token));
     else await render(res, await hostPage(core, req, room));
   });
 
