@@ -19,6 +19,7 @@ import { rooms } from './features/rooms/index.ts';
 import { secondStep } from './features/second-step/index.ts';
 import { sso } from './features/sso/index.ts';
 import { tables } from './features/tables/index.ts';
+import { training } from './features/training/index.ts';
 import { words } from './features/words/index.ts';
 import type { Feature } from './web/feature.ts';
 import { healthRoutes } from './web/health.ts';
@@ -37,6 +38,8 @@ import { setUpPages, type Drawing } from './web/render.ts';
 
 /** Routes, handlers, the links in the menu and the parts of a game's page all come in this order. */
 const FEATURES: ((core: Core) => Feature)[] = [
+  // Before play, because a drill's address is among the games'.
+  training,
   play,
   coach,
   dailies,

@@ -9,7 +9,7 @@ cpSync('src/content/english/dictionary', 'dist/dictionary', { recursive: true })
 await Promise.all([
   buildAssets(),
   build({
-    entryPoints: { cli: 'src/cli.ts', 'coach-worker': 'src/features/coach/worker.ts' },
+    entryPoints: { cli: 'src/cli.ts', 'coach-worker': 'src/core/coach/worker.ts' },
     outdir: 'dist',
     bundle: true,
     splitting: true,

@@ -1,8 +1,9 @@
-import type { SeatRow, Transaction } from '../db/client.ts';
+import type { GameRow, PuzzleRow, SeatRow, Transaction } from '../db/client.ts';
 import type { FinishedSeat } from '../db/merge-queries.ts';
 import type { GameDefinition } from '../engine/definition.ts';
 import type { Message } from '../engine/message.ts';
 import type { Pack } from '../engine/pack.ts';
+import type { Appraisal } from './coach/appraisal.ts';
 
 /** A game just after a move, as its first seat sees it. */
 export interface MovedGame {
@@ -31,6 +32,13 @@ export interface Merge {
  */
 export interface Handlers {
   seatFinished?(tx: Transaction, seat: SeatRow & FinishedSeat & { userId: string }): Promise<void>;
+  /** It is over for everyone. */
+  gameEnded?(tx: Transaction, gameId: string, at: Date): Promise<void>;
+  /** The coach has reviewed a user's own seat, perhaps not for the first time. */
+  seatReviewed?(
+    tx: Transaction,
+    seat: { userId: string; row: GameRow; puzzle: PuzzleRow } & Appraisal,
+  ): Promise<void>;
   /** Their kind has changed, or whether they are listed, hidden or suspended. */
   userChanged?(tx: Transaction, userId: string): Promise<void>;
   /** `from` is null if they had none. */

@@ -2,6 +2,7 @@ import type { Config } from '../config.ts';
 import { connect } from '../db/client.ts';
 import { Announcements } from '../db/announcements.ts';
 import { storedSecret } from '../db/stored-values.ts';
+import { CoachThreads } from './coach/thread.ts';
 import type { Context } from './context.ts';
 import { Logins } from './identity/logins.ts';
 import { Removal } from './identity/removal.ts';
@@ -26,6 +27,7 @@ export interface Core extends Context {
   store: GameStore;
   play: Play;
   streams: Streams;
+  coach: CoachThreads;
   close(): Promise<void>;
 }
 
@@ -55,6 +57,7 @@ export async function openCore(config: Config, given: CoreParts = {}): Promise<C
   const sessions = new Sessions(context);
   const removal = new Removal(context, play);
   const streams = new Streams(context, sessions);
+  const coach = new CoachThreads();
 
   return {
     ...context,
@@ -66,9 +69,10 @@ export async function openCore(config: Config, given: CoreParts = {}): Promise<C
     store,
     play,
     streams,
+    coach,
     async close() {
       streams.endAll();
-      await Promise.all([seeds.close(), announcements.close()]);
+      await Promise.all([coach.close(), seeds.close(), announcements.close()]);
       await db.$disconnect();
     },
   };

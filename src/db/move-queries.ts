@@ -100,6 +100,11 @@ export async function addAttempt(tx: Transaction, attempt: AttemptRow): Promise<
     VALUES (${gameId}, ${number}, ${seat}, ${move}, ${feedback}, ${playedAt})`;
 }
 
+export async function addUnreviewed(tx: Transaction, gameId: string, endedAt: Date): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "UnreviewedGame" ("gameId", "endedAt") VALUES (${gameId}, ${endedAt})`;
+}
+
 export async function updateSeat(
   tx: Transaction,
   { gameId, position, moves, toAct }: Pick<SeatRow, 'gameId' | 'position' | 'moves' | 'toAct'>,

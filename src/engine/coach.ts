@@ -21,13 +21,32 @@ export interface Turn<T extends GameTypes = GameTypes> {
 /** `luck` is for a move in which no choice was better than another. */
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'luck';
 
-export interface Verdict {
+/** Whether a move of this grade is worth another try. */
+export function isPoor(grade: Grade): boolean {
+  return grade === 'inaccuracy' || grade === 'mistake' || grade === 'blunder';
+}
+
+/** What a review says first about a move. */
+export interface Lesson {
+  /** One sentence that a child could follow. It quotes no odds, and never gives the coach's move away. */
+  lesson: Message;
+  /** For a poor move that is worth practising: a key of the coach's `faults`. */
+  fault: string | null;
+}
+
+export interface Verdict extends Lesson {
+  /** What the player did, for a move whose notation would not say it: "You skipped". */
+  deed?: Message;
+  /** Whether the move is best seen on the board that it left. */
+  showsAfter?: boolean;
+  /** What it gave up, in any unit. The poor move that cost most is the game's turning point. */
+  cost: number;
   /** What was still possible: "84 codes were possible, and 9 after this guess." */
   possible: Message;
   /** The coach's move, in the game's notation, if it had one to prefer. */
   best: string | null;
   grade: Grade;
-  /** One or two plain sentences. */
+  /** One or two sentences, with the figures. */
   why: Message;
   /** Whether the figures are estimates and not exact counts. */
   estimate: boolean;
@@ -44,12 +63,26 @@ export interface Review {
   summary: { skill: Message; luck: Message };
 }
 
+/** A kind of mistake. */
+export interface Fault {
+  name: Message;
+  /** How to stop making it. */
+  advice: Message;
+  /** The drill that practises it: a key of `drills`. */
+  drill: string;
+}
+
 /** A coach gets views and nothing else. Its work is bounded by a count, so its answers repeat. */
 export interface Coach<T extends GameTypes> {
   /** Raised whenever reviews change, so that cached ones are made again. */
   version: number;
   /** Called only when the viewer is to move. */
   hint(view: T['view'], pack: Pack): Hint;
-  /** Grades each turn on its `before` alone. `final` is for telling what came of it. */
+  /**
+   * Grades each turn on its `before` alone. `final` is for telling what came of it. A second try at a
+   * move is reviewed as one turn by itself.
+   */
   review(turns: Turn<T>[], final: T['view'], pack: Pack): Review;
+  /** Their keys are stored, so none may be renamed. */
+  faults: Readonly<Record<string, Fault>>;
 }

@@ -1,5 +1,6 @@
 import type { Random } from './chance.ts';
 import type { Coach } from './coach.ts';
+import type { Drill } from './drill.ts';
 import type { EntryPlay } from './entry.ts';
 import type { Message, Name } from './message.ts';
 import type { Option, OptionValues } from './options.ts';
@@ -50,6 +51,14 @@ export interface Draft {
   notes?: string;
 }
 
+/** One position by itself, in a review or a drill. Its moves are in the game's notation. */
+export interface Study {
+  played?: string;
+  better?: string;
+  /** Whether the view is from just after the move that was played. */
+  after?: boolean;
+}
+
 /** What a board is drawn from, besides the view. */
 export interface Scene {
   /** One a seat. */
@@ -63,6 +72,8 @@ export interface Scene {
   assisted: boolean;
   /** Null if the viewer cannot move now, or is looking back at the game. */
   draft: Draft | null;
+  /** With this, a board leaves out all that the one move does not turn on, names included. */
+  study?: Study;
 }
 
 type Summary = readonly [Message, Message, Message];
@@ -129,6 +140,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   show?: Show<T>;
 
   coach?: Coach<T>;
+  /** Their keys are stored and posted, so none may be renamed. */
+  drills?: Readonly<Record<string, Drill<T>>>;
 
   /** Makes every decision that the board's template needs. */
   present(view: T['view'], scene: Scene): Board;

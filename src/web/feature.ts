@@ -93,6 +93,8 @@ export interface Feature extends Handlers {
   onUserPage?(req: Request, subject: Subject, form: Form): Promise<Part | null>;
   /** Its card with the admins' list of users. `form` has any refusals that `usersPage` was given. */
   onUsersPage?(req: Request, form: Form): Part | null;
+  /** By kind of game: what it adds to that game's card on the profile. */
+  onProfile?(user: User): Promise<Map<string, Part>>;
   /** Drawn first on a club's page. */
   onClubPage?(req: Request, club: ClubSeen): Promise<Part | null>;
   /** Links to put under the day’s dailies. */

@@ -1,4 +1,4 @@
-import { MOST_USERS, TASKS_A_USER } from '../../src/features/coach/fair-queue.ts';
+import { MOST_USERS, TASKS_A_USER } from '../../src/core/coach/fair-queue.ts';
 import { playOut } from '../support/play.ts';
 import { randomFor } from '../support/random.ts';
 import { idOf, useSite } from '../support/site.ts';

@@ -32,7 +32,7 @@ export function dealPuzzle(definition: GameDefinition, config: unknown, deal: De
 export class Dealer {
   constructor(
     private readonly context: Context,
-    private readonly newSeed: () => string,
+    readonly newSeed: () => string,
   ) {}
 
   /** For a config that settles what is to be found, as one made from an entry does. */

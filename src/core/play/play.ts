@@ -28,11 +28,13 @@ const illegal = (reason: Message): Rejection => ({ rejected: 'illegal', reason }
 const stale = (reason: Message): Rejection => ({ rejected: 'stale', reason });
 
 const OVER = stale(msg('This game is already over.'));
-const MOVED_ON = stale(
+export const MOVED_ON = stale(
   msg('This page was out of date, so nothing new was played. Here is the latest board.'),
 );
 const ON_HOLD = stale(msg('That was not played, because your other try comes first.'));
-const TOO_LONG = illegal(msg('A move has at most {most} characters.', { most: LONGEST_MOVE }));
+export const TOO_LONG = illegal(
+  msg('A move has at most {most} characters.', { most: LONGEST_MOVE }),
+);
 const OUT_OF_MOVES = illegal(msg('This game has run out of moves. Resign to end it.'));
 const NOT_HERE = stale(msg('Nobody at this screen has that seat.'));
 const OUT_ALREADY = stale(msg('That player has already resigned.'));

@@ -142,6 +142,8 @@ export async function writeProgress(
     });
   }
   for (const change of changes) await writeSeat(context, tx, row, change, now);
+  if (status === 'over')
+    for (const feature of context.handlers) await feature.gameEnded?.(tx, row.id, now);
   if (rulesOf(row.mode).live) await announceMove(context, tx, row.id);
   if (rulesOf(row.mode).watched) {
     const definition = gameOf(at(before.seats, 0).kind);

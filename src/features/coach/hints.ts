@@ -1,10 +1,10 @@
 import type { Core } from '../../core/index.ts';
 import { actingSeat } from '../../core/play/stored-game.ts';
 import { visibleGame } from '../../core/play/visible-game.ts';
-import { CoachBusy } from './fair-queue.ts';
+import { CoachBusy } from '../../core/coach/fair-queue.ts';
 import { allowsHints, currentHint } from './stored-hint.ts';
 import type { Advice, HintLevel, StoredHint } from './stored-hint.ts';
-import { CoachThread } from './thread.ts';
+import type { CoachThread } from '../../core/coach/thread.ts';
 
 export type HintResult = 'given' | 'no such game' | 'not allowed' | 'not your turn' | 'busy';
 
@@ -20,10 +20,11 @@ interface Question {
 }
 
 export class Hints {
-  /** A thread of their own, so that a hint never waits behind a review. */
-  readonly thread = new CoachThread();
+  readonly thread: CoachThread;
 
-  constructor(private readonly core: Core) {}
+  constructor(private readonly core: Core) {
+    this.thread = core.coach.quick;
+  }
 
   /** Leaves a hint on the game's page, and marks the game as assisted. */
   async ask(userId: string, id: string, level: HintLevel): Promise<HintResult> {

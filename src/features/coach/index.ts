@@ -2,6 +2,7 @@
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
 import { playerOf } from '../../web/identity.ts';
+import { Backlog } from './backlog.ts';
 import { coachOnGamePage } from './game-page.ts';
 import { Hints } from './hints.ts';
 import { coachRemarks } from './remark.ts';
@@ -9,9 +10,12 @@ import { CoachResults } from './results.ts';
 import { Reviews } from './reviews.ts';
 import { coachRoutes } from './routes.ts';
 
+export { gradeBadge } from './grades.ts';
+
 export function coach(
   core: Core,
-): Feature & { hints: Hints; reviews: Reviews; results: CoachResults } {
+): Feature & { hints: Hints; reviews: Reviews; results: CoachResults; backlog: Backlog } {
+  const backlog = new Backlog(core);
   const hints = new Hints(core);
   const reviews = new Reviews(core);
   const results = new CoachResults(core, reviews.thread);
@@ -19,6 +23,10 @@ export function coach(
     hints,
     reviews,
     results,
+    backlog,
+    gameEnded: (tx, gameId, at) => backlog.add(tx, gameId, at),
+    // For games that another instance left behind, or that a database outage held up.
+    sweep: () => Promise.resolve(backlog.wake()),
     routes: coachRoutes(core, hints, reviews),
     onGamePage: async (game, req) => ({
       ...coachOnGamePage(game, req),
@@ -36,9 +44,13 @@ export function coach(
       return { score: played.score, status: played.status, state };
     },
     coachQueue: () => ({ hints: hints.thread.queue.length, reviews: reviews.thread.queue.length }),
-    warmUp: () => hints.thread.run('warmUp'),
+    warmUp() {
+      backlog.start();
+      return hints.thread.run('warmUp');
+    },
     async close() {
-      await Promise.all([hints.thread.close(), reviews.thread.close()]);
+      // The threads stop first, so that nothing here waits for a long search.
+      await Promise.all([backlog.stop(), core.coach.close()]);
       await results.settled();
     },
   };

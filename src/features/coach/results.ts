@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Core } from '../../core/index.ts';
 import type { CoachResultRow } from '../../db/client.ts';
 import { isDuplicate } from '../../db/errors.ts';
-import { CoachBusy } from './fair-queue.ts';
-import type { CoachThread } from './thread.ts';
+import { CoachBusy } from '../../core/coach/fair-queue.ts';
+import type { CoachThread } from '../../core/coach/thread.ts';
 
 /** The longest that an ending is held up. The coach has usually finished long before the player. */
 const PATIENCE_MS = 500;

@@ -1,35 +1,28 @@
+import { costliest, type GameReview, type ReviewedMove } from '../../core/coach/appraisal.ts';
 import { MODES } from '../../core/play/modes.ts';
 import { boardAt } from '../../core/play/replay.ts';
 import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
-import { visibleGame } from '../../core/play/visible-game.ts';
-import type { Grade } from '../../engine/coach.ts';
-import type { GameDefinition } from '../../engine/definition.ts';
+import { visibleGame, type VisibleGame } from '../../core/play/visible-game.ts';
+import { isPoor } from '../../engine/coach.ts';
+import type { Board } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { moveName, shownMoves } from '../../web/word-links.ts';
 import { boardOf, gameName, gameTitle, stepper } from '../play/index.ts';
-import type { GameReview } from './worker.ts';
+import { gradeBadge, GRADES } from './grades.ts';
 
-type ReviewedMove = GameReview['moves'][number];
-
-/** Each has a mark as well as a colour, as in chess. */
-const GRADES: Record<Grade, { label: Message; mark: string }> = {
-  best: { label: msg('Best'), mark: '★' },
-  good: { label: msg('Good'), mark: '✓' },
-  inaccuracy: { label: msg('Inaccuracy'), mark: '?!' },
-  mistake: { label: msg('Mistake'), mark: '?' },
-  blunder: { label: msg('Blunder'), mark: '??' },
-  luck: { label: msg('Pure luck'), mark: '~' },
-};
-
-const gradePart = template<{ grade: Grade; label: Message; mark: string }>('coach/grade');
 const verdictPart = template<
-  Pick<ReviewedMove, 'why' | 'possible' | 'estimate'> & {
+  Pick<ReviewedMove, 'lesson' | 'why' | 'possible' | 'estimate'> & {
+    /** Where the move stands in the game's story, if anywhere. */
+    standing: Message | null;
+    deed: Message | null;
     played: string | Message;
     best: string | Message | null;
     badge: Part;
-    detail: Part;
+    retry: { path: string; at: number } | null;
+    nextMistake: string | null;
+    detail: Part | null;
   }
 >('coach/verdict');
 const reviewPart = template<
@@ -55,19 +48,44 @@ const reviewPart = template<
   }
 >('coach/review');
 
-const badgeFor = (grade: Grade): Part => gradePart({ grade, ...GRADES[grade] });
+function standingOf(move: ReviewedMove, moves: ReviewedMove[]): Message | null {
+  const turningPoint = costliest(moves);
+  if (move === turningPoint) return msg('The turning point');
+  return !turningPoint && move === moves.at(-1) ? msg('A game with no mistakes') : null;
+}
 
 function verdictOn(
-  definition: GameDefinition,
-  { grade, detail, played, best, ...move }: ReviewedMove,
+  { id, definition }: VisibleGame,
+  path: string,
+  moves: ReviewedMove[],
+  move: ReviewedMove,
 ): Part {
+  const { grade, detail, played, best, index, lesson, why, possible, estimate } = move;
+  const poor = moves.filter((other) => other !== move && isPoor(other.grade));
+  const next = poor.find((other) => other.index > index) ?? poor[0];
   return verdictPart({
-    ...move,
+    lesson,
+    why,
+    possible,
+    estimate,
+    standing: standingOf(move, moves),
+    deed: move.deed ?? null,
     played: shownMoves(definition, played),
     best: best && shownMoves(definition, best),
-    badge: badgeFor(grade),
-    detail: template(`games/${definition.kind}/review`)({ detail }),
+    badge: gradeBadge(grade),
+    retry: isPoor(grade) ? { path: `/games/${id}/retry`, at: index } : null,
+    nextMistake: next ? withQuery(path, { move: moves.indexOf(next) + 1 }) : null,
+    detail: detail === null ? null : template(`games/${definition.kind}/review`)({ detail }),
   });
+}
+
+function boardFor(
+  game: PlayersGame,
+  log: readonly LoggedMove[],
+  { position }: NamedSeat,
+  { index, played, showsAfter: after = false }: ReviewedMove,
+): Board {
+  return boardAt(game, log, index + Number(after), position, { played, after });
 }
 
 /** The review, of one seat, open at its `step`th decision. */
@@ -89,8 +107,8 @@ export function reviewPage(
       ? msg('{game} review for {name}', { game: gameName(visible), name: seat.name })
       : msg('{game} review', { game: gameName(visible) });
   const shown = moves[step - 1];
-  const grades = (Object.keys(GRADES) as Grade[]).map((grade) => ({
-    badge: badgeFor(grade),
+  const grades = GRADES.map((grade) => ({
+    badge: gradeBadge(grade),
     moves: moves.filter((move) => move.grade === grade).length,
   }));
   const main = reviewPart({
@@ -107,17 +125,14 @@ export function reviewPage(
     summary,
     grades: grades.filter((each) => each.moves > 0),
     stepper: shown ? stepper(path, step, 1, moves.length) : null,
-    board: boardOf(
-      definition,
-      shown ? boardAt(game, log, shown.index, seat.position) : visible.board(null),
-    ),
-    verdict: shown ? verdictOn(definition, shown) : null,
-    moves: moves.map(({ played, grade }, index) => ({
+    board: boardOf(definition, shown ? boardFor(game, log, seat, shown) : visible.board(null)),
+    verdict: shown ? verdictOn(visible, path, moves, shown) : null,
+    moves: moves.map(({ deed, played, grade }, index) => ({
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),
       current: index + 1 === step,
-      played: moveName(definition, played),
-      badge: badgeFor(grade),
+      played: deed ?? moveName(definition, played),
+      badge: gradeBadge(grade),
     })),
   });
   return { title: msg('Review of {game}', { game: gameName(visible) }), main, inPlace: true };

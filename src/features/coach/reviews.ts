@@ -1,9 +1,9 @@
 import type { Core } from '../../core/index.ts';
 import type { NamedSeat, PlayersGame } from '../../core/play/stored-game.ts';
-import { CoachThread } from './thread.ts';
-import type { GameReview } from './worker.ts';
-
-const NICENESS = 15;
+import { appraisalOf, type GameReview } from '../../core/coach/appraisal.ts';
+import type { CoachThread } from '../../core/coach/thread.ts';
+import { lockUsers } from '../../db/locks.ts';
+import { recordAppraisal } from './record.ts';
 
 /** A game, and which of the seats at the user's screen to review. Without one, it is their own. */
 export interface Subject {
@@ -20,11 +20,13 @@ export interface Reviewed {
 }
 
 export class Reviews {
-  readonly thread = new CoachThread(NICENESS);
+  readonly thread: CoachThread;
   /** Reviews being made, so that an impatient refresh starts no second one. */
   readonly #making = new Map<string, Promise<GameReview | null>>();
 
-  constructor(private readonly core: Core) {}
+  constructor(private readonly core: Core) {
+    this.thread = core.coach.slow;
+  }
 
   async open(subject: Subject): Promise<Reviewed | null> {
     const found = await this.#find(subject);
@@ -78,18 +80,14 @@ export class Reviews {
     const loaded = await this.#load(subject);
     if (!loaded) return null;
     const { game, seat, coachVersion } = loaded;
-    const { gameId, position, userId } = seat;
+    const { gameId, position } = seat;
     const log = await this.core.store.log(gameId);
     const task = { puzzle: game.puzzle, state: game.state, log, seat: position };
     const review = await this.thread.run('review', task);
 
     await this.core.transaction(async (tx) => {
-      // This also locks the seat, or finds that its player has gone meanwhile.
-      const { count } = await tx.seat.updateMany({
-        where: { gameId, position, userId },
-        data: { skill: review.skill },
-      });
-      if (count === 0) return;
+      await lockUsers(tx, [subject.userId]);
+      if (!(await recordAppraisal(this.core, tx, game, seat, appraisalOf(review)))) return;
       await tx.review.deleteMany({ where: { gameId, position } });
       await tx.review.createMany({
         data: { gameId, position, coachVersion, body: JSON.stringify(review) },

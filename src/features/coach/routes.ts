@@ -1,26 +1,36 @@
-import { Router } from 'express';
+import { Router, type Request } from 'express';
+import { costliest, type GameReview } from '../../core/coach/appraisal.ts';
+import { COACH_BUSY } from '../../core/coach/fair-queue.ts';
 import type { Core } from '../../core/index.ts';
+import { MOST_MOVES } from '../../core/play/play.ts';
 import { visibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
-import { HttpError, noSuchPage } from '../../web/http-error.ts';
+import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
 import { field, queryField, queryNumber } from '../../web/request.ts';
 import { backToGame, requireVisibleGame, showGame, showUnfinished } from '../play/index.ts';
-import { CoachBusy } from './fair-queue.ts';
 import type { Hints } from './hints.ts';
 import { reviewPage } from './review-page.ts';
 import type { Reviews } from './reviews.ts';
 import { HINT_LEVELS } from './stored-hint.ts';
 
 const LAST_SEAT = 99;
-const BUSY = msg('The coach is busy. Try again in a moment.');
 const REFUSALS = {
   'no such level': { status: 422, notice: msg('A hint’s level is “nudge” or “move”.') },
   'not allowed': { status: 403, notice: msg('There are no hints in a daily or at a table.') },
   'not your turn': { status: 409, notice: msg('A hint is for when it is your move.') },
-  busy: { status: 503, notice: BUSY },
+  busy: { status: 503, notice: COACH_BUSY },
 };
+
+/** `move` counts the seat's decisions from 1, and `at` the whole log from 0. */
+function stepAskedFor(req: Request, { moves }: GameReview): number {
+  if (queryField(req, 'move')) return queryNumber(req, 'move', 1, Math.max(1, moves.length));
+  const at = queryField(req, 'at')
+    ? queryNumber(req, 'at', 0, MOST_MOVES)
+    : costliest(moves)?.index;
+  return moves.findIndex(({ index }) => index === at) + 1 || moves.length;
+}
 
 export function coachRoutes(core: Core, hints: Hints, reviews: Reviews): Router {
   const router = Router();
@@ -43,14 +53,12 @@ export function coachRoutes(core: Core, hints: Hints, reviews: Reviews): Router 
   router.get('/games/:id/review', async (req, res) => {
     const position = queryField(req, 'seat') ? queryNumber(req, 'seat', 0, LAST_SEAT) : undefined;
     const subject = { userId: playerOf(req).id, gameId: req.params.id, position };
-    const found = await reviews.open(subject).catch((error: unknown) => {
-      throw error instanceof CoachBusy ? new HttpError(503, BUSY) : error;
-    });
+    const found = await reviews.open(subject);
     if (!found) throw noSuchPage();
     const { game, seat, review } = found;
     if (!review) return showUnfinished(res, visibleGame(game));
 
-    const step = queryNumber(req, 'move', 1, Math.max(1, review.moves.length));
+    const step = stepAskedFor(req, review);
     await render(res, reviewPage(game, await core.store.log(game.row.id), review, { seat, step }));
   });
 

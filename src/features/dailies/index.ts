@@ -11,7 +11,7 @@ import { excuseDays, moveExcusedDays } from './zones.ts';
 
 export { dailiesOn, type Daily } from './dailies.ts';
 export { dailyButtons } from './buttons.ts';
-export { restNote, streakOf, type Streak } from './streak.ts';
+export { closedEverywhere, restNote, streakOf, type Streak } from './streak.ts';
 export { rankedFrom } from './zones.ts';
 
 export function dailies(core: Core): Feature {

@@ -24,6 +24,11 @@ export async function markIfLate(
     await tx.seat.updateMany({ where: { gameId, position }, data: { late: true } });
 }
 
+/** When a day's daily stops counting in the last time zone to finish that day. */
+export function closedEverywhere(day: Day): Date {
+  return new Date(startOfDay(addDays(day, 1), 'Etc/GMT+12').getTime() + GRACE_MS);
+}
+
 export interface Streak {
   days: number;
   /** The days played since it began, or since its last rest day. */

@@ -20,6 +20,8 @@ export interface Profile {
   signUpPath: string | null;
   byGame: GameStats[];
   byDay: Map<Day, number>;
+  /** What each other feature adds, by kind of game. */
+  added: Map<string, Part>[];
 }
 
 const profile = template<{
@@ -49,7 +51,10 @@ export function profilePage(facts: Profile): Page {
     oneGameOnly,
     cards: byGame
       .filter(({ definition }) => !oneGameOnly || definition.kind === query.game)
-      .map((stats) => statCard(stats, dateOf, oneGameOnly)),
+      .map((stats) => {
+        const parts = facts.added.flatMap((byKind) => byKind.get(stats.definition.kind) ?? []);
+        return statCard(stats, dateOf, oneGameOnly, parts);
+      }),
     history: historyTable(query, list, dateOf),
   });
   return { title: msg('Your profile'), main };

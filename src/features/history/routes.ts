@@ -42,7 +42,10 @@ export function historyRoutes(core: Core): Router {
     const today = todayFor(req, core.now());
     const byGame = await statsByGame(core, user.id);
     const byDay = await gamesByDay(core, user.id, [calendarStart(today), today], timeZone);
-    const facts = { user, timeZone, query, list, byGame, byDay };
+    const added = await Promise.all(
+      req.app.locals.features.flatMap((feature) => feature.onProfile?.(user) ?? []),
+    );
+    const facts = { user, timeZone, query, list, byGame, byDay, added };
     await render(res, profilePage({ ...facts, signUpPath: signUpPath(req, '/profile') }));
   });
 

@@ -12,8 +12,7 @@ const card = template<{
   columns: Message[];
   rows: { preset: Message; cells: (Message | string)[] }[];
   charts: Part[];
-  /** Whether to say how to get a chart of skill. */
-  lacksSkill: boolean;
+  added: Part[];
 }>('history/stat-card');
 
 const COLUMNS = [
@@ -27,7 +26,7 @@ const COLUMNS = [
 ];
 const SCORE = { caption: msg('Score over time'), labels: msg('Date'), values: msg('Score') };
 const SKILL = {
-  caption: msg('Skill in reviewed games'),
+  caption: msg('Skill over time'),
   labels: msg('Date'),
   values: msg('Skill'),
 };
@@ -55,6 +54,7 @@ export function statCard(
   stats: GameStats,
   dateOf: (time: Date) => Message,
   everyPreset: boolean,
+  added: Part[],
 ): Part {
   const { definition, presets, recent } = stats;
   const samples = (figure: 'score' | 'skill'): Sample[] =>
@@ -75,6 +75,6 @@ export function statCard(
       ...guessCharts(stats).slice(0, everyPreset ? undefined : 1),
       ...(skills.length > 0 ? [lineChart(SKILL, skills, 100)] : []),
     ],
-    lacksSkill: definition.coach !== undefined && skills.length === 0,
+    added,
   });
 }

@@ -1,17 +1,14 @@
 import type { Request } from 'express';
 import { rulesOf } from '../../core/play/modes.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
-import type { Draft } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import { foldDigits, tidy } from '../../engine/text.ts';
 import { signUpPath } from '../../web/access.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { playerOf } from '../../web/identity.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
-import { localUrl } from '../../web/render.ts';
+import { controlsAt, draftOf } from './controls.ts';
 import { endingOf } from './ending.ts';
 import { firstExample, type Example } from './example.ts';
-import { notesOf } from './notes.ts';
 import { boardOf, gameName, gameTitle, howToPlay, type Controls } from './parts.ts';
 
 /** What the request adds to a game's page. */
@@ -79,25 +76,6 @@ function resignOf(
     : resignPart({ id, people: [], warning: warning ?? msg('This ends the game as a loss.') });
 }
 
-function controlsOf(req: Request, { id, turn }: VisibleGame, remarks: Remarks): Controls {
-  const address = localUrl(req, `/games/${id}`);
-  return {
-    action: `${address}/moves`,
-    turn,
-    typed: remarks.typed ?? '',
-    error: remarks.error ?? null,
-    draftKey: `form="typed" formmethod="get" formaction="${address}"`,
-  };
-}
-
-function draftOf(req: Request, { typed }: Controls): Draft {
-  const characters =
-    foldDigits(tidy(typed))
-      .toUpperCase()
-      .match(/[\p{L}\d]/gu) ?? [];
-  return { characters, query: req.query as Draft['query'], notes: notesOf(req) };
-}
-
 export async function gamePage(req: Request, found: VisibleGame, remarks: Remarks): Promise<Page> {
   const added: GamePageParts[] = [];
   for (const feature of req.app.locals.features)
@@ -110,7 +88,7 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
   const [names] = all('names');
   const game = names ? found.named(names) : found;
   const { id, definition, status, turn, secondTry } = game;
-  const controls = game.yourTurn ? controlsOf(req, game, remarks) : null;
+  const controls = game.yourTurn ? controlsAt(req, game, remarks) : null;
   const board = game.board(controls && draftOf(req, controls));
   const name = gameName(game, board);
   const isNew = await isNewTo(req, game);

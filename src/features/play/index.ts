@@ -3,6 +3,9 @@ import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
 import { playRoutes } from './routes.ts';
 
+export { controlsAt, draftOf, typedIn } from './controls.ts';
+export { keepNotes } from './notes.ts';
+export type { Remarks } from './game-page.ts';
 export { lastChoices, readSetup, requireGame } from './choices.ts';
 export {
   answerMove,
@@ -23,6 +26,7 @@ export {
   presetName,
   statusLabel,
   tagsOf,
+  type Controls,
 } from './parts.ts';
 export { optionsPage } from './options-page.ts';
 export { answerOf, recapOf } from './race-parts.ts';

@@ -20,7 +20,7 @@ export function notesOf(req: Request): string {
 }
 
 /** A finished game's notes are dropped, because a browser keeps only so many cookies for a site. */
-export function keepNotes(res: Response, { id, status }: VisibleGame): void {
+export function keepNotes(res: Response, { id, status }: Pick<VisibleGame, 'id' | 'status'>): void {
   const { req } = res;
   const notes = status === 'playing' ? notesOf(req) : '';
   if (notes === (storedIn(req) ?? '')) return;

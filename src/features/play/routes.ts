@@ -1,29 +1,14 @@
-import { Router, type Request } from 'express';
+import { Router } from 'express';
 import type { Core } from '../../core/index.ts';
-import { LONGEST_MOVE } from '../../core/play/play.ts';
 import { ensureUser, playerOf } from '../../web/identity.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
-import { field, queryField, queryNumber } from '../../web/request.ts';
+import { field, queryNumber } from '../../web/request.ts';
 import { answerMove, backToGame, finishedGame, requireVisibleGame, showGame } from './answers.ts';
 import { lastChoices, readSetup, rememberChoice, requireGame } from './choices.ts';
+import { typedIn } from './controls.ts';
 import { keepNotes } from './notes.ts';
 import { optionsPage } from './options-page.ts';
 import { replayPage } from './replay-page.ts';
-
-const isShown = (character: string): boolean => /[\p{L}\p{Nd}]/u.test(character);
-
-/** With JavaScript off, the keys that build up a move ask for the page again with it in the query. */
-function typedIn(req: Request): string {
-  const typed = [...(queryField(req, 'move') + queryField(req, 'add'))].slice(0, LONGEST_MOVE);
-  const taken = Number(queryField(req, 'take'));
-  // A board shows only the letters and digits, and `take` counts those, from 1.
-  if (taken)
-    return typed
-      .filter(isShown)
-      .filter((_, index) => index + 1 !== taken)
-      .join('');
-  return (queryField(req, 'erase') ? typed.slice(0, -1) : typed).join('');
-}
 
 export function playRoutes(core: Core): Router {
   const { limits, play, store } = core;

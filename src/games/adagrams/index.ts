@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { readNumber, type NumberOption } from '../../engine/options.ts';
 import { ok } from '../../engine/result.ts';
+import { drills } from './drills.ts';
 import { SKIP } from './notation.ts';
 import { ENTRY_SUMMARY } from './entry/present.ts';
 import { presentRules } from './present-rules.ts';
@@ -60,6 +61,7 @@ export const adagrams: GameDefinition<Either> = {
   entries,
   race,
   coach,
+  drills,
   present,
   presentRules,
   share,

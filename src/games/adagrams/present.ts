@@ -58,6 +58,8 @@ interface AdagramsBoard extends Board {
   /** Empty for a game played alone. */
   people: Person[];
   winningWord: WinningWord | null;
+  /** False in a study, which has the open hand alone. */
+  hasSheet: boolean;
 }
 
 const ROUNDS_ON_SHOW = 5;
@@ -150,7 +152,8 @@ export function present(view: View, scene: Scene): AdagramsBoard {
     blankRows: open ? Math.max(0, Math.min(config.rounds, ROUNDS_ON_SHOW) - rows.length) : 0,
     progress: progressOf(view, scene.pack),
     total: totalOf(view, seat, scene.pack),
-    people: people(view, scene),
+    people: scene.study ? [] : people(view, scene),
+    hasSheet: !scene.study,
     winningWord: winningWord(view, scene),
   };
 }

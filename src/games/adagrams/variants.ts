@@ -37,7 +37,7 @@ export const rules: Rules<Either> = {
 export const entries: EntryPlay<Either> = entryPlay;
 
 export const coach: Coach<Either> = {
-  version: roundsCoach.version,
+  ...roundsCoach,
   hint: (view, pack) => ('hand' in view ? hint(view) : roundsCoach.hint(view, pack)),
   review: (turns, final, pack) =>
     'hand' in final

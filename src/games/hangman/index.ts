@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { dailyConfig, parFor } from './daily.ts';
+import { drills } from './drills.ts';
 import { entries } from './entries.ts';
 import { apply, fields } from './options.ts';
 import { present, share } from './present.ts';
@@ -41,6 +42,7 @@ export const hangman: GameDefinition<Hangman> = {
   entries,
   race,
   coach,
+  drills,
   present,
   presentRules,
   share,

@@ -72,7 +72,7 @@ function verdictOn({ adversary, length, turns, entry, end }: View): Pick<Board, 
   return { verdict: { heading: msg('You got there'), celebrated: false } };
 }
 
-export function present(view: View, { pack, timedOut }: Scene): HangmanBoard {
+export function present(view: View, { pack, timedOut, study }: Scene): HangmanBoard {
   const { pattern, turns, sortings, end } = view;
   const { alphabet } = pack;
   const latest = end?.how === 'resigned' ? undefined : turns.at(-1);
@@ -80,7 +80,7 @@ export function present(view: View, { pack, timedOut }: Scene): HangmanBoard {
   const left = livesLeft(view, alphabet);
   const livesDrawn = Math.min(view.lives, livesThatCannotLose(alphabet));
   const misses = turns.filter((guess) => !isHit(guess));
-  const familyRows = (sortings ?? []).map((sorting, turn) =>
+  const familyRows = (study ? [] : (sortings ?? [])).map((sorting, turn) =>
     familyRow(sorting, at(turns, turn), pack),
   );
   return {

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
+import { drills } from './drills.ts';
 import { present, presentRules, share } from './present.ts';
 import { race } from './race.ts';
 import { rules, type Mastermind } from './rules.ts';
@@ -27,6 +28,7 @@ export const mastermind: GameDefinition<Mastermind> = {
   rules,
   race,
   coach,
+  drills,
   present,
   presentRules,
   share,

@@ -1,4 +1,4 @@
-import type { Board, Draft, Scene } from '../../engine/definition.ts';
+import type { Board, Scene } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { clueFor, describeClue, DIGITS, spaced, type Clue, type Code } from './clue.ts';
 import type { Row, View } from './rules.ts';
@@ -104,11 +104,14 @@ export function playedRows(rows: readonly Row[]): PlayedRow[] {
   }));
 }
 
-function emptyRows({ digits, attempts, rows, end }: View, draft: Draft | null): EmptyRow[] {
-  const lastOnShow = Math.min(attempts, Math.max(ROWS_ON_SHOW, rows.length + (end ? 0 : 1)));
+/** A study has one, which holds any guess that was played there. */
+function emptyRows({ digits, attempts, rows, end }: View, { draft, study }: Scene): EmptyRow[] {
+  const fewest = study ? 0 : ROWS_ON_SHOW;
+  const lastOnShow = Math.min(attempts, Math.max(fewest, rows.length + (end ? 0 : 1)));
+  const next = study?.played ? [...study.played] : draft?.characters;
   return Array.from({ length: lastOnShow - rows.length }, (_, index) => {
-    const open = draft !== null && index === 0;
-    const drafted = open ? draft.characters : [];
+    const open = next !== undefined && index === 0;
+    const drafted = open ? next : [];
     const pegs = Array.from({ length: digits }, (_, place) => drafted[place] ?? '');
     return { number: rows.length + index + 1, open, pegs };
   });
@@ -121,12 +124,13 @@ function keysFor(notes: string): Key[] {
   });
 }
 
-export function present(view: View, { draft, timedOut }: Scene): MastermindBoard {
+export function present(view: View, scene: Scene): MastermindBoard {
+  const { draft, timedOut } = scene;
   const { digits, rows, end } = view;
   const notes = DIGITS.filter((digit) => draft?.notes?.includes(digit)).join('');
   // With JavaScript off, a peg that was tapped into a full row must not wait in the field, unseen.
   const typed = draft?.query.add ? draft.characters.slice(0, digits).join('') : null;
-  const empty = emptyRows(view, draft);
+  const empty = emptyRows(view, scene);
   return {
     status: status(view, timedOut.includes(0)),
     digits,

@@ -5,6 +5,7 @@ import { ok } from '../../engine/result.ts';
 import { coach } from './coach/index.ts';
 import { computer } from './computer.ts';
 import { isPureLuck } from './deduce.ts';
+import { drills } from './drills.ts';
 import { presentRules } from './example.ts';
 import { present, share } from './present.ts';
 import { race } from './race.ts';
@@ -90,6 +91,7 @@ export const pirateShip: GameDefinition<PirateShip> = {
   computer,
   race,
   coach,
+  drills,
   table: { maxPeople: 2, seat: (config, people) => ({ ...config, people }) },
   present,
   presentRules,

@@ -1,7 +1,8 @@
+import type { Study } from '../../engine/definition.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { isSunk } from './deduce.ts';
-import { headingOf, lettersOf, nameOf, namesOf, pointOf } from './sea.ts';
+import { cellNamed, headingOf, lettersOf, nameOf, namesOf, pointOf } from './sea.ts';
 import type { Cell, Placement, Point } from './sea.ts';
 import { crossesAt, dotsAt, shipShape, transformTo, viewBoxOf, type ShipShape } from './shapes.ts';
 import { SHIP_NAMES, type ShipId } from './ships.ts';
@@ -37,6 +38,8 @@ export interface Picture {
   paths: { misses: string; hits: string; crosses: string };
   /** The latest shot. Its id is new with each. */
   last: { id: string; transform: string; hit: boolean; sound: string; delay: number } | null;
+  /** In a study: the shot that was played, and a better one. */
+  sights: { whose: 'played' | 'better'; transform: string }[];
   /** The same in words, for a screen reader. */
   description: Message;
 }
@@ -131,6 +134,13 @@ export function stillPictureOf(sea: KnownSea, fleet: KnownFleet): Picture {
   return { ...pictureOf('example', sea, fleet), paths: pathsOf(sea), last: null };
 }
 
+export function sightsOf({ size }: KnownSea, study: Study): Picture['sights'] {
+  return (['played', 'better'] as const).flatMap((whose) => {
+    const cell = cellNamed(size, study[whose] ?? '');
+    return cell < 0 ? [] : { whose, transform: transformTo(pointOf(size, cell), 'across') };
+  });
+}
+
 /** `held` is the ship that the viewer has in hand. */
 export function pictureOf(
   which: Which,
@@ -148,6 +158,7 @@ export function pictureOf(
     hulls: hullsOf(which, sea, fleet, held),
     paths: pathsOf({ ...sea, shots: shots.slice(0, -1) }),
     last: lastShotOf(which, sea),
+    sights: [],
     description: describe(sea, fleet),
   };
 }

@@ -1,11 +1,11 @@
-import type { Board, Scene } from '../../engine/definition.ts';
+import type { Board, Scene, Study } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
 import { isSunk, knownWrecks } from './deduce.ts';
 import { dockOf, type Dock } from './dock.ts';
 import { firingGrid, placingGrid, type Grid } from './grids.ts';
 import { legendOf, tossOf, type Legend } from './legend.ts';
-import { pictureOf, type Picture } from './picture.ts';
+import { pictureOf, sightsOf, stillPictureOf, type Picture } from './picture.ts';
 import { enemyOf } from './rules.ts';
 import type { Placement } from './sea.ts';
 import { silhouetteOf, type Silhouette } from './shapes.ts';
@@ -28,10 +28,11 @@ interface Side {
 }
 
 export interface PirateShipBoard extends Board {
-  voice: Message;
+  /** Null in a study. */
+  voice: Message | null;
   /** The coin's face, shown in place of the pirate's from the toss to the viewer's first shot. */
   coin: Message | null;
-  enemyName: Name;
+  enemySea: Message;
   /** `null` in a raid. */
   own: Side | null;
   /** `null` while the fleets are being placed. */
@@ -79,6 +80,8 @@ function fieldOf({ ships, held }: View): PirateShipBoard['field'] {
   };
 }
 
+const seaOf = (enemy: Name): Message => msg('{enemy}’s sea', { enemy });
+
 function presentRaid(view: View, { names, timedOut, draft }: Scene): PirateShipBoard {
   const { seat, end } = view;
   const outOfTime = end !== null && timedOut.includes(seat);
@@ -86,7 +89,7 @@ function presentRaid(view: View, { names, timedOut, draft }: Scene): PirateShipB
     status: raidStatus(view, outOfTime),
     voice: voice(view, at(names, seat), outOfTime),
     coin: null,
-    enemyName: msg('Captain Redtide'),
+    enemySea: seaOf(msg('Captain Redtide')),
     own: null,
     enemy: sideOf('enemy', view, end?.enemyFleet ?? knownWrecks(view)),
     dock: null,
@@ -109,7 +112,7 @@ function presentBattle(view: View, { names, timedOut, draft }: Scene): PirateShi
     ...(unfought && { verdict: { heading: msg('You won by forfeit'), celebrated: false } }),
     voice: voice(view, at(names, seat), outOfTime),
     coin: toss && shots.length === 0 && !end ? toss.face : null,
-    enemyName,
+    enemySea: seaOf(enemyName),
     own: sideOf(placing ? 'home' : 'own', { ...view, shots: incoming }, fleet, held),
     enemy: placing ? null : sideOf('enemy', view, end?.enemyFleet ?? knownWrecks(view)),
     dock: placing ? dockOf(view) : null,
@@ -120,7 +123,30 @@ function presentBattle(view: View, { names, timedOut, draft }: Scene): PirateShi
   };
 }
 
+/** One sea: the viewer's own as they hid their fleet, or else the enemy's, with the shots in question. */
+function presentStudy(view: View, scene: Scene, study: Study): PirateShipBoard {
+  const board = { ...presentBattle(view, scene), voice: null, coin: null };
+  if (view.task === 'place') return board;
+  if (study.after)
+    return {
+      ...board,
+      own: sideOf('home', { ...view, shots: [] }, view.fleet),
+      enemy: null,
+      dock: dockOf(view),
+    };
+  const enemy = sideOf('enemy', view, knownWrecks(view));
+  const picture = { ...stillPictureOf(view, knownWrecks(view)), sights: sightsOf(view, study) };
+  return {
+    ...board,
+    enemySea: msg('The enemy’s sea'),
+    own: null,
+    dock: null,
+    enemy: { ...enemy, picture },
+  };
+}
+
 export function present(view: View, scene: Scene): PirateShipBoard {
+  if (scene.study) return presentStudy(view, scene, scene.study);
   return (view.cannonballs === undefined ? presentBattle : presentRaid)(view, scene);
 }
 

@@ -8,7 +8,7 @@ import { stillPictureOf } from './picture.ts';
 import { presets } from './rules.ts';
 import type { Config, PirateShip, View } from './types.ts';
 
-function raid(size: number, lengths: number[], cannonballs: number): Config {
+export function raid(size: number, lengths: readonly number[], cannonballs: number): Config {
   const ships = lengths.flatMap(
     (length) => presets.fleet.ships.find((ship) => ship.length === length) ?? [],
   );

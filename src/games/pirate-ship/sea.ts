@@ -20,6 +20,11 @@ export const columnOf = (letter: string): number => letter.toUpperCase().charCod
 export const nameOfPoint = ({ column, row }: Point): string => `${letterOf(column)}${row + 1}`;
 export const nameOf = (size: number, cell: Cell): string => nameOfPoint(pointOf(size, cell));
 
+/** -1 if that is not the name of a square, as a log spells it. */
+export function cellNamed(size: number, name: string): Cell {
+  return cellsOf(size).findIndex((cell) => nameOf(size, cell) === name);
+}
+
 /** The cells' names, in reading order. */
 export function namesOf(size: number, cells: readonly Cell[]): string[] {
   return cells.toSorted((one, other) => one - other).map((cell) => nameOf(size, cell));

@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { coach } from './coach/index.ts';
 import { computer, players } from './computer.ts';
+import { drills } from './drills.ts';
 import { entries } from './entry.ts';
 import { RESIGN_COMMAND } from './notation.ts';
 import { apply, fields, seatPeople } from './options.ts';
@@ -53,6 +54,7 @@ export const wheel: GameDefinition<Wheel> = {
   race,
   show,
   coach,
+  drills,
   present,
   presentRules,
   share,

@@ -1,5 +1,6 @@
 import type { Board, Scene } from '../../engine/definition.ts';
-import type { Message } from '../../engine/message.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import { at } from '../../engine/result.ts';
 import { VOWEL_PRICE } from './letters.ts';
 import { distinctNames } from './names.ts';
 import { blowsIn, captionOf, framesOf, type Caption, type Cues } from './playback.ts';
@@ -12,6 +13,7 @@ import { status } from './status.ts';
 import { news, worthTelling } from './story.ts';
 import { tellLine } from './tell-move.ts';
 import { columnsFor, spoken, tileGroups, type TileGroup } from './tiles.ts';
+import { cashAt } from './wedges.ts';
 
 interface StoryLine {
   text: Message;
@@ -48,14 +50,26 @@ interface WheelBoard extends Board {
   called: string;
   /** The latest wrong answers. */
   tried: string;
+  /** In a study, what stands in for the wheel, the story and the players. */
+  stakes: Message | null;
 }
 
 const LINES_ON_SHOW = 8;
 
+function stakesOf({ contestants, seat, wedge }: View): Message {
+  const { money } = at(contestants, seat);
+  return wedge === null
+    ? msg('You have ${money, number}.', { money })
+    : msg('You have ${money, number}, and have spun ${amount, number}.', {
+        money,
+        amount: cashAt(wedge).amount,
+      });
+}
+
 export function present(view: View, given: Scene): WheelBoard {
   const scene = { ...given, names: distinctNames(given.names, view.humans) };
   const { alphabet } = scene.pack;
-  const frames = framesOf(view);
+  const frames = scene.study ? [] : framesOf(view);
   const [move] = news(view);
   const fresh = worthTelling(view, news(view));
   const told = worthTelling(view, view.events).slice(-Math.max(LINES_ON_SHOW, fresh.length));
@@ -86,5 +100,6 @@ export function present(view: View, given: Scene): WheelBoard {
     vowelPrice: view.entry ? null : VOWEL_PRICE,
     called: keys.flatMap(({ letter, called }) => (called ? letter : [])).join(' '),
     tried: view.tried.join(' · '),
+    stakes: scene.study ? stakesOf(view) : null,
   };
 }

@@ -1,5 +1,6 @@
 import type { ErrorRequestHandler, Request, RequestHandler } from 'express';
 import type { Logger } from 'pino';
+import { COACH_BUSY, CoachBusy } from '../../core/coach/fair-queue.ts';
 import { outageBehind, UserGone, wasDeletedMeanwhile } from '../../core/failures.ts';
 import { NO_GUESTS } from '../../core/identity/admission.ts';
 import { can } from '../../core/identity/can.ts';
@@ -63,6 +64,7 @@ function explain(failure: unknown, log: Logger): HttpError {
   if (failure instanceof HttpError) return failure;
   if (failure instanceof NotAllowed) return new HttpError(403, failure.reason);
   if (failure instanceof UserGone) return new HttpError(409, USER_GONE);
+  if (failure instanceof CoachBusy) return new HttpError(503, COACH_BUSY);
   if (failure instanceof LimitReached)
     return new HttpError(429, tooOften(Math.ceil(failure.retrySeconds / 60)));
   const outage = outageBehind(failure);

@@ -6,6 +6,7 @@ import { BONUS, bonusFor, scoreOf } from '../scoring.ts';
 import { HAND_SIZE, leftOver } from '../tiles.ts';
 import { mostValuable, type HandAnalysis } from './analysis.ts';
 import { detailOf } from './detail.ts';
+import { lessonOf } from './lesson.ts';
 
 /** The least share of the best play's score that earns each grade. */
 const SHARES: readonly (readonly [Grade, number])[] = [
@@ -124,6 +125,9 @@ function possible(
 export function verdictOf(word: Move, analysis: HandAnalysis, pack: Pack): Verdict {
   const grade = gradeOf(scoreOf(word, pack), analysis.bestScore);
   return {
+    ...lessonOf(word, grade, analysis, pack),
+    ...(word === null && { deed: msg('You skipped') }),
+    cost: Math.max(0, analysis.bestScore - scoreOf(word, pack)),
     possible: possible(word, analysis, pack),
     best: grade === 'best' ? null : analysis.best,
     grade,

@@ -99,10 +99,18 @@ export function review(turns: Turn<FindTheWord>[], final: View, pack: Pack): Rev
   const judged = turns.map((turn) => ({ word: turn.move, ...judge(turn, pack) }));
   const skills = judged.flatMap(({ skill }) => skill ?? []);
   return {
-    verdicts: judged.map(({ word, grade, why }): Verdict => {
-      const detail = detailOf(word, final, pack);
-      return { possible, best: null, grade, why, estimate: false, detail };
-    }),
+    verdicts: judged.map(({ word, grade, skill, why }): Verdict => ({
+      ...(word === null && { deed: msg('You gave up') }),
+      lesson: why,
+      fault: null,
+      cost: 100 - (skill ?? 100),
+      possible,
+      best: null,
+      grade,
+      why,
+      estimate: false,
+      detail: detailOf(word, final, pack),
+    })),
     skill: skills.length > 0 ? Math.round(mean(skills)) : null,
     summary: {
       skill: tellSkill(final),

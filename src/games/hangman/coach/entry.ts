@@ -91,13 +91,12 @@ function judged({ move, after }: Turn<Hangman>, odds: LetterOdds[]): [Grade, num
   if (share >= SENSIBLE) {
     return ['good', CREDIT.good, msg('{letter} missed, but it was a sensible try.', { letter })];
   }
-  const why = sentences(msg('{letter} was a long shot.', { letter }), caseFor(best));
-  return ['inaccuracy', share * CREDIT.best, why];
+  return ['inaccuracy', share * CREDIT.best, msg('{letter} was a long shot.', { letter })];
 }
 
 function verdictOf(turn: Turn<Hangman>, pack: Pack): { verdict: Verdict; credit: number } {
   const odds = oddsIn(turn.before, pack);
-  const [grade, credit, why] = judged(turn, odds);
+  const [grade, credit, lesson] = judged(turn, odds);
   const hiddenIn = ({ entry }: View): number =>
     entry?.places.filter((place) => place === '').length ?? 0;
   const verdict = {
@@ -107,7 +106,10 @@ function verdictOf(turn: Turn<Hangman>, pack: Pack): { verdict: Verdict; credit:
     ),
     best: grade === 'best' ? null : at(odds, 0).letter,
     grade,
-    why,
+    lesson,
+    fault: null,
+    cost: CREDIT.best - credit,
+    why: sentences(lesson, grade === 'inaccuracy' ? caseFor(at(odds, 0)) : null),
     estimate: !turn.after.pattern.includes(turn.move),
     detail: NO_DETAIL,
   };

@@ -21,7 +21,7 @@ export const CREDIT: Record<Exclude<Grade, 'luck'>, number> = {
 };
 
 /** A letter is natural if it is in at least this share of as many words as the likeliest. */
-const NATURAL = 0.75;
+export const NATURAL = 0.75;
 
 export interface Judgement {
   position: Position;

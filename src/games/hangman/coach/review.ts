@@ -11,6 +11,7 @@ import { detailOf } from './detail.ts';
 import { explain } from './explain.ts';
 import { forecast, outlook } from './forecast.ts';
 import { CREDIT, judge, type Judgement } from './judge.ts';
+import { lessonOf } from './lesson.ts';
 import { positionOf } from './position.ts';
 import { capitals } from './wording.ts';
 
@@ -59,6 +60,8 @@ function inPlay({ number, kept }: JudgedGuess, final: View): Message | null {
 
 function verdictOf(guess: JudgedGuess, final: View): Verdict {
   return {
+    ...lessonOf(guess),
+    cost: guess.played.cost - guess.best.cost,
     possible: sentences(possible(guess), inPlay(guess, final)),
     best: guess.best === guess.played ? null : guess.best.letter,
     grade: guess.grade,

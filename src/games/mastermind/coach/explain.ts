@@ -107,7 +107,7 @@ function comparison({ adviser: { best, aim, known }, played }: Judgement): Messa
 }
 
 /** Digits of the guess that were already ruled out, unless the coach's guess uses as many. */
-function wasted({ adviser: { known, best }, played }: Judgement): string[] {
+export function wasted({ adviser: { known, best }, played }: Judgement): string[] {
   const alive = digitsIn(known.space, known.codes);
   const dead = (guess: string): string[] => [...guess].filter((d) => !(alive & (1 << Number(d))));
   const digits = dead(played.guess);

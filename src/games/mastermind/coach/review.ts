@@ -10,6 +10,7 @@ import { guessesFor, guessesWith } from './estimate.ts';
 import { explain } from './explain.ts';
 import { judge, type Judgement } from './judgement.ts';
 import { knowledgeFrom, learn } from './knowledge.ts';
+import { lessonOf } from './lesson.ts';
 import { clueIndex } from './space.ts';
 
 interface Step extends Judgement {
@@ -39,6 +40,8 @@ function possible({ adviser, played, clue }: Step): Message {
 
 function verdictOn(step: Step): Verdict {
   return {
+    ...lessonOf(step),
+    cost: step.loss,
     possible: possible(step),
     best: step.grade === 'best' ? null : step.adviser.best.guess,
     grade: step.grade,
@@ -124,7 +127,7 @@ export function review(turns: Turn<Mastermind>[], final: View): Review {
     return { verdicts: [], skill: null, summary };
   }
 
-  let known = knowledgeFrom(final.digits, []);
+  let known = knowledgeFrom(final.digits, at(turns, 0).before.rows);
   let adviser: Adviser | undefined;
   const steps = turns.map(({ before, move, after }): Step => {
     const aim = aimWith(before.attempts - before.rows.length);

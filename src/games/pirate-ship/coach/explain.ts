@@ -6,7 +6,7 @@ import { SHIP_NAMES } from '../ships.ts';
 import { chanceAt, followUpAt, hasHotter, isSameFollowUp } from './facts.ts';
 import { isCertain, type Survey } from './survey.ts';
 
-function whyHopeless({ sea, afloat, shortest }: Survey, cell: Cell): Message {
+export function whyHopeless({ sea, afloat, shortest }: Survey, cell: Cell): Message {
   const { length } = shortest;
   const misses = sea.shots.filter(({ hit }) => !hit).map((shot) => shot.cell);
   const closed = [...misses, ...knownWrecks(sea).flatMap((wreck) => wreck ?? [])];

@@ -16,7 +16,7 @@ const worthShare = ({ worth, best }: Survey, cell: Cell): number =>
  * From 0 to 1: a shot against the coach's, in worth or in the plain chance of a hit, whichever is
  * kinder. Firing at the likeliest square is sound play, even where the Captain would not.
  */
-function meritOf(survey: Survey, cell: Cell): number {
+export function meritOf(survey: Survey, cell: Cell): number {
   const heatShare = at(survey.heat, cell) / at(survey.heat, survey.best);
   return Math.min(1, Math.max(worthShare(survey, cell), heatShare));
 }

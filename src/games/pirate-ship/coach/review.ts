@@ -6,7 +6,9 @@ import { nameOf } from '../sea.ts';
 import type { KnownSea, PirateShip, Shot, View } from '../types.ts';
 import { detailOf } from './detail.ts';
 import { explain } from './explain.ts';
-import { gradeOf, skillOf } from './grade.ts';
+import { gradeOf, meritOf, skillOf } from './grade.ts';
+import { fleetVerdict } from './hiding.ts';
+import { lessonOf } from './lesson.ts';
 import { tellPossible } from './possible.ts';
 import { tellLuck, tellSkill, type ShotOdds } from './summary.ts';
 import { fullSurveyOf, type Survey } from './survey.ts';
@@ -17,6 +19,9 @@ function verdictOn(survey: Survey, shot: Shot, placesAfter: number): Verdict {
   const preferred = grade === 'best' ? shot.cell : survey.best;
   const best = grade === 'luck' ? null : preferred;
   return {
+    ...lessonOf(survey, shot.cell, grade),
+    // In hits, so that leaving a damaged ship outweighs a poor search.
+    cost: (1 - meritOf(survey, shot.cell)) * at(survey.heat, survey.best),
     possible: tellPossible(survey, shot, placesAfter),
     best: best === null ? null : nameOf(survey.sea.size, best),
     grade,
@@ -42,7 +47,11 @@ function enemyShotOdds({ size, ships, incoming }: View): ShotOdds[] {
   }));
 }
 
-/** Placing is not graded: how well a ship is hidden depends on who is looking for it. */
+/** Of the moves that arrange a fleet, the one that makes it final is graded. */
+function verdictOnPlacing({ after }: Turn<PirateShip>): Verdict | null {
+  return after.task === 'place' ? null : fleetVerdict(after);
+}
+
 export function review(turns: Turn<PirateShip>[], final: View): Review {
   const fired = turns.filter(({ before }) => before.task === 'fire');
   // One shot's aftermath is the next one's starting point, so each sea is surveyed once.
@@ -56,7 +65,7 @@ export function review(turns: Turn<PirateShip>[], final: View): Review {
   });
 
   return {
-    verdicts: turns.map((turn) => shots[fired.indexOf(turn)]?.verdict ?? null),
+    verdicts: turns.map((turn) => shots[fired.indexOf(turn)]?.verdict ?? verdictOnPlacing(turn)),
     skill: skillOf(shots),
     summary: {
       skill: tellSkill(

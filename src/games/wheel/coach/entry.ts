@@ -10,6 +10,7 @@ import type { View, Wheel } from '../state.ts';
 import { detailOf } from './detail.ts';
 import { faultIn } from './faults.ts';
 import { gradeOf, type Judgement } from './judge.ts';
+import { deedOf } from './lesson.ts';
 import { tellLuck } from './luck.ts';
 import { likeliestHome, oddsOf, read, type LetterOdds, type Reading } from './reading.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -68,7 +69,7 @@ const FAIR_TRY = 0.8;
 const LONG_SHOT = 0.6;
 
 /** `credit` is what it counts for in skill, where that is less than its kindly graded quality. */
-type Judged = Judgement & { credit?: number };
+type Judged = Judgement & { credit?: number; lesson?: Message };
 type Attempt = Move & { type: 'letter' | 'solve' };
 
 /** A move that came off is never marked down: the player had the clue, and may have known the list. */
@@ -90,6 +91,7 @@ function judge({ before, after }: Turn<Wheel>, move: Attempt, reading: Reading):
   return {
     quality: Math.max(share, LONG_SHOT),
     credit: share,
+    lesson: msg('{letter} missed, and another letter looked likelier.', { letter }),
     why: msg('{letter} missed. Without knowing the answer, {best} looked likelier.', {
       letter,
       best: best.letter,
@@ -122,9 +124,13 @@ export function entryReview(turns: Turn<Wheel>[], final: View, vocabulary: Vocab
   const made = decisions.filter((decision) => decision !== null);
   const verdicts = decisions.map((decision): Verdict | null => {
     if (!decision) return null;
-    const { turn, reading, quality, why } = decision;
+    const { turn, reading, quality, credit = quality, why, lesson = why } = decision;
     const best = likeliestLetter(reading);
     return {
+      ...deedOf(turn.move),
+      lesson,
+      fault: null,
+      cost: 1 - credit,
       possible: msg('{blanks, plural, one {# tile was} other {# tiles were}} blank.', {
         blanks: timesIn(turn.before.pattern, BLANK),
       }),

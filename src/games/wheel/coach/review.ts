@@ -5,6 +5,7 @@ import { formatMove } from '../notation.ts';
 import type { View, Wheel } from '../state.ts';
 import { detailOf, type Detail } from './detail.ts';
 import { gradeOf, judge, type Judgement } from './judge.ts';
+import { deedOf, lessonOf } from './lesson.ts';
 import { tellLuck } from './luck.ts';
 import { moveOf, planFor, type Plan } from './plan.ts';
 import { oddsOf, readBoard, settle, type Reading } from './reading.ts';
@@ -111,6 +112,9 @@ export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary
     decisions.map((decision): [Turn<Wheel>, Verdict] => [
       decision.turn,
       {
+        ...lessonOf(decision.turn, gradeOf(decision.quality), decision.reading, decision.plan),
+        ...deedOf(decision.turn.move),
+        cost: 1 - decision.quality,
         possible: tellPossible(decision),
         best: formatMove(moveOf(decision.plan, vocabulary.alphabet)),
         grade: gradeOf(decision.quality),

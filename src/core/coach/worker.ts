@@ -1,16 +1,26 @@
 // Runs in a worker thread. Whatever arrives here, a coach is handed views and the pack alone.
-import { defaultPack, packOf } from '../../core/packs.ts';
-import { refereeOf } from '../../core/play/rows.ts';
+import { defaultPack, packOf } from '../packs.ts';
+import { refereeOf } from '../play/rows.ts';
 import type { PuzzleRow } from '../../db/client.ts';
-import type { Coach, Hint, Review, Verdict } from '../../engine/coach.ts';
+import type { Coach, Hint } from '../../engine/coach.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
-import { at } from '../../engine/result.ts';
+import { at, ok, type Result } from '../../engine/result.ts';
 import type { GameTypes, SeatOutcome } from '../../engine/rules.ts';
 import { turnsOf } from '../../engine/turns.ts';
+import {
+  Examiner,
+  setDrill,
+  type Attempted,
+  type Exercise,
+  type Order,
+} from '../../games/drills.ts';
 import { Match } from '../../games/match.ts';
 import { gameOf } from '../../games/registry.ts';
+import { appraisalOf, type Appraisal, type GameReview } from './appraisal.ts';
 
-export interface HintTask extends Pick<PuzzleRow, 'kind' | 'pack' | 'edition'> {
+type Source = Pick<PuzzleRow, 'kind' | 'pack' | 'edition'>;
+
+export interface HintTask extends Source {
   view: unknown;
 }
 
@@ -19,11 +29,6 @@ export interface ReviewTask {
   state: unknown;
   log: LoggedMove[];
   seat: number;
-}
-
-/** A review as it is cached: only the moves that were decisions, each with its place in the log. */
-export interface GameReview extends Omit<Review, 'verdicts'> {
-  moves: (Verdict & { index: number; played: string })[];
 }
 
 function coachOf(kind: string): Coach<GameTypes> {
@@ -46,6 +51,23 @@ export function review({ puzzle, state, log, seat }: ReviewTask): GameReview {
     return verdict ? { ...verdict, index, played: referee.rules.format(move) } : [];
   });
   return { ...rest, moves };
+}
+
+/** A whole review can be a hundred heat maps, which the server's own thread should not have to unpack. */
+export function appraise(task: ReviewTask): Appraisal {
+  return appraisalOf(review(task));
+}
+
+export function dealDrill(task: Source & Order): ReturnType<typeof setDrill> {
+  return setDrill(gameOf(task.kind), task, packOf(task));
+}
+
+/** With no answer, the player has given up. */
+export function markDrill(
+  task: Source & { exercise: Exercise; answer: string | null },
+): Result<Attempted> {
+  const examiner = new Examiner(gameOf(task.kind), task.exercise, packOf(task));
+  return task.answer === null ? ok(examiner.giveUp()) : examiner.answer(task.answer);
 }
 
 /**

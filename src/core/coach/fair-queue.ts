@@ -1,9 +1,12 @@
 import { Mutex } from 'async-mutex';
+import { msg } from '../../engine/message.ts';
 
 export const TASKS_A_USER = 10;
 export const MOST_USERS = 250;
 
 export class CoachBusy extends Error {}
+
+export const COACH_BUSY = msg('The coach is busy. Try again in a moment.');
 
 /** Does one task at a time, taking users in turn, so that nobody waits for another's backlog. */
 export class FairQueue {

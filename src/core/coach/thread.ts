@@ -5,6 +5,8 @@ import type * as worker from './worker.ts';
 
 type Tasks = typeof worker;
 
+const NICENESS = 15;
+
 /** One worker thread, started when first needed, and the queue in which users wait for it. */
 export class CoachThread {
   readonly queue = new FairQueue();
@@ -24,7 +26,9 @@ export class CoachThread {
 
   async close(): Promise<void> {
     this.queue.close();
-    await (await this.#pool)?.destroy();
+    const pool = this.#pool;
+    this.#pool = undefined;
+    await (await pool)?.destroy();
   }
 
   async #start(): Promise<Piscina> {
@@ -38,5 +42,15 @@ export class CoachThread {
       // Left to itself, V8 sizes a heap for the whole machine, and collects too late for a small plan.
       resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 160 },
     });
+  }
+}
+
+/** Two, so that a hint or a drill never waits behind a review. */
+export class CoachThreads {
+  readonly quick = new CoachThread();
+  readonly slow = new CoachThread(NICENESS);
+
+  async close(): Promise<void> {
+    await Promise.all([this.quick.close(), this.slow.close()]);
   }
 }
