@@ -6,6 +6,10 @@ import { generateClients } from './prisma.ts';
 generateClients();
 rmSync('dist', { recursive: true, force: true });
 cpSync('src/content/english/dictionary', 'dist/dictionary', { recursive: true });
+cpSync('src/content/languages', 'dist/languages', {
+  recursive: true,
+  filter: (path) => !path.endsWith('.ts'),
+});
 await Promise.all([
   buildAssets(),
   build({

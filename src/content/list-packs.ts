@@ -1,30 +1,24 @@
 // The packs for people's own words. One gives letters and keys, and never holds the words themselves.
 import { LRUCache } from 'lru-cache';
 import { Alphabet, inCapitals, MOST_LETTERS } from '../engine/alphabet.ts';
+import { at } from '../engine/arithmetic.ts';
 import type { Pack } from '../engine/pack.ts';
 import { english } from './english/index.ts';
+import {
+  findLanguage,
+  type Language,
+  LANGUAGE_CODES,
+  type LanguageCode,
+} from './languages/index.ts';
 
-interface Spelling {
-  /** The letters beyond A to Z that are always on its keys. */
-  own: string;
-  /** Accented letters that count as their plain ones here, though not everywhere. */
-  plain: string;
-  byFrequency: string;
-  keyRows: readonly [string, string, string];
+export type ListLanguage = LanguageCode;
+export const LIST_LANGUAGES = [...LANGUAGE_CODES];
+
+function languageOf(code: ListLanguage): Language {
+  const language = findLanguage(code);
+  if (!language) throw new Error(`There is no language ${code}`);
+  return language;
 }
-
-const QWERTY = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'] as const;
-
-// prettier-ignore
-const SPELLINGS = {
-  en: { own: '',    plain: '',    byFrequency: 'ETAOINSHRDLCUMWFGYPBVKJXQZ',    keyRows: QWERTY },
-  es: { own: 'Ñ',   plain: 'ÄÖÜ', byFrequency: 'EAOSRNIDLCTUMPBGVYQHFZJÑXKW',   keyRows: ['QWERTYUIOP', 'ASDFGHJKLÑ', 'ZXCVBNM'] },
-  de: { own: 'ÄÖÜ', plain: '',    byFrequency: 'ENISRATDHULCGMOBWFKZPVÜÄÖJYXQ', keyRows: ['QWERTZUIOP', 'ASDFGHJKLÖ', 'YXCVBNMÄÜ'] },
-  fr: { own: '',    plain: 'ÄÖÜ', byFrequency: 'EASINTRULODCPMVQFBGHJXYZWK',    keyRows: ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'] },
-} satisfies Record<string, Spelling>;
-
-export type ListLanguage = keyof typeof SPELLINGS;
-export const LIST_LANGUAGES = Object.keys(SPELLINGS) as ListLanguage[];
 
 const A_TO_Z = english.alphabet.letters.join('');
 /** Without its mark, each of these would make another word: año and ano, schön and schon. */
@@ -34,7 +28,7 @@ const PREFIX = 'letters';
 
 /** The letters that these texts need beyond their language's, as many as an alphabet has room for. */
 function extraLetters(language: ListLanguage, texts: readonly string[]): string {
-  const { own, plain } = SPELLINGS[language];
+  const { own, plain } = languageOf(language).spelling;
   const isExtra = (letter: string): boolean =>
     !(A_TO_Z + own + plain).includes(letter) &&
     (MARKED_LETTERS.includes(letter) || letter.normalize('NFD') === letter);
@@ -45,7 +39,9 @@ function extraLetters(language: ListLanguage, texts: readonly string[]): string 
 
 function build(name: string): Pack {
   const [, language, extra = ''] = name.split(':') as [string, ListLanguage, string];
-  const { own, byFrequency, keyRows } = SPELLINGS[language];
+  const { spelling, editions } = languageOf(language);
+  const { own, keyRows } = spelling;
+  const byFrequency = spelling.listsByFrequency ?? at(editions, 0).alphabet.byFrequency.join('');
   const letters = A_TO_Z + own + extra;
   const rows = [keyRows[0], keyRows[1], keyRows[2] + extra];
   const alphabet = new Alphabet({

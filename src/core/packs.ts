@@ -1,4 +1,5 @@
-import { english, englishEditions } from '../content/english/index.ts';
+import { english } from '../content/english/index.ts';
+import { findLanguage } from '../content/languages/index.ts';
 import { listPackCalled } from '../content/list-packs.ts';
 import type { PuzzleRow } from '../db/client.ts';
 import type { Pack } from '../engine/pack.ts';
@@ -9,8 +10,7 @@ export const defaultPack: Pack = english;
 /** The pack that a puzzle was dealt from. */
 export function packOf({ pack: name, edition }: Pick<PuzzleRow, 'pack' | 'edition'>): Pack {
   const pack =
-    listPackCalled(name) ??
-    englishEditions.find((each) => each.name === name && each.edition === edition);
+    listPackCalled(name) ?? findLanguage(name)?.editions.find((each) => each.edition === edition);
   if (!pack) throw new Error(`There is no edition ${edition} of the pack ${name}`);
   return pack;
 }

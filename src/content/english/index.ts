@@ -1,15 +1,18 @@
 import { Alphabet } from '../../engine/alphabet.ts';
 import type { Pack, TileKind, WordGrades, Words } from '../../engine/pack.ts';
+import type { Language } from '../language.ts';
 import { readPhrases } from './phrases.ts';
 import { readSecondGrades, readSecondWords } from './second-edition/words.ts';
 import { readWordGrades } from './word-grades.ts';
 import { readWords } from './words.ts';
 
+const KEY_ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'] as const;
+
 const alphabet = new Alphabet({
   letters: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
   vowels: 'AEIOU',
   byFrequency: 'ETAOINSHRDLCUMWFGYPBVKJXQZ',
-  keyRows: ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'],
+  keyRows: KEY_ROWS,
 });
 
 function byLetter(groups: Record<string, number>): [string, number][] {
@@ -67,3 +70,11 @@ export const englishEditions: readonly Pack[] = [
   editionWith(1, readWords, readWordGrades),
   english,
 ];
+
+export const englishLanguage: Language<'en'> = {
+  code: 'en',
+  name: 'English',
+  locale: 'en-GB',
+  spelling: { own: '', plain: '', keyRows: KEY_ROWS },
+  editions: englishEditions,
+};

@@ -1,0 +1,13 @@
+import { defineLanguage } from '../../language-pack.ts';
+
+export const german = defineLanguage({
+  code: 'de',
+  name: 'Deutsch',
+  locale: 'de',
+  spelling: {
+    own: 'ÄÖÜ',
+    plain: '',
+    keyRows: ['QWERTZUIOP', 'ASDFGHJKLÖ', 'YXCVBNMÄÜ'],
+    listsByFrequency: 'ENISRATDHULCGMOBWFKZPVÜÄÖJYXQ',
+  },
+});
