@@ -1,7 +1,7 @@
 // The packs for people's own words. One gives letters and keys, and never holds the words themselves.
 import { LRUCache } from 'lru-cache';
 import { Alphabet, inCapitals, MOST_LETTERS } from '../engine/alphabet.ts';
-import { at } from '../engine/arithmetic.ts';
+import { at } from '../engine/result.ts';
 import type { Pack } from '../engine/pack.ts';
 import { english } from './english/index.ts';
 import {

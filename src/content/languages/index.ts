@@ -1,5 +1,5 @@
 // The one list of languages. Importing it reads no data. See docs/adding-a-language.md.
-import { at } from '../../engine/arithmetic.ts';
+import { at } from '../../engine/result.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { englishLanguage } from '../english/index.ts';
 import type { Language } from '../language.ts';
