@@ -16,7 +16,7 @@ import { hintedMove } from './hinted-move.ts';
 const TARGETS = [
   { digits: 3, must: '2359', goFor: '' },
   { digits: 4, must: '20520', goFor: '20471' },
-  { digits: 5, must: '179600', goFor: 'under 179274' },
+  { digits: 5, must: '179600', goFor: 'under 178500' },
 ];
 
 export interface Strength {
