@@ -1,10 +1,12 @@
-// `npm run bench:coach` runs every game's strength benchmark and then `speed`, or those named.
+// `npm run bench:coach` runs every game's strength benchmark and then the rest, or those named.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { games } from '../../src/games/registry.ts';
 
 const fileOf = (name: string): string => `bench/coach/${name}.ts`;
-const all = [...games.map(({ kind }) => kind), 'speed'].filter((name) => existsSync(fileOf(name)));
+const all = [...games.map(({ kind }) => kind), 'hiding', 'drills', 'speed'].filter((name) =>
+  existsSync(fileOf(name)),
+);
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) {
   console.log(`\n== ${name}`);

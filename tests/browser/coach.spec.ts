@@ -27,6 +27,32 @@ for (const { kind, preset } of players.filter(({ kind }) => gameOf(kind).coach))
     await expectAccessible(page);
     await page.locator('#steps a').last().click();
     await expect(page.locator('#steps li:last-child a')).toHaveAttribute('aria-current', 'step');
+    await page.locator('#figures summary').click();
     await expectAccessible(page);
+  });
+
+  test(`${kind}’s review has its stepper, board and verdict on one screen of a phone`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await startGame(page, kind, preset);
+    await skipToEnd(page, site);
+    await page.goto(`${page.url()}/review`);
+    for (const part of ['.stepper', '.board', '.lesson'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  });
+
+  test(`${kind}’s drills are played in place, and lead on`, async ({ page }) => {
+    await page.goto('/train');
+    await page.locator(`#${kind} .primary`).click();
+    for (const type of Object.keys(gameOf(kind).drills)) {
+      await expect(page.locator('main')).toHaveAttribute('data-drill', type);
+      await expectAccessible(page);
+      await page.getByRole('button', { name: 'Show me the answer' }).click();
+      await expect(page.locator('#result')).toBeFocused();
+      await expectAccessible(page);
+      await page.getByRole('button', { name: 'Next drill' }).click();
+    }
   });
 }

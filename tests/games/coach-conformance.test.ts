@@ -1,5 +1,7 @@
 import { english } from '../../src/content/english/index.ts';
+import { isPoor } from '../../src/engine/coach.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
+import { Examiner } from '../../src/games/drills.ts';
 import { Match } from '../../src/games/match.ts';
 import { randomFor } from '../support/random.ts';
 import { specimens } from '../support/specimens.ts';
@@ -31,6 +33,10 @@ describe.each(specimens.filter(({ game }) => game.coach))('$kind', ({ game, choi
     for (const verdict of verdicts.filter(Boolean)) {
       expect(GRADES).toContain(verdict.grade);
       expect(say(verdict.why)).toMatch(SENTENCE);
+      expect(say(verdict.lesson)).toMatch(SENTENCE);
+      // One short sentence, with no odds or averages.
+      expect(say(verdict.lesson)).not.toMatch(/%|\d\.\d|average|\. \w|.{130}/);
+      if (verdict.fault) expect(game.drills).toHaveProperty(game.coach.faults[verdict.fault].drill);
       expect(say(verdict.possible)).toMatch(SENTENCE);
     }
   }
@@ -59,6 +65,29 @@ describe.each(specimens.filter(({ game }) => game.coach))('$kind', ({ game, choi
     while (!match.outcome) match.play(move(match.view(match.seat), random));
     expectWellFormed(match);
   });
+
+  test.each(choices)(
+    'a second try in %j is graded as the first was, and the coach’s is right',
+    (choice) => {
+      const match = new Match(game, choice);
+      const random = randomFor('retry');
+      for (let moves = 0; moves < 10 && !match.outcome; moves++)
+        match.play(move(match.view(match.seat), random));
+      const states = match.referee.replay(match.first, match.log);
+      const turns = turnsOf(match.referee, match.first, match.log, 0);
+      const { verdicts } = game.coach.review(turns, match.view(), english);
+      for (const [turn, { index }] of turns.entries()) {
+        if (!verdicts[turn]) continue;
+        const deal = { seed: 'seed', rulesVersion: game.rules.version };
+        const exercise = { ...deal, state: states[index], seat: 0, question: null };
+        const examiner = new Examiner(game, exercise, english);
+        const { mark } = examiner.answer(match.log[index].move).value;
+        expect([mark.grade, mark.right]).toEqual([verdicts[turn].grade, !isPoor(mark.grade)]);
+        // A fleet takes several moves to arrange, and has no mark until the last.
+        expect(examiner.answer(mark.answer).value.mark?.right).not.toBe(false);
+      }
+    },
+  );
 
   test('a game resigned before any move has a review with no skill', () => {
     const match = new Match(game).resign();

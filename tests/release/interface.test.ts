@@ -12,6 +12,7 @@ import { useSite } from '../support/site.ts';
 import { assignmentPages } from '../support/assignments.ts';
 import { secondStepPages } from '../support/authenticator.ts';
 import { gather } from '../support/tables.ts';
+import { trainingPages } from '../support/training.ts';
 
 const site = useSite({
   BASE_URL: 'http://parlour.example',
@@ -25,7 +26,7 @@ const GETS = words(`
   / /signup /login /join /forgot-password /reset-password/:token /settings
   /login/second-step /settings/second-step/app /settings/second-step/codes
   /sso/callback /sso/new/:ticket
-  /play/:kind /games/:id /games/:id/review /games/:id/replay
+  /play/:kind /games/:id /games/:id/review /games/:id/replay /train /games/drill-:id
   /profile /profile/export.csv /profile/export.json /words/:word
   /daily /daily/archive /leaderboards /challenges/:token /tables/:token /tables/:token/events /healthz /readyz
   /lists /lists/new /lists/:token /lists/:token/edit /lists/:token/export.csv
@@ -75,6 +76,10 @@ const POSTS = {
   '/games/:id/moves': 'move turn',
   '/games/:id/resign': '',
   '/games/:id/hint': 'level',
+  '/games/:id/retry': 'at',
+  '/train/:kind': 'type fault',
+  '/games/drill-:id/moves': 'move turn',
+  '/games/drill-:id/resign': '',
   '/games/:id/challenge': '',
   '/settings/name': 'name',
   '/settings/preferences': 'theme pictures timeZone listed',
@@ -168,6 +173,7 @@ test('every released field is still on its form', async () => {
     ),
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get('/admin/health'),
+    ...(await trainingPages(site, ann)),
     ann.get(await ann.submit('/rooms')),
     ...['/lists/new', list, `${list}/edit`].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),

@@ -42,6 +42,7 @@ export async function furnish(site, client) {
     '/lists/:token': [list],
     '/clubs/:id': [club],
     '/games/:id': [playing, finished],
+    '/games/drill-:id': [(await client.submit('/train/mastermind')).replace('-', '/')],
     '/challenges/:token': [challenge],
     '/tables/:token': tables,
     '/rooms/:token': [await client.submit('/rooms')],

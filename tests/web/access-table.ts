@@ -69,6 +69,16 @@ GET /games/:id/hint                      303 303 303 303 303 303
 POST /games/:id/hint                     404 404 404 404 404 404
 GET /games/:id/replay                    404 404 404 404 404 404
 GET /games/:id/review                    404 404 404 404 404 404
+GET /games/:id/retry                     303 303 303 303 303 303
+POST /games/:id/retry                    404 404 404 404 404 404
+GET /games/drill-:id                     404 404 404 404 404 404
+GET /games/drill-:id/moves               303 303 303 303 303 303
+POST /games/drill-:id/moves              404 404 404 404 404 404
+GET /games/drill-:id/resign              303 303 303 303 303 303
+POST /games/drill-:id/resign             404 404 404 404 404 404
+GET /train                               200 200 200 200 200 200
+GET /train/:kind                         303 303 303 303 303 303
+POST /train/:kind                        303 303 303 303 303 303
 GET /games/:id/challenge                 303 303 303 303 303 303
 POST /games/:id/challenge                404 404 404 404 404 404
 

@@ -50,6 +50,7 @@ async function olivesThings() {
   const game = await site.crack(olive, await olive.start());
   return {
     '/games/:id': idOf(game),
+    '/games/drill-:id': (await olive.submit('/train/mastermind')).split('-')[1],
     '/challenges/:token': idOf(await olive.submit(`${game}/challenge`)),
     '/tables/:token': idOf(await gather([olive], 'adagrams')),
     '/admin/users/:id': await site.idOf(olive),

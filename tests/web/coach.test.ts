@@ -76,7 +76,9 @@ describe.each(specimens.filter(({ game }) => game.coach))('$kind', ({ kind, disg
     for (const link of first.$('#steps a').toArray().slice(0, 12)) {
       const page = await ann.get(link.attribs.href);
       expect(page.status).toBe(200);
-      expect(page.read('.verdict')).toMatch(/^You played .*What was possible/);
+      expect(page.read('.verdict')).toMatch(
+        /You (played|skipped|passed|tried|hid).*What was possible/,
+      );
       expect(page.read('main')).not.toMatch(/undefined|NaN/);
     }
   });

@@ -88,8 +88,10 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move }) => {
     const turns = turnsOf(match.referee, match.first, match.log, 0).slice(0, 12);
     const { verdicts, summary } = game.coach.review(turns, match.view(), english);
     yield paragraph(summary.skill) + paragraph(summary.luck);
-    for (const { why, possible, detail } of verdicts.filter(Boolean))
-      yield paragraph(why) + paragraph(possible) + draw('review', { detail });
+    for (const { lesson, why, possible, detail } of verdicts.filter(Boolean)) {
+      yield [lesson, why, possible].map(paragraph).join('');
+      if (detail) yield draw('review', { detail });
+    }
   }
 
   test.each(choices)('%j says nothing but messages', (choice) => {
@@ -107,6 +109,10 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move }) => {
     let moves = 0;
     await playOut(site, [ann], daily, () => (++moves === 10 ? 'stop' : null));
     await ann.post(`${daily}/resign`);
+    for (const type of Object.keys(game.drills)) {
+      const drill = await ann.submit(`/train/${kind}`, { type });
+      pages.push(await ann.get(drill), await ann.get(await ann.submit(`${drill}/resign`)));
+    }
     for (const path of [daily, `${daily}/replay`, `${daily}/review`, '/profile', '/'])
       pages.push(await ann.get(path));
     expect(pages.flatMap(({ text }) => escapedFrom(text, CONTENT[kind]))).toEqual([]);

@@ -6,11 +6,11 @@ import { LEVELS } from '../../engine/drill.ts';
 
 export type Rating = Omit<RatingRow, 'userId' | 'kind'>;
 
-/** A newcomer's first drill is of the second level. */
+/** The volatility is well over the usual 0.06, because a learner's strength changes fast. */
 export const UNRATED: Rating = {
-  rating: 1200,
+  rating: 1400,
   deviation: 350,
-  volatility: 0.06,
+  volatility: 0.15,
   drills: 0,
   solved: 0,
 };

@@ -112,7 +112,7 @@ export const claims = [
     ofBetter(({ best, bonus }, { word }) => bonus === bonusOf(best) - bonusOf(word)),
   ],
   [
-    /^You left \{letter\}/,
+    /^You left \{letter\}.* uses it/,
     ofBetter(
       ({ letter, points, best }, { hand, word, pack }) =>
         without(hand, word).includes(letter) &&
@@ -145,6 +145,34 @@ export const claims = [
   [/fewer than the \{usual/, ({ offered, usual }) => offered < usual],
   [/^You played no round|^Luck had no time/, (_, position) => summedUp({ rounds: 0 }, position)],
   [/everyone at the table had the same tiles/, (_, { state }) => state.config.people > 1],
+
+  // Lessons
+  [
+    /^You left \{letter\}.* it was worth/,
+    inRound(
+      ({ letter, points }, { hand, word, pack }) =>
+        without(hand, word).includes(letter) && points === pointsOf(letter, pack),
+    ),
+  ],
+  [
+    /would have made \{word\} into/,
+    inRound(({ tiles }, { word, words }) =>
+      words.some((each) => each.word.includes(word) && each.word.length === word.length + tiles),
+    ),
+  ],
+  [
+    /^These tiles hid a word of/,
+    inRound(
+      ({ length, bonus }, { word, words }) =>
+        bonusOf(word) === 0 &&
+        words.some((each) => each.word.length === length && bonusOf(each.word) === bonus),
+    ),
+  ],
+  [
+    /^These tiles hid a word that|^There was a word in these/,
+    inRound((_, { score, top }) => top > score),
+  ],
+  [/^A good find/, inRound((_, { score, top }) => score < top && score >= 0.75 * top)],
 ];
 
-export const notClaims = [/^All ten tiles$/];
+export const notClaims = [/^Before you play a word/, /^All ten tiles$/];

@@ -264,10 +264,32 @@ export const claims = [
       letterOf(letter) === position.state.turns[turn - 1].letter &&
       position.review.verdicts[turn - 1].best !== null,
   ],
+
+  // Lessons
+  [
+    /^No word on the game’s list that fitted the board/,
+    (_, position) => count(position.move, position) === 0,
+  ],
+  [/was safe: it was in every word/, (_, position) => isSure(position.move, position)],
+  [
+    /was a gamble, when another/,
+    (_, position) =>
+      !isSure(position.move, position) &&
+      openLetters(position).some((letter) => isSure(letter, position)),
+  ],
+  [
+    /^Another letter was in more/,
+    (_, position) =>
+      openLetters(position).some(
+        (letter) => count(letter, position) > count(position.move, position),
+      ),
+  ],
 ];
 
 /** On a list's entry, the coach speaks of spelling in general, and of what it cannot know. */
 export const notClaims = [
+  /^A letter that fits no word/,
+
   /the answer may be none of them/,
   /nearly always follows Q/,
   /^Nearly every word has a vowel/,

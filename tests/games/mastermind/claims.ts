@@ -1,6 +1,6 @@
 // Every check lists the codes by brute force, with clues worked out here from the secret.
 
-function clue(code, guess) {
+export function clue(code, guess) {
   const unused = [...code];
   let [numbers, locations] = [0, 0];
   for (let place = 0; place < guess.length; place++) {
@@ -16,7 +16,7 @@ function clue(code, guess) {
 const listed = new Map();
 
 /** The codes that would have given these guesses the clues that the secret gave. */
-function codesAfter(secret, guesses) {
+export function codesAfter(secret, guesses) {
   const key = guesses.length === 0 ? secret.length : `${secret} ${guesses}`;
   if (!listed.has(key)) {
     const { length } = secret;
@@ -299,6 +299,30 @@ export const claims = [
     atWorst((best, own, left) => left === 2 && best.fits && !own.fits && own.clues >= best.clues),
   ],
   [/^You made no guess|^Luck played no part/, (_, { state }) => state.rows.length === 0],
+
+  // Lessons
+  [/^A good guess: it fitted/, before((_, { own }) => own.fits)],
+  [/^A smart test/, before((_, { own }) => !own.fits && own.clues > 1)],
+  [
+    /^You already knew.* there was no/,
+    before(
+      ({ number, digit }, { secret, guesses, guess }) =>
+        guess.includes(digit) && !isPossible(digit, codesAfter(secret, [guesses[number - 1]])),
+    ),
+  ],
+  [
+    /^You already knew.* couldn’t be/,
+    before(
+      ({ number, digit, place }, { secret, guesses, guess }) =>
+        guess[place] === digit &&
+        codesAfter(secret, [guesses[number - 1]]).every((code) => code[place] !== digit),
+    ),
+  ],
+  [
+    /^You had already tried this/,
+    before(({ repeats }, { guesses, guess }) => guesses[repeats - 1] === guess),
+  ],
+  [/^It didn’t fit the pins/, before(({ row }, facts) => contradicted(facts).includes(row))],
 ];
 
 export const notClaims = [];

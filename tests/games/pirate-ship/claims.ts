@@ -223,7 +223,8 @@ const summary = [
         knownTo(0, { ...state, sides: [{ shots: own.shots.slice(0, turn) }, enemy] });
       return (
         shots === own.shots.length &&
-        close === review.verdicts.filter((each) => /best|good/.test(each?.grade)).length &&
+        close ===
+          review.verdicts.filter((each) => !each?.deed && /best|good/.test(each?.grade)).length &&
         wasted === own.shots.filter((cell, turn) => isHopeless(before(turn), cell)).length
       );
     },
@@ -232,6 +233,55 @@ const summary = [
   [/^The enemy’s luck was/, (args, { state }) => hasRightLuck(args, state, 1)],
 ];
 
-export const claims = [...hints, ...chances, ...counts, ...summary];
+/** The fleet that has just been hidden, with each ship as its squares' columns and rows. */
+function hidden({ stateAfter: { config, sides }, view }) {
+  const { size, ships } = config;
+  const fleet = sides[view.seat].fleet.map((cells) =>
+    cells.map((cell) => [cell % size, Math.floor(cell / size)]),
+  );
+  const touch = (one, other) =>
+    one.some(([a, b]) => other.some(([c, d]) => Math.abs(a - c) + Math.abs(b - d) === 1));
+  return {
+    pairs: fleet.flatMap((one, i) =>
+      fleet.flatMap((other, j) =>
+        i < j && touch(one, other) ? `${ships[i].name} ${ships[j].name}` : [],
+      ),
+    ),
+    atEdge: fleet.filter((ship) => ship.flat().some((line) => line % (size - 1) === 0)).length,
+  };
+}
+
+const lessons = [
+  [/^A ship had to be at/, given(({ square }, sea) => isCertain(sea, cellOf(sea, square)))],
+  [
+    /still needed following up/,
+    given(
+      ({ hits }, sea) =>
+        areHits(sea, hits) &&
+        hits.every((hit) => sea.places.some((place) => holds(sea, place, hit))),
+    ),
+  ],
+  [
+    /^Other squares had more room/,
+    given(({ square }, sea) => !sea.chances || shortfall(sea, square) > 0),
+  ],
+  [
+    /touched, and \{atEdge/,
+    ({ pairs, atEdge }, position) =>
+      pairs === hidden(position).pairs.length && atEdge === hidden(position).atEdge,
+  ],
+  [
+    /^Your \{ships\} touched/,
+    ({ ships }, position) =>
+      hidden(position).pairs.includes(ships.map(({ english }) => english).join(' ')),
+  ],
+  [/^Most of your ships were out/, (_, position) => hidden(position).atEdge < 3],
+  [
+    /^Well hidden/,
+    (_, position) => hidden(position).pairs.length === 0 && hidden(position).atEdge >= 3,
+  ],
+];
+
+export const claims = [...hints, ...chances, ...counts, ...lessons, ...summary];
 
 export const notClaims = [/Where is there most room on every side\?/];

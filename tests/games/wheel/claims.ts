@@ -172,7 +172,7 @@ export const claims = [
       ),
   ],
   [
-    /\{blanks, plural, one \{# tile was|^You solved it|with \{blanks.* left|^Only vowels/,
+    /\{blanks, plural, one \{# tile was|^You solved it with|with \{blanks.* left|^Only vowels/,
     ({ blanks }, { state }) => blanks === blanksIn(state),
   ],
   [
@@ -198,7 +198,7 @@ export const claims = [
 
   // The coach's readings.
   [
-    /“\{text\}”/,
+    /(?<!You tried )“\{text\}”/,
     ({ text }, { state }) =>
       fitsBoard(text, state) && !state.tried.map(plain).includes(plain(text)),
   ],
@@ -303,6 +303,10 @@ export const claims = [
       );
     },
   ],
+
+  // Lessons
+  [/^You tried/, ({ text }, { move }) => text === move.text],
+  [/^It wasn’t the phrase/, (_, { stateAfter }) => stateAfter.winner === null],
 ];
 
 export const notClaims = [

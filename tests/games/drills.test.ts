@@ -1,0 +1,65 @@
+// Every drill, at every level, against `tests/games/<kind>/drill-answers.ts`. For each drill that file
+// has a function from a position to the answers that are `right` and some that are `wrong`, which it
+// works out with none of the game's own code. Answers that are nearly right may be in neither,
+// and the drill's own answer need only be `fair`, if that is given.
+import { english } from '../../src/content/english/index.ts';
+import { LEVELS } from '../../src/engine/drill.ts';
+import { Examiner, setDrill } from '../../src/games/drills.ts';
+import { games, gameOf } from '../../src/games/registry.ts';
+import { randomFor } from '../support/random.ts';
+import { say } from '../support/wording.ts';
+
+const SEEDS = Number(process.env.DRILL_SEEDS ?? 2);
+const TRIED = 12;
+const SENTENCES = /^(?!.*(undefined|NaN|\[object)).*\w.*[.!?]$/;
+
+const drills = games.flatMap((game) =>
+  Object.keys(game.drills).map((type) => ({ game, kind: game.kind, type })),
+);
+
+describe.each(drills)('$kind’s $type drill', ({ game, kind, type }) => {
+  const pack = english;
+  const set = (level, seed) => setDrill(game, { type, level, seed, avoid: [] }, pack);
+
+  test.each([...Array(LEVELS).keys()])('at level %i is marked rightly', async (level) => {
+    const answersTo = (await import(`./${kind}/drill-answers.ts`))[type];
+    const random = randomFor('answers');
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const { exercise } = JSON.parse(JSON.stringify(set(level, `drill ${seed}`)));
+      const { question, state } = exercise;
+      const { right, wrong, fair = right } = answersTo(state, question, pack);
+      expect(fair.map((each) => each.toUpperCase())).toContain(question.answer.toUpperCase());
+      if (level === 0) expect(wrong).not.toEqual([]);
+      expect(say(question.task)).toMatch(SENTENCES);
+
+      const examiner = new Examiner(game, exercise, pack);
+      for (const [answers, isRight] of [
+        [right, true],
+        [wrong, false],
+      ]) {
+        for (const answer of random.shuffle(answers).slice(0, TRIED)) {
+          const { mark } = examiner.answer(answer).value;
+          expect([answer, mark.right]).toEqual([answer, isRight]);
+          for (const said of [mark.why, mark.explanation]) expect(say(said)).toMatch(SENTENCES);
+        }
+      }
+    }
+  });
+
+  test('is the same from the same seed', () => {
+    expect(set(3, 'same')).toEqual(set(3, 'same'));
+    expect(set(3, 'same')).not.toEqual(set(3, 'other'));
+  });
+
+  test('refuses nonsense at no cost', () => {
+    const examiner = new Examiner(game, set(0, 'nonsense').exercise, pack);
+    for (const typed of ['', ' ', '§']) expect(examiner.answer(typed).ok).toBe(false);
+  });
+});
+
+test('a deal that is to be avoided is not dealt', () => {
+  const order = { type: 'solve', level: 2, seed: 'avoid', avoid: [] };
+  const phraseOf = (avoid) =>
+    setDrill(gameOf('wheel'), { ...order, avoid }, english).exercise.state.phrase;
+  expect(phraseOf([phraseOf([])])).not.toBe(phraseOf([]));
+});

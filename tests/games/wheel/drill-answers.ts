@@ -1,0 +1,47 @@
+const calledIn = ({ calls }) => calls.map(({ letter }) => letter).join('');
+
+/** For each word with a blank in it, the everyday words that would show the same. */
+function rivalsIn(state, { words }) {
+  const called = calledIn(state);
+  return state.phrase
+    .split(' ')
+    .filter((word) => /^\p{L}+$/u.test(word) && [...word].some((char) => !called.includes(char)))
+    .map((word) => {
+      const places = [...word].map((char) => (called.includes(char) ? char : `[^${called}]`));
+      const board = new RegExp(`^${places.join('')}$`, 'i');
+      return [
+        word,
+        words.common.filter((other) => board.test(other)).map((each) => each.toUpperCase()),
+      ];
+    });
+}
+
+export function solve(state, _question, pack) {
+  const { phrase } = state;
+  const swap = (word, other) =>
+    phrase
+      .split(' ')
+      .map((each) => (each === word ? other : each))
+      .join(' ');
+  const rivals = rivalsIn(state, pack).flatMap(([word, others]) =>
+    others.map((other) => swap(word, other)),
+  );
+  const hidden = [...phrase].find((char) => /\p{L}/u.test(char) && !calledIn(state).includes(char));
+  return {
+    right: [phrase, phrase.toLowerCase(), ...rivals],
+    wrong: [`${phrase} TOO`, phrase.replace(hidden, state.calls[0].letter)],
+  };
+}
+
+/** A consonant is wrong if it is not there, and no everyday word that fits could have it. */
+export function letter(state, _question, pack) {
+  const { alphabet } = pack;
+  const open = alphabet.letters.filter(
+    (each) => !alphabet.isVowel(each) && !calledIn(state).includes(each),
+  );
+  const possible = [state.phrase, ...rivalsIn(state, pack).flat(2)].join('');
+  return {
+    right: open.filter((each) => state.phrase.includes(each)),
+    wrong: open.filter((each) => !possible.includes(each)),
+  };
+}
