@@ -88,16 +88,16 @@ const crack: Drill<Mastermind> = {
 const cluesFrom = (space: Space, codes: Codes, guess: Encoded): number =>
   space.sizes(codes, guess).filter(Boolean).length;
 
-/** By level: the code's length, how many codes are left, and whether one of them is a right answer. */
+/** By level: the code's length, how many codes are left or one more, and whether one of them is a right answer. */
 const TEST_LEVELS = [
   [3, 3, true],
   [3, 4, true],
   [4, 4, true],
   [4, 5, true],
-  [3, 4, false],
-  [4, 4, false],
-  [4, 5, false],
+  [4, 6, true],
+  [4, 7, true],
   [4, 6, false],
+  [4, 7, false],
 ] as const;
 
 function byClue(guess: Code, view: View): Code[][] {
