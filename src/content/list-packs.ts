@@ -5,6 +5,7 @@ import { at } from '../engine/result.ts';
 import type { Pack } from '../engine/pack.ts';
 import { english } from './english/index.ts';
 import {
+  currentPack,
   findLanguage,
   type Language,
   LANGUAGE_CODES,
@@ -70,8 +71,8 @@ export function listPackCalled(name: string): Pack | undefined {
   return name.startsWith(`${PREFIX}:`) ? built.memo(name) : undefined;
 }
 
-/** The pack on which these texts are played. Plain English has the dictionary to help its coach. */
+/** The pack on which these texts are played. If they fit the language's own, its words help the coach. */
 export function packForTexts(language: ListLanguage, texts: readonly string[]): Pack {
   const extra = extraLetters(language, texts);
-  return language === 'en' && extra === '' ? english : built.memo(`${PREFIX}:${language}:${extra}`);
+  return extra === '' ? currentPack(language) : built.memo(`${PREFIX}:${language}:${extra}`);
 }

@@ -2,10 +2,10 @@
 import { empty, join, sqltag } from '@prisma/client/runtime/client';
 import type { TallyRow, Transaction } from './client.ts';
 
-/** A user's wins and losses in one preset, but for some modes, in the order that they ended: "wwlw". */
+/** A user's wins and losses in one tally, but for some modes, in the order that they ended: "wwlw". */
 export async function winsAndLosses(
   tx: Transaction,
-  { userId, kind, preset }: Pick<TallyRow, 'userId' | 'kind' | 'preset'>,
+  { userId, kind, preset, language }: Pick<TallyRow, 'userId' | 'kind' | 'preset' | 'language'>,
   exceptModes: readonly string[],
 ): Promise<string> {
   const inMode =
@@ -16,7 +16,8 @@ export async function winsAndLosses(
     SELECT string_agg(substr("status", 1, 1), '' ORDER BY "finishedAt") AS "results"
     FROM "Seat"
     WHERE "userId" = ${userId} AND "finishedAt" IS NOT NULL
-      AND "kind" = ${kind} AND "preset" = ${preset} AND ("status" = 'won' OR "status" = 'lost' AND "hasWinner")
+      AND "kind" = ${kind} AND "preset" = ${preset} AND "language" = ${language}
+      AND ("status" = 'won' OR "status" = 'lost' AND "hasWinner")
       ${inMode}`;
   return row?.results ?? '';
 }

@@ -3,7 +3,15 @@ import type { GameRow, SeatRow, Transaction } from './client.ts';
 
 export type FinishedSeat = Pick<
   SeatRow,
-  'kind' | 'preset' | 'status' | 'score' | 'guesses' | 'assisted' | 'secondTry' | 'hasWinner'
+  | 'kind'
+  | 'preset'
+  | 'language'
+  | 'status'
+  | 'score'
+  | 'guesses'
+  | 'assisted'
+  | 'secondTry'
+  | 'hasWinner'
 > &
   Pick<GameRow, 'mode' | 'custom'>;
 
@@ -15,7 +23,7 @@ export async function finishedSeats(
 ): Promise<FinishedSeat[]> {
   const seats = await tx.$queryRaw<(FinishedSeat & Pick<SeatRow, 'gameId'>)[]>`
     SELECT s."gameId", s."kind", s."preset", s."status", s."score", s."guesses", s."assisted",
-      s."secondTry", s."hasWinner", g."mode", g."custom"
+      s."secondTry", s."hasWinner", s."language", g."mode", g."custom"
     FROM "Seat" s JOIN "Game" g ON g."id" = s."gameId"
     WHERE s."userId" = ${userId} AND s."finishedAt" IS NOT NULL`;
   return seats.filter(({ gameId }) => !except.includes(gameId));

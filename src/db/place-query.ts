@@ -12,13 +12,13 @@ export interface Place {
 /** One query, so that the three figures are of one moment. */
 export async function placeOf(
   db: Transaction,
-  { day, kind, score }: { day: string; kind: string; score: number },
+  { day, kind, language, score }: Record<'day' | 'kind' | 'language', string> & { score: number },
 ): Promise<Place> {
   const [sums] = await db.$queryRaw<Record<'ahead' | 'level' | 'players', bigint | null>[]>`
     SELECT SUM(CASE WHEN "score" > ${score} THEN "players" END) AS "ahead",
       SUM(CASE WHEN "score" = ${score} THEN "players" END) AS "level",
       SUM("players") AS "players"
-    FROM "ScoreCount" WHERE "day" = ${day} AND "kind" = ${kind}`;
+    FROM "ScoreCount" WHERE "day" = ${day} AND "kind" = ${kind} AND "language" = ${language}`;
   return {
     rank: Number(sums?.ahead ?? 0) + 1,
     level: Number(sums?.level ?? 0),

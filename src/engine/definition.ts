@@ -84,6 +84,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   kind: string;
   name: Message;
   tagline: Message;
+  /** Whether it is played in words, and so can be dealt in any language. */
+  hasLanguage?: boolean;
   /** The rules in three lines, shown beside the board. */
   summary: Summary;
   /** A preset that the game's summary would misdescribe has its own. One may be for `entries` alone. */

@@ -23,6 +23,8 @@ interface TextField extends Field {
 export interface SelectChoice {
   value: string;
   label: Message | string;
+  /** For a language's own name for itself. */
+  lang?: string;
 }
 
 /** What ties a control to its label, its hint and its error. */
@@ -49,7 +51,7 @@ const textField = template<{
 }>('forms/text');
 const selectField = template<{
   control: Control;
-  choices: (SelectChoice & { selected: boolean })[];
+  choices: (Omit<SelectChoice, 'lang'> & { lang: string | null; selected: boolean })[];
 }>('forms/select');
 const textareaField = template<{ control: Control; value: string }>('forms/textarea');
 const checkboxField = template<{ control: Control; checked: boolean }>('forms/checkbox');
@@ -99,6 +101,7 @@ export class Form {
   select(field: Field & { choices: readonly SelectChoice[]; value: string | undefined }): Part {
     const choices = field.choices.map((each) => ({
       ...each,
+      lang: each.lang ?? null,
       selected: each.value === field.value,
     }));
     return selectField({ control: this.#control(field), choices });

@@ -30,6 +30,7 @@ export class Templates {
       url,
       meaningPath: (word: string) => meaningPath(word, defaultPack),
       define,
+      pageLanguage: language.code,
       msg,
       tag,
       link: (href: string) => tag('a', { href }),

@@ -72,12 +72,12 @@ const POSTS = {
   '/sso/new/:ticket': '',
   '/settings/link-sso': 'current',
   '/settings/unlink-sso': '',
-  '/play/:kind': 'preset',
+  '/play/:kind': 'preset language offered',
   '/games/:id/moves': 'move turn',
   '/games/:id/resign': '',
   '/games/:id/hint': 'level',
   '/games/:id/retry': 'at',
-  '/train/:kind': 'type fault',
+  '/train/:kind': 'type fault language offered',
   '/games/drill-:id/moves': 'move turn',
   '/games/drill-:id/resign': '',
   '/games/:id/challenge': '',
@@ -94,19 +94,19 @@ const POSTS = {
   '/settings/second-step/off': 'current',
   '/login/second-step': 'code',
   '/admin/users/:id/clear-second-step': '',
-  '/daily/:kind': '',
+  '/daily/:kind': 'language offered',
   '/challenges/:token': 'name',
   '/lists': 'title words language next',
   '/lists/:token/play': 'kind again',
   '/lists/:token/edit': 'title words language edition next',
   '/lists/:token/copy': '',
   '/lists/:token/delete': '',
-  '/clubs/:id/assignments': 'list kind games preset due hints',
+  '/clubs/:id/assignments': 'list kind games preset language due hints',
   '/assignments/:id/play': '',
   '/assignments/:id/again': '',
   '/assignments/:id/change': 'due',
   '/assignments/:id/delete': '',
-  '/tables': 'kind preset',
+  '/tables': 'kind preset language offered',
   '/tables/:token/join': 'name',
   '/tables/:token/leave': '',
   '/tables/:token/remove': '',
@@ -114,7 +114,7 @@ const POSTS = {
   '/tables/:token/go-on': '',
   '/tables/:token/rematch': '',
   '/rooms': '',
-  '/rooms/:token/start': 'format kind rounds seconds teams list step',
+  '/rooms/:token/start': 'format kind rounds seconds teams language list step',
   '/rooms/:token/pause': '',
   '/rooms/:token/resume': '',
   '/rooms/:token/skip': '',
@@ -174,6 +174,8 @@ test('every released field is still on its form', async () => {
     ...['/settings', '/admin', table, await ann.start()].map((path) => ann.get(path)),
     ann.get('/admin/health'),
     ...(await trainingPages(site, ann)),
+    ...['/daily', '/train'].map((path) => ann.get(`${path}?language=es`)),
+    ann.get(`${await ann.submit('/clubs', { name: 'Wrens' })}/assignments/new?kind=hangman`),
     ann.get(await ann.submit('/rooms')),
     ...['/lists/new', list, `${list}/edit`].map((path) => ann.get(path)),
     ann.get(await ann.start('hangman')),
@@ -235,7 +237,7 @@ test('the exports keep their fields, and the CSV its order of columns', async ()
   await site.crack(ann, await ann.start());
   const { format, games } = (await ann.get('/profile/export.json')).body;
   const fields =
-    'id kind preset status score mode custom assisted startedAt finishedAt seat players moves';
+    'id kind preset language status score mode custom assisted startedAt finishedAt seat players moves';
   expect(format).toBe(1);
   expect(Object.keys(games[0])).toEqual(expect.arrayContaining(words(fields)));
   expect(Object.keys(games[0].moves[0])).toEqual(

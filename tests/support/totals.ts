@@ -1,3 +1,6 @@
+const keyOf = ({ userId, kind, preset, language }) =>
+  `${userId} ${kind} ${preset}${language === 'en' ? '' : ` ${language}`}`;
+
 /** What each user's tallies should be, worked out from their seats by the rules in docs/accounts.md. */
 export async function rebuildTallies(db) {
   const seats = await db.seat.findMany({
@@ -7,7 +10,7 @@ export async function rebuildTallies(db) {
   });
   const groups = new Map();
   for (const seat of seats) {
-    const key = `${seat.userId} ${seat.kind} ${seat.preset}`;
+    const key = keyOf(seat);
     groups.set(key, [...(groups.get(key) ?? []), seat]);
   }
 
@@ -40,8 +43,8 @@ export async function rebuildTallies(db) {
 
 /** The stored tallies, in the same form. */
 export async function storedTallies(db) {
-  const entries = (await db.tally.findMany()).map(({ userId, kind, preset, guesses, ...rest }) => [
-    `${userId} ${kind} ${preset}`,
+  const entries = (await db.tally.findMany()).map(({ userId, kind, preset, language, guesses, ...rest }) => [
+    keyOf({ userId, kind, preset, language }),
     { ...rest, guesses: JSON.parse(guesses) },
   ]);
   return Object.fromEntries(entries);

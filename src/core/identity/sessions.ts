@@ -63,6 +63,7 @@ export class Sessions {
       hidden,
       homeClubId: row.homeClubId,
       inClub: row.clubId !== null,
+      puzzleLanguage: row.puzzleLanguage,
       ...prefs,
     };
     return { id, user, notice, extended };

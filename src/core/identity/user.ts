@@ -16,6 +16,8 @@ export interface User {
   pictures: string;
   timeZone: string | null;
   listed: boolean;
+  /** Null until they choose one. Ask `puzzleLanguageOf` what to offer. */
+  puzzleLanguage: string | null;
   /** An admin has taken them off the leaderboards, whatever they prefer. */
   hidden: boolean;
   /** The club that made this member. While it is set they are private: see `mayMeet`. */

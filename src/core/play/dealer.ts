@@ -4,7 +4,6 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { Referee, type Deal } from '../../engine/referee.ts';
 import type { Context } from '../context.ts';
-import { defaultPack } from '../packs.ts';
 
 const RECENT_DEALS = 200;
 const MOST_REDEALS = 20;
@@ -45,14 +44,16 @@ export class Dealer {
   forPlayers(
     definition: GameDefinition,
     config: unknown,
+    pack: Pack,
     userIds: readonly string[],
   ): Promise<PuzzleRow> {
     return this.unlike(
       definition,
       () => config,
+      pack,
       async () => {
         const seats = await this.context.db.seat.findMany({
-          where: { userId: { in: [...userIds] }, kind: definition.kind },
+          where: { userId: { in: [...userIds] }, kind: definition.kind, language: pack.language },
           orderBy: { startedAt: 'desc' },
           take: RECENT_DEALS,
           select: { game: { select: { puzzle: { select: { firstState: true } } } } },
@@ -66,9 +67,10 @@ export class Dealer {
   async unlike(
     definition: GameDefinition,
     configFor: (seed: string) => unknown,
+    pack: Pack,
     recent: () => Promise<Dealt[]>,
   ): Promise<PuzzleRow> {
-    const versions = { rulesVersion: definition.rules.version, pack: defaultPack };
+    const versions = { rulesVersion: definition.rules.version, pack };
     const print = ({ firstState }: Dealt): unknown =>
       definition.fingerprint?.(JSON.parse(firstState));
     const met = new Set(definition.fingerprint ? (await recent()).map(print) : []);

@@ -1,6 +1,7 @@
 import { lockUser } from '../../db/locks.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { TIME_UP, type Progress } from '../../engine/referee.ts';
 import type { Choice, ChosenSetup } from '../../engine/setup.ts';
 import type { Context } from '../context.ts';
@@ -65,8 +66,9 @@ export class Play {
     definition: GameDefinition,
     choice: Choice,
     setup: ChosenSetup,
+    pack: Pack,
   ): Promise<string> {
-    const puzzle = await this.dealer.forPlayers(definition, setup.config, [userId]);
+    const puzzle = await this.dealer.forPlayers(definition, setup.config, pack, [userId]);
     return this.context.transaction(async (tx) => {
       await lockUser(tx, userId);
       await tx.puzzle.create({ data: puzzle });

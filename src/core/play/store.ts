@@ -122,6 +122,7 @@ export class GameStore {
         position,
         kind: puzzle.kind,
         preset: choice.preset,
+        language: referee.pack.language,
         hasWinner: definition.hasWinner?.(config) ?? true,
         startedAt: now,
       };

@@ -4,6 +4,7 @@ import type { SeatRow, Transaction } from '../../db/client.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { gameOf } from '../../games/registry.ts';
 import type { Merge } from '../handlers.ts';
+import { inLanguage } from '../puzzle-languages.ts';
 
 /** The user's try at a deal that counts. */
 export function countedTry(
@@ -50,15 +51,15 @@ function whyItCounts(counted: SeatRow, second: SeatRow): Message {
 
 /** Tells the player which try counts, for the first few deals that they had tried twice. */
 export function verdictsOn({ repeats, guestId }: Merge): Message[] {
-  return repeats
-    .slice(0, MOST_VERDICTS)
-    .map(({ counted, second }) =>
-      sentences(
-        msg('You had tried one {game} deal twice.', { game: gameOf(counted.kind).name }),
-        counted.userId === guestId
-          ? msg('Your try as a guest counts.')
-          : msg('The try on your account counts.'),
-        whyItCounts(counted, second),
-      ),
-    );
+  return repeats.slice(0, MOST_VERDICTS).map(({ counted, second }) =>
+    sentences(
+      msg('You had tried one {game} deal twice.', {
+        game: inLanguage(gameOf(counted.kind).name, counted.language),
+      }),
+      counted.userId === guestId
+        ? msg('Your try as a guest counts.')
+        : msg('The try on your account counts.'),
+      whyItCounts(counted, second),
+    ),
+  );
 }

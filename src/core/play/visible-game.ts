@@ -16,6 +16,8 @@ export interface VisibleGame {
   definition: GameDefinition;
   /** A daily's puzzle has a day, in whichever mode it is played. */
   puzzle: { id: string; day: Day | null };
+  /** That of its words. In a game that has none, it is English. */
+  language: string;
   mode: Mode;
   choice: Choice;
   custom: boolean;
@@ -77,6 +79,7 @@ export function visibleGame(game: PlayersGame): VisibleGame {
     id: row.id,
     definition,
     puzzle: { id: game.puzzle.id, day: game.puzzle.day },
+    language: pack.language,
     mode: row.mode as Mode,
     choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
     custom: row.custom,

@@ -5,6 +5,7 @@ import { can } from '../../core/identity/can.ts';
 import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { Role, Subject } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
+import { inLanguage } from '../../core/puzzle-languages.ts';
 import type { Prisma, Transaction } from '../../db/client.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -73,7 +74,7 @@ export class Moderation {
       if (!seat?.day || !seat.finishedAt) throw new NotAllowed(NOT_A_DAILY);
       if (seat.struck === struck) return null;
       await setStruck(tx, { ...seat, userId: id }, struck, this.core.now());
-      const [game, day] = [gameOf(seat.kind).name, dayLabel(seat.day)];
+      const [game, day] = [inLanguage(gameOf(seat.kind).name, seat.language), dayLabel(seat.day)];
       return struck
         ? msg('Struck {name}’s {game} daily of {day}.', { name, game, day })
         : msg('Restored {name}’s {game} daily of {day}.', { name, game, day });

@@ -5,6 +5,7 @@ import { can } from '../../core/identity/can.ts';
 import { faultOf } from '../../core/identity/names.ts';
 import type { Subject } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
+import { inLanguage } from '../../core/puzzle-languages.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -125,9 +126,10 @@ async function resultsOf({ db, now }: Core, userId: string): Promise<DailyResult
     where: { userId, day: recent, finishedAt: { not: null } },
     orderBy: [{ day: 'desc' }, { finishedAt: 'desc' }],
   });
-  return seats.flatMap(({ gameId, kind, day, score, moves, struck }) =>
-    day ? { gameId, game: gameOf(kind).name, day: dayLabel(day), score, moves, struck } : [],
-  );
+  return seats.flatMap(({ gameId, kind, language, day, score, moves, struck }) => {
+    const game = inLanguage(gameOf(kind).name, language);
+    return day ? { gameId, game, day: dayLabel(day), score, moves, struck } : [];
+  });
 }
 
 /** By the name reported, which they may have changed since. */

@@ -6,6 +6,7 @@ import { defaultPreset } from '../../engine/setup.ts';
 import { games } from '../../games/registry.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
+import { languageSelect } from '../../web/puzzle-language.ts';
 import { clubPath, type ClubSeen } from '../clubs/index.ts';
 import { fitOf, wordsOf, type ListSummary, type WordList } from '../lists/index.ts';
 import { newAssignmentPath } from './assignments.ts';
@@ -212,7 +213,11 @@ export function gamesForm({ club, wishes, refusal }: Asked, game: GameDefinition
       legend: game.name,
       choices: presetChoices(game, wishes.preset),
       choiceError: form.error('preset'),
-      more: [howMany, ...termsFields(form, wishes)],
+      more: [
+        howMany,
+        ...(game.hasLanguage ? [languageSelect(form, wishes.language)] : []),
+        ...termsFields(form, wishes),
+      ],
       button: msg('Set these games'),
     }),
     wordsPath: newAssignmentPath(club.id),

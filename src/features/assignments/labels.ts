@@ -1,5 +1,6 @@
 // The words that several of this feature's pages share.
 import { dayLabel, type Day } from '../../core/calendar.ts';
+import { inLanguage } from '../../core/puzzle-languages.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { gameOf } from '../../games/registry.ts';
@@ -23,7 +24,7 @@ export function sizeOf(assignment: Assignment, count: number): Message {
       game: nameOnWords(definition),
       count,
     });
-  const preset = presetName(definition, assignment.preset);
+  const preset = inLanguage(presetName(definition, assignment.preset), assignment.language);
   return msg('{preset} · {count, plural, one {# game} other {# games}}', { preset, count });
 }
 

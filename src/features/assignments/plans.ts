@@ -1,7 +1,7 @@
 // What a leader asks for, checked and dealt, but not yet stored.
 import { isDay, type Day } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
-import { defaultPack } from '../../core/packs.ts';
+import { packToDeal } from '../../core/puzzle-languages.ts';
 import type { PuzzleRow } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Entry } from '../../engine/entry.ts';
@@ -15,15 +15,18 @@ import { nameOnWords } from './labels.ts';
 
 export const MOST_GAMES = 20;
 
-/** The form's fields, as they were sent. */
-export type Wishes = Record<'list' | 'kind' | 'games' | 'preset' | 'due' | 'hints', string>;
+/** The form's fields, as they were sent. Only `language` has been checked. */
+export type Wishes = Record<
+  'list' | 'kind' | 'games' | 'preset' | 'language' | 'due' | 'hints',
+  string
+>;
 
 export interface Deal {
   puzzle: PuzzleRow;
   entry: Entry | null;
 }
 
-type Dealt = Pick<Assignment, 'title' | 'preset'> & { deals: Deal[] };
+type Dealt = Pick<Assignment, 'title' | 'preset' | 'language'> & { deals: Deal[] };
 export type Plan = Dealt & Pick<Assignment, 'clubId' | 'kind' | 'hints' | 'due'>;
 
 export function readDue(typed: string): Result<Day | null> {
@@ -63,7 +66,7 @@ async function dealWords(
     entry: { text, clue },
     puzzle: core.dealer.from(definition, entries.configFor({ text, clue }, list.pack), list.pack),
   }));
-  return ok({ title: list.title, preset: entries.preset, deals });
+  return ok({ title: list.title, preset: entries.preset, language: list.language, deals });
 }
 
 async function dealGames(
@@ -74,14 +77,17 @@ async function dealGames(
   const count = /^\s*\d+\s*$/.test(wishes.games) ? Number(wishes.games) : 0;
   if (count < 1 || count > MOST_GAMES)
     return refuse(msg('Set from 1 to {most} games.', { most: MOST_GAMES }), 'games');
-  const setup = setUp(definition, { preset: wishes.preset, options: {} }, defaultPack);
+  const pack = packToDeal(definition, wishes.language);
+  const setup = setUp(definition, { preset: wishes.preset, options: {} }, pack);
   if (!setup.ok) return setup;
 
   const { config, preset } = setup.value;
   const puzzles: PuzzleRow[] = [];
   const soFar = (): Promise<PuzzleRow[]> => Promise.resolve(puzzles);
-  while (puzzles.length < count) puzzles.push(await dealer.unlike(definition, () => config, soFar));
-  return ok({ title: '', preset, deals: puzzles.map((puzzle) => ({ puzzle, entry: null })) });
+  while (puzzles.length < count)
+    puzzles.push(await dealer.unlike(definition, () => config, pack, soFar));
+  const deals = puzzles.map((puzzle) => ({ puzzle, entry: null }));
+  return ok({ title: '', preset, language: pack.language, deals });
 }
 
 export async function planFor(core: Core, clubId: string, wishes: Wishes): Promise<Result<Plan>> {

@@ -6,6 +6,7 @@ import { findGame } from '../../games/registry.ts';
 import { HttpError, noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
 import type { Page } from '../../web/page.ts';
+import { languageInForm, languageOnShow } from '../../web/puzzle-language.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field, queryField } from '../../web/request.ts';
 import { clubPath, requireLeader, type ClubSeen } from '../clubs/index.ts';
@@ -19,8 +20,9 @@ import { setMissedAgain } from './repeats.ts';
 import { inView, readView } from './report-page.ts';
 import { changeDue, setAssignment } from './setting.ts';
 
-function wishesIn(req: Request, read: typeof field): Wishes {
+function wishesIn(req: Request, read: typeof field, language: string): Wishes {
   return {
+    language,
     list: read(req, 'list'),
     kind: read(req, 'kind'),
     games: read(req, 'games'),
@@ -54,12 +56,12 @@ export function settingRoutes(core: Core): Router {
 
   router.get('/clubs/:id/assignments/new', async (req, res) => {
     const club = await requireLeader(core, req, req.params.id);
-    await render(res, await formFor(req, club, wishesIn(req, queryField)));
+    await render(res, await formFor(req, club, wishesIn(req, queryField, languageOnShow(req))));
   });
 
   router.post('/clubs/:id/assignments', async (req, res) => {
     const club = await requireLeader(core, req, req.params.id);
-    const [userId, wishes] = [playerOf(req).id, wishesIn(req, field)];
+    const [userId, wishes] = [playerOf(req).id, wishesIn(req, field, languageInForm(req))];
     await core.limits.spend('assignmentsByUser', userId);
     const plan = await planFor(core, club.id, wishes);
     const id = plan.ok ? await setAssignment(core, userId, plan.value) : plan;

@@ -1,9 +1,10 @@
 import { shownName } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
+import { packOf } from '../../core/packs.ts';
 import { rulesOf } from '../../core/play/modes.ts';
 import { namesOfSeats } from '../../core/play/rows.ts';
 import { countedTry } from '../../core/play/tries.ts';
-import type { ChallengeRow, Database, Prisma } from '../../db/client.ts';
+import type { ChallengeRow, Database, Prisma, PuzzleRow } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Name } from '../../engine/message.ts';
 import { RESIGN } from '../../engine/referee.ts';
@@ -33,6 +34,7 @@ export interface Comparison {
   token: string;
   definition: GameDefinition;
   preset: string;
+  language: string;
   /** Null once the sender has deleted their account. */
   sender: { userId: string | null; name: Name; score: number } | null;
   /** The viewer's own game, once they have begun it. */
@@ -47,7 +49,7 @@ export interface Comparison {
 
 export async function compare(
   db: Database,
-  { token, preset, puzzleId, puzzle }: ChallengeRow & { puzzle: { kind: string } },
+  { token, preset, puzzleId, puzzle }: ChallengeRow & { puzzle: PuzzleRow },
   user: User | undefined,
 ): Promise<Comparison> {
   const seatsWhere = async (where: Prisma.EntrantWhereInput, take: number) => {
@@ -70,6 +72,7 @@ export async function compare(
     token,
     definition: gameOf(puzzle.kind),
     preset,
+    language: packOf(puzzle).language,
     sender: sender?.user
       ? { userId: sender.userId, name: shownName(sender.user.name), score: sender.score }
       : null,

@@ -9,7 +9,7 @@ import { shownMoves } from '../../web/word-links.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { reportLink } from '../../web/report-link.ts';
-import { howToPlay, lid, presetName, statusLabel } from '../play/index.ts';
+import { howToPlay, lid, presetInLanguage, statusLabel } from '../play/index.ts';
 import type { Comparison, Finisher } from './comparison.ts';
 
 const invitation = template<{
@@ -88,7 +88,7 @@ export function challengePage(
   const { kind } = definition;
   const path = `/challenges/${token}`;
   const title = msg('{game} challenge', { game: definition.name });
-  const preset = presetName(definition, comparison.preset);
+  const preset = presetInLanguage(req, definition, comparison);
   const nameField = guestNameField(req, new Form(refusal && [refusal]));
   const turnout = msg(
     '{preset} · {finishers, plural, one {# player has} other {# players have}} finished this deal.',

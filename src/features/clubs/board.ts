@@ -3,7 +3,7 @@ import { addDays, type Day } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
 import type { Name } from '../../engine/message.ts';
 import { gameOf } from '../../games/registry.ts';
-import { overallPoints } from '../leaderboards/index.ts';
+import { countedOverall, overallPoints, TRY_COLUMNS } from '../leaderboards/index.ts';
 import type { Person } from './membership.ts';
 
 export interface Line {
@@ -31,15 +31,14 @@ export async function boardOf(
     select: { id: true, seats: { where: finished, select: { kind: true } } },
   });
   const idle = new Set(users.flatMap(({ id, seats }) => (seats.length > 0 ? [] : id)));
-  const seats = await db.seat.findMany({
-    where: {
-      userId: { in: users.map(({ id }) => id) },
-      ...finished,
-      struck: false,
-      OR: [{ rankedFrom: null }, { rankedFrom: { lte: now() } }],
-    },
-    select: { userId: true, kind: true, score: true, dealId: true },
+  const dailies = await db.seat.findMany({
+    where: { userId: { in: users.map(({ id }) => id) }, day },
+    select: { ...TRY_COLUMNS, score: true, dealId: true, struck: true, rankedFrom: true },
   });
+  const seats = [...countedOverall(dailies)].filter(
+    ({ finishedAt, struck, rankedFrom }) =>
+      finishedAt && !struck && (!rankedFrom || rankedFrom <= now()),
+  );
   const puzzles = await db.puzzle.findMany({
     where: { day, par: { not: null } },
     select: { id: true, par: true },

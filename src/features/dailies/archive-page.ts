@@ -1,6 +1,8 @@
+import type { Request } from 'express';
 import { addDays, dayLabel, sinceMonday, type Day } from '../../core/calendar.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
+import { languageFields, languageQuery, languageSwitch } from '../../web/puzzle-language.ts';
 import type { Span } from './archive.ts';
 import { dailyButtons } from './buttons.ts';
 import type { Daily } from './dailies.ts';
@@ -8,6 +10,7 @@ import type { Daily } from './dailies.ts';
 export interface Archive extends Span {
   /** The day on show. */
   day: Day;
+  language: string;
   dailiesOn: (day: Day) => Daily[];
   restDays: Day[];
   /** Whether an admin has taken the viewer off the leaderboards. */
@@ -37,10 +40,14 @@ const archive = template<{
   weeks: (Cell | null)[][];
   date: Message;
   terms: Message;
+  languages: Part;
   buttons: Part;
+  todayPath: string;
 }>('dailies/archive');
 
-export const archivePath = (day: Day): string => withQuery('/daily/archive', { day });
+export function archivePath(req: Request, day: Day | undefined, language: string): string {
+  return withQuery('/daily/archive', { day, ...languageQuery(req, language) });
+}
 
 /** Every day of the month that this one is in. */
 export function monthOf(day: Day): Day[] {
@@ -51,7 +58,8 @@ export function monthOf(day: Day): Day[] {
 
 const monthName = (day: Day): Message => msg('{day, date, monthOfYear}', { day: Date.parse(day) });
 
-function cellFor(day: Day, { first, today, dailiesOn, restDays, day: chosen }: Archive): Cell {
+function cellFor(req: Request, day: Day, facts: Archive): Cell {
+  const { first, today, language, dailiesOn, restDays, day: chosen } = facts;
   const pips = dailiesOn(day).map(({ definition, tried }) => ({
     kind: definition.kind,
     done: tried !== undefined && tried.status !== 'playing',
@@ -65,7 +73,7 @@ function cellFor(day: Day, { first, today, dailiesOn, restDays, day: chosen }: A
   return {
     day,
     number: Number(day.slice(-2)),
-    path: day >= first && day <= today ? archivePath(day) : null,
+    path: day >= first && day <= today ? archivePath(req, day, language) : null,
     label: rested ? sentences(finished, msg('A rest day saved your streak.')) : finished,
     chosen: day === chosen,
     isToday: day === today,
@@ -74,13 +82,13 @@ function cellFor(day: Day, { first, today, dailiesOn, restDays, day: chosen }: A
   };
 }
 
-function weeksOf(days: Day[], facts: Archive): (Cell | null)[][] {
+function weeksOf(req: Request, days: Day[], facts: Archive): (Cell | null)[][] {
   const weeks: (Cell | null)[][] = [];
   let week: (Cell | null)[] = [];
   for (const day of days) {
     if (weeks.length === 0 || sinceMonday(day) === 0)
       weeks.push((week = Array<null>(7).fill(null)));
-    week[sinceMonday(day)] = cellFor(day, facts);
+    week[sinceMonday(day)] = cellFor(req, day, facts);
   }
   return weeks;
 }
@@ -93,12 +101,14 @@ function termsOf({ day, today, hidden }: Archive): Message {
     : msg('Today’s dailies count for your streak and the leaderboards.');
 }
 
-export function archivePage(facts: Archive): Page {
-  const { first, today, day, dailiesOn, refusal } = facts;
+export function archivePage(req: Request, facts: Archive): Page {
+  const { first, today, day, language, dailiesOn, refusal } = facts;
   const days = monthOf(day);
   const start = `${day.slice(0, 7)}-01`;
   const linkTo = (other: Day): Link | null =>
-    other >= first && other <= today ? { label: monthName(other), path: archivePath(other) } : null;
+    other >= first && other <= today
+      ? { label: monthName(other), path: archivePath(req, other, language) }
+      : null;
   const main = archive({
     refusal,
     isFirstDay: first === today,
@@ -108,10 +118,15 @@ export function archivePage(facts: Archive): Page {
     weekdays: Array.from({ length: 7 }, (_, index) =>
       msg('{day, date, weekday}', { day: Date.parse(addDays(start, index - sinceMonday(start))) }),
     ),
-    weeks: weeksOf(days, facts),
+    weeks: weeksOf(req, days, facts),
     date: dayLabel(day),
     terms: termsOf(facts),
-    buttons: dailyButtons(dailiesOn(day), { layout: 'rows', day }),
+    languages: languageSwitch(language, '/daily/archive', { day }),
+    buttons: dailyButtons(dailiesOn(day), {
+      layout: 'rows',
+      fields: { day, ...languageFields(req, language) },
+    }),
+    todayPath: withQuery('/daily', languageQuery(req, language)),
   });
   return { title: msg('The archive'), main, inPlace: refusal === null, day: today };
 }

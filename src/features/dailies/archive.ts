@@ -6,7 +6,7 @@ import { storedValue } from '../../db/stored-values.ts';
 import { msg } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { games } from '../../games/registry.ts';
-import type { Daily } from './dailies.ts';
+import { isDailyOf, type Daily } from './dailies.ts';
 
 /** The days that can be played. */
 export interface Span {
@@ -44,6 +44,7 @@ export async function dailiesIn(
   { db }: Core,
   user: User | undefined,
   days: Day[],
+  language: string,
 ): Promise<(day: Day) => Daily[]> {
   const puzzles = await db.puzzle.findMany({
     where: { day: { in: days } },
@@ -53,14 +54,14 @@ export async function dailiesIn(
   const tries = user
     ? await db.seat.findMany({
         where: { userId: user.id, dealId: { in: puzzles.map(({ id }) => id) }, secondTry: false },
-        select: { dealId: true, kind: true, status: true, score: true },
+        select: { dealId: true, kind: true, language: true, status: true, score: true },
       })
     : [];
   return (day) =>
     games.map((definition) => ({
       definition,
-      tried: tries.find(
-        ({ dealId, kind }) => kind === definition.kind && dayOfDeal.get(dealId) === day,
-      ),
+      tried: tries
+        .filter(({ dealId }) => dayOfDeal.get(dealId) === day)
+        .find(isDailyOf(definition, language)),
     }));
 }

@@ -1,5 +1,5 @@
-import type { Day } from '../../core/calendar.ts';
 import { msg, type Message } from '../../engine/message.ts';
+import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Part } from '../../web/page.ts';
 import { emblemOf, statusLabel } from '../play/index.ts';
 import type { Daily } from './dailies.ts';
@@ -8,7 +8,7 @@ type Layout = 'tiles' | 'rows';
 
 const buttons = template<{
   layout: Layout;
-  day: Day | null;
+  fields: HiddenField[];
   dailies: { kind: string; name: Message; emblem: Part; status: string; state: Message }[];
 }>('dailies/buttons');
 
@@ -21,14 +21,14 @@ function stateOf({ tried }: Daily): Message {
   });
 }
 
-/** A button for each game's daily. Without `day`, it is that of the day on which it is pressed. */
+/** A button for each game's daily. Unless `fields` has a `day`, it is that of the day on which it is pressed. */
 export function dailyButtons(
   dailies: Daily[],
-  { layout, day }: { layout: Layout; day?: Day },
+  { layout, fields }: { layout: Layout; fields: Record<string, string> },
 ): Part {
   return buttons({
     layout,
-    day: day ?? null,
+    fields: hiddenFields(fields),
     dailies: dailies.map((daily) => ({
       kind: daily.definition.kind,
       name: daily.definition.name,

@@ -2,6 +2,7 @@
 import type { Request } from 'express';
 import { dayLabel, isDay, type Day } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
+import { inLanguage, languageFor } from '../../core/puzzle-languages.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { HttpError } from '../../web/http-error.ts';
 import { template, type Part } from '../../web/page.ts';
@@ -68,12 +69,12 @@ function detailOf({ score, par, coachScore }: Result): Message {
       });
 }
 
-function rowsOf({ legs }: Round): Row[] {
+function rowsOf({ legs, language }: Round): Row[] {
   return legs.flatMap(({ definition, gameId, result }) =>
     result
       ? {
           kind: definition.kind,
-          name: definition.name,
+          name: inLanguage(definition.name, languageFor(definition, language)),
           emblem: emblemOf(definition),
           path: `/games/${gameId}`,
           detail: detailOf(result),
@@ -103,7 +104,7 @@ function sharedRow({ name, points, squares, full, beatCoach }: Row): Message {
 }
 
 function dayCard(req: Request, round: Round, streak: number, now: Date): Part {
-  const { day } = round;
+  const { day, language } = round;
   const rows = rowsOf(round);
   const [date, total, most] = [dayLabel(day), totalOf(round), FULL_POINTS * rows.length];
   const coachBeaten = rows.filter(({ beatCoach }) => beatCoach).length;
@@ -130,7 +131,7 @@ function dayCard(req: Request, round: Round, streak: number, now: Date): Part {
     streak,
     rows,
     coachBeaten,
-    share: shareButton(req, lines, { primary: true }),
+    share: shareButton(req, lines, { primary: true, language }),
     countdown: countdownFrom(req, day, now),
   });
 }
@@ -154,13 +155,14 @@ export async function roundParts(
   core: Core,
   req: Request,
   today: Day,
+  language: string,
   streak: number,
 ): Promise<{ progress: Part; card: Part | null }> {
   const [userId, day, now] = [req.user?.id, dayAskedFor(req), core.now()];
-  const round = await roundOf(core, userId, today);
+  const round = await roundOf(core, userId, today, language);
   const progress = progressIn(round);
   if (userId && day && day !== today) {
-    const other = await roundOf(core, userId, day);
+    const other = await roundOf(core, userId, day, language);
     if (other.complete)
       return { progress, card: dayCard(req, other, await streakUpTo(core, userId, day), now) };
   }

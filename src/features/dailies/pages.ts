@@ -1,7 +1,11 @@
+import type { Request } from 'express';
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { zoneLabel } from '../../core/time-zones.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Link, type Page, type Part } from '../../web/page.ts';
+import { languageFields, languageSwitch } from '../../web/puzzle-language.ts';
+import { siteName } from '../../web/render.ts';
+import { archivePath } from './archive-page.ts';
 import { dailyButtons } from './buttons.ts';
 import type { Daily } from './dailies.ts';
 import { restNote, type Streak } from './streak.ts';
@@ -15,6 +19,8 @@ const today = template<{
   progress: Part;
   /** Takes the place of all the above. */
   card: Part | null;
+  languages: Part;
+  archivePath: string;
   /** Null for a visitor, who has no settings in which to change it. */
   timeZone: string | null;
   links: Link[];
@@ -22,8 +28,8 @@ const today = template<{
 }>('dailies/today');
 
 export function dailiesPage(
-  site: string,
-  day: Day,
+  req: Request,
+  { day, language }: { day: Day; language: string },
   dailies: Daily[],
   streak: Streak,
   timeZone: string | null,
@@ -33,7 +39,7 @@ export function dailiesPage(
     title: msg('Dailies'),
     day,
     preview: {
-      title: msg('Today’s dailies on {site}', { site }),
+      title: msg('Today’s dailies on {site}', { site: siteName(req) }),
       text: msg('One puzzle a day in each game, the same for everyone.'),
       path: '/daily',
     },
@@ -42,7 +48,9 @@ export function dailiesPage(
       date: dayLabel(day),
       streak: streak.days,
       restNote: streak.days > 0 ? restNote(streak) : null,
-      buttons: dailyButtons(dailies, { layout: 'tiles' }),
+      buttons: dailyButtons(dailies, { layout: 'tiles', fields: languageFields(req, language) }),
+      languages: languageSwitch(language, '/daily'),
+      archivePath: archivePath(req, undefined, language),
       ...parts,
       timeZone: timeZone && zoneLabel(timeZone),
     }),

@@ -1,6 +1,7 @@
 import type { Request } from 'express';
+import { DEFAULT_LANGUAGE } from '../../core/puzzle-languages.ts';
 import type { Message } from '../../engine/message.ts';
-import { template, type Part } from '../../web/page.ts';
+import { template, withQuery, type Part } from '../../web/page.ts';
 import { absoluteUrl, languageOf } from '../../web/render.ts';
 
 const MOST_ROWS = 10;
@@ -11,8 +12,9 @@ const share = template<{ text: string; rows: number; primary: boolean }>('dailie
 export function shareButton(
   req: Request,
   lines: (string | Message)[],
-  { primary }: { primary: boolean },
+  { primary, language }: { primary: boolean; language: string },
 ): Part {
-  const worded = [...lines, absoluteUrl(req, '/daily')].map((line) => languageOf(req).text(line));
+  const path = withQuery('/daily', language === DEFAULT_LANGUAGE ? {} : { language });
+  const worded = [...lines, absoluteUrl(req, path)].map((line) => languageOf(req).text(line));
   return share({ text: worded.join('\n'), rows: Math.min(MOST_ROWS, worded.length), primary });
 }

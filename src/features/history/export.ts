@@ -1,5 +1,6 @@
 import type { AttemptRow, Prisma } from '../../db/client.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
+import { gameOf } from '../../games/registry.ts';
 import type { User } from '../../core/identity/user.ts';
 import type { Context } from '../../core/context.ts';
 import { exportedNameOf, loggedMoveOf, storedNameOf } from '../../core/play/rows.ts';
@@ -13,6 +14,8 @@ export interface ExportedGame {
   id: string;
   kind: string;
   preset: string;
+  /** Null in a game without words. */
+  language: string | null;
   status: string;
   score: number;
   mode: string;
@@ -71,6 +74,7 @@ function exported({ game, ...own }: SeatInGame, attempts: Logged[]): ExportedGam
     id: game.id,
     kind,
     preset,
+    language: gameOf(kind).hasLanguage ? own.language : null,
     status,
     score,
     mode: game.mode,

@@ -1,3 +1,4 @@
+import { withLanguage } from '../../core/puzzle-languages.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Part } from '../../web/page.ts';
 import { presetName } from '../play/index.ts';
@@ -39,13 +40,19 @@ function cellsOf(stats: PresetStats): (Message | string)[] {
   return [cell(played), rate, ...[best, average, streak, longestStreak].map(cell)];
 }
 
-function guessCharts({ definition, presets }: GameStats): Part[] {
-  return presets
+/** Languages are named only for someone who has played this game in several. */
+function nameOf({ definition, presets }: GameStats, { preset, language }: PresetStats): Message {
+  const name = presetName(definition, preset);
+  return presets.some((other) => other.language !== language) ? withLanguage(name, language) : name;
+}
+
+function guessCharts(stats: GameStats): Part[] {
+  return stats.presets
     .filter(({ guesses }) => Object.keys(guesses).length > 0)
     .toSorted((a, b) => b.played - a.played)
-    .map(({ preset, guesses }) => {
-      const caption = msg('Guesses to win {preset}', { preset: presetName(definition, preset) });
-      return histogram({ caption, labels: msg('Guesses'), values: msg('Wins') }, guesses);
+    .map((each) => {
+      const caption = msg('Guesses to win {preset}', { preset: nameOf(stats, each) });
+      return histogram({ caption, labels: msg('Guesses'), values: msg('Wins') }, each.guesses);
     });
 }
 
@@ -67,7 +74,7 @@ export function statCard(
     name: definition.name,
     columns: COLUMNS,
     rows: presets.map((each) => ({
-      preset: presetName(definition, each.preset),
+      preset: nameOf(stats, each),
       cells: cellsOf(each),
     })),
     charts: [

@@ -1,3 +1,4 @@
+import { LANGUAGE_CODES } from '../../content/languages/index.ts';
 import type { TallyRow } from '../../db/client.ts';
 import { countFinished } from '../../db/history-queries.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
@@ -10,6 +11,7 @@ const GAMES_CHARTED = 30;
 
 export interface PresetStats {
   preset: string;
+  language: string;
   played: number;
   /** A percentage. Null, like the streaks, where games end with a score and no winner. */
   winRate: number | null;
@@ -29,10 +31,11 @@ export interface GameStats {
 }
 
 function presetStats(tally: TallyRow): PresetStats {
-  const { preset, played, won, lost } = tally;
+  const { preset, language, played, won, lost } = tally;
   const winnable = won + lost > 0;
   return {
     preset,
+    language,
     played,
     winRate: winnable ? Math.round((100 * won) / (won + lost)) : null,
     best: tally.bestScore || null,
@@ -50,8 +53,12 @@ export async function statsByGame({ db }: Context, userId: string): Promise<Game
   return Promise.all(
     played.map(async (definition) => {
       const { kind } = definition;
-      const own = Object.keys(definition.rules.presets).flatMap((preset) =>
-        tallies.filter((tally) => tally.kind === kind && tally.preset === preset),
+      const own = LANGUAGE_CODES.flatMap((language) =>
+        Object.keys(definition.rules.presets).flatMap((preset) =>
+          tallies.filter(
+            (each) => each.kind === kind && each.preset === preset && each.language === language,
+          ),
+        ),
       );
       const recent = await db.seat.findMany({
         where: { userId, kind, finishedAt: { not: null } },

@@ -6,17 +6,17 @@ import type { FinishedSeat } from '../../db/merge-queries.ts';
 // Running totals, so that a profile costs the same however long its history is. Whoever calls
 // these holds the user's lock.
 
-type TallyKey = Pick<TallyRow, 'userId' | 'kind' | 'preset'>;
+type TallyKey = Pick<TallyRow, 'userId' | 'kind' | 'preset' | 'language'>;
 
 async function readTally(tx: Transaction, key: TallyKey): Promise<TallyRow> {
-  const tally = await tx.tally.findUnique({ where: { userId_kind_preset: key } });
+  const tally = await tx.tally.findUnique({ where: { userId_kind_preset_language: key } });
   const results = { played: 0, won: 0, lost: 0, streak: 0, longestStreak: 0 };
   return tally ?? { ...key, ...results, totalScore: 0, bestScore: 0, guesses: '{}' };
 }
 
 async function writeTally(tx: Transaction, tally: TallyRow): Promise<void> {
-  const { userId, kind, preset } = tally;
-  const where = { userId_kind_preset: { userId, kind, preset } };
+  const { userId, kind, preset, language } = tally;
+  const where = { userId_kind_preset_language: { userId, kind, preset, language } };
   await tx.tally.upsert({ where, create: tally, update: tally });
 }
 
@@ -46,7 +46,8 @@ export async function countGame(
   seat: FinishedSeat,
 ): Promise<boolean> {
   if (!rulesOf(seat.mode).totals) return false;
-  const before = await readTally(tx, { userId, kind: seat.kind, preset: seat.preset });
+  const { kind, preset, language } = seat;
+  const before = await readTally(tx, { userId, kind, preset, language });
   const after = add(before, seat);
   await writeTally(tx, after);
   return before.bestScore > 0 && after.bestScore > before.bestScore;
@@ -80,14 +81,14 @@ export async function mergeTallies(
 ): Promise<void> {
   const counted = arrived.filter(({ mode }) => rulesOf(mode).totals);
   const touched = [...counted, ...secondTries].filter(({ status }) => status !== 'playing');
-  const presets = new Map(
-    touched.map(({ kind, preset }) => [`${kind} ${preset}`, { kind, preset }]),
-  );
+  const nameOf = ({ kind, preset, language }: Omit<TallyKey, 'userId'>): string =>
+    `${kind} ${preset} ${language}`;
+  const tallies = new Map(touched.map((seat) => [nameOf(seat), seat]));
 
-  for (const { kind, preset } of presets.values()) {
-    const key = { userId, kind, preset };
+  for (const [name, { kind, preset, language }] of tallies) {
+    const key = { userId, kind, preset, language };
     const belongs = (seat: Omit<FinishedSeat, 'mode' | 'custom'>): boolean =>
-      seat.kind === kind && seat.preset === preset && seat.status !== 'playing';
+      nameOf(seat) === name && seat.status !== 'playing';
     const tally = counted.filter(belongs).reduce(add, await readTally(tx, key));
     const bestIsInDoubt = secondTries.some(
       (seat) => belongs(seat) && seat.score >= tally.bestScore,

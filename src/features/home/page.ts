@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import type { Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { shownName } from '../../core/identity/names.ts';
@@ -8,12 +9,23 @@ import type { Choice } from '../../engine/setup.ts';
 import { games } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Link, type Page, type Part } from '../../web/page.ts';
+import { languageTag } from '../../web/puzzle-language.ts';
 import { dailyButtons, restNote, type Daily, type Streak } from '../dailies/index.ts';
 import type { HistoryRow } from '../history/index.ts';
-import { emblemOf, nameInRow, presetName, tagsOf } from '../play/index.ts';
+import {
+  choiceFields,
+  emblemOf,
+  languageTagOf,
+  nameInRow,
+  presetInLanguage,
+  presetName,
+  tagsOf,
+} from '../play/index.ts';
 
 export interface Home {
   user: User | undefined;
+  /** That of the puzzles on offer. */
+  language: string;
   /** What other features put at the head of the page. */
   parts: Part[];
   /** Whether the visitor has just deleted their account. */
@@ -22,7 +34,7 @@ export interface Home {
   today: Day;
   dailies: Daily[];
   streak: Streak;
-  lobbies: { token: string; definition: GameDefinition }[];
+  lobbies: { token: string; definition: GameDefinition; language: string }[];
   awaited: HistoryRow[];
   others: HistoryRow[];
 }
@@ -53,6 +65,7 @@ const home = template<{
   streak: number;
   restNote: Message;
   dailies: Part;
+  language: Part;
   allDone: boolean;
   tableGames: Link[];
   mayHost: boolean;
@@ -74,20 +87,33 @@ function gameChip(row: HistoryRow, yourTurn: boolean): Chip {
   };
 }
 
-function lobbyChip({ token, definition: { kind, name } }: Home['lobbies'][number]): Chip {
+function lobbyChip(lobby: Home['lobbies'][number]): Chip {
+  const { kind, name } = lobby.definition;
   const state = msg('Waiting in the lobby');
-  return { kind, name, path: `/tables/${token}`, state, tags: null, yourTurn: false };
+  return {
+    kind,
+    name,
+    path: `/tables/${lobby.token}`,
+    state,
+    tags: languageTagOf(lobby),
+    yourTurn: false,
+  };
 }
 
-function boxOf(definition: GameDefinition, choice: Choice): Box {
+function boxOf(
+  req: Request,
+  definition: GameDefinition,
+  { preset }: Choice,
+  language: string,
+): Box {
   const { kind, name, tagline } = definition;
   return {
     kind,
     name,
     tagline,
     emblem: emblemOf(definition),
-    preset: presetName(definition, choice.preset),
-    fields: hiddenFields({ preset: choice.preset }),
+    preset: presetInLanguage(req, definition, { preset, language }),
+    fields: hiddenFields(choiceFields(definition, { preset, options: {} }, language)),
   };
 }
 
@@ -100,8 +126,8 @@ function groupLinks(user: User | undefined): Link[] {
   ].filter((link) => link !== false);
 }
 
-export function homePage(facts: Home): Page {
-  const { user, deleted, lastChoice, dailies, streak, lobbies, awaited, others } = facts;
+export function homePage(req: Request, facts: Home): Page {
+  const { user, language, deleted, lastChoice, dailies, streak, lobbies, awaited, others } = facts;
   const main = home({
     deleted,
     parts: facts.parts,
@@ -111,10 +137,11 @@ export function homePage(facts: Home): Page {
       ...others.map((row) => gameChip(row, false)),
       ...lobbies.map(lobbyChip),
     ],
-    shelf: games.map((definition) => boxOf(definition, lastChoice(definition))),
+    shelf: games.map((definition) => boxOf(req, definition, lastChoice(definition), language)),
     streak: streak.days,
     restNote: restNote(streak),
-    dailies: dailyButtons(dailies, { layout: 'rows' }),
+    dailies: dailyButtons(dailies, { layout: 'rows', fields: { language } }),
+    language: languageTag(language),
     allDone: dailies.every(({ tried }) => tried && tried.status !== 'playing'),
     forGroups: groupLinks(user),
     mayHost: can(user, 'host a room'),

@@ -11,7 +11,8 @@ import { countScore, uncountScores } from './score-counts.ts';
 import { updateStandings } from './standings.ts';
 import { passOnStrikes } from './strikes.ts';
 
-export { FULL_POINTS, MONTH_DAYS, overallPoints } from './standings.ts';
+export { countedOverall, FULL_POINTS, overallPoints, TRY_COLUMNS } from './overall.ts';
+export { MONTH_DAYS } from './standings.ts';
 export { setStruck } from './strikes.ts';
 
 export function leaderboards(core: Core): Feature {

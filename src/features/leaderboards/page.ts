@@ -2,13 +2,16 @@ import type { Request } from 'express';
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { namesApart } from '../../core/identity/names.ts';
+import { DEFAULT_LANGUAGE } from '../../core/puzzle-languages.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { at } from '../../engine/result.ts';
-import { games } from '../../games/registry.ts';
+import { findGame, games } from '../../games/registry.ts';
 import { signUpPath } from '../../web/access.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
+import { languageQuery, languageSwitch, puzzleLanguageOf } from '../../web/puzzle-language.ts';
 import { reportLink } from '../../web/report-link.ts';
 import type { Line } from './leaderboards.ts';
+import { FIRST_LANGUAGE_COUNTS } from './overall.ts';
 import { MONTH, MONTH_DAYS, OVERALL } from './standings.ts';
 
 export const TODAY = 'today';
@@ -24,7 +27,7 @@ export const PERIODS = new Map<string, Message>([
 ]);
 
 /** The page's query. */
-export type Shown = Record<'game' | 'period', string>;
+export type Shown = Record<'game' | 'period' | 'language', string>;
 
 type Offer = 'sign up' | 'leave' | 'join' | 'hidden' | null;
 type NamedLine = Omit<Line, 'name'> & { name: Name };
@@ -32,9 +35,13 @@ type NamedLine = Omit<Line, 'name'> & { name: Name };
 const leaderboard = template<{
   game: string;
   tabs: { label: Message; links: (Link & { current: boolean })[] }[];
+  /** Null for a board that is the same in every language. */
+  languages: Part | null;
+  dailiesPath: string;
   heading: Message | null;
   when: Message;
   overall: boolean;
+  onceADay: Message;
   lines: NamedLine[];
   /** What the viewer can do about being on the boards. */
   offer: Offer;
@@ -57,6 +64,11 @@ function offerTo(req: Request): Offer {
   return signUpPath(req) ? 'sign up' : null;
 }
 
+function pathTo(req: Request, { language, ...rest }: Shown): string {
+  const goesUnsaid = language === DEFAULT_LANGUAGE && language === puzzleLanguageOf(req);
+  return withQuery('/leaderboards', goesUnsaid ? rest : { ...rest, language });
+}
+
 export function leaderboardPage(shown: Shown, today: Day, lines: Line[], req: Request): Page {
   const links = (
     name: keyof Shown,
@@ -64,7 +76,7 @@ export function leaderboardPage(shown: Shown, today: Day, lines: Line[], req: Re
   ): (Link & { current: boolean })[] =>
     [...labels].map(([value, label]) => ({
       label,
-      path: withQuery('/leaderboards', { ...shown, [name]: value }),
+      path: pathTo(req, { ...shown, [name]: value }),
       current: value === shown[name],
     }));
   const namedLines = named(lines);
@@ -74,12 +86,17 @@ export function leaderboardPage(shown: Shown, today: Day, lines: Line[], req: Re
       { label: msg('Game'), links: links('game', BOARDS) },
       { label: msg('Period'), links: links('period', PERIODS) },
     ],
+    languages: findGame(shown.game)?.hasLanguage
+      ? languageSwitch(shown.language, '/leaderboards', shown)
+      : null,
+    dailiesPath: withQuery('/daily', languageQuery(req, shown.language)),
     heading: BOARDS.get(shown.game) ?? null,
     when: shown.period === MONTH ? LAST_MONTH : dayLabel(today),
     overall: shown.game === OVERALL,
+    onceADay: FIRST_LANGUAGE_COUNTS,
     lines: namedLines,
     offer: offerTo(req),
-    report: reportLink(req, withQuery('/leaderboards', shown), inOrderOfId(namedLines)),
+    report: reportLink(req, pathTo(req, shown), inOrderOfId(namedLines)),
   });
   return { title: msg('Leaderboards'), main, day: today };
 }

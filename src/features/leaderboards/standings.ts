@@ -1,7 +1,9 @@
 import { addDays, dayOf } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
+import { DEFAULT_LANGUAGE } from '../../core/puzzle-languages.ts';
 import type { StandingRow, Transaction } from '../../db/client.ts';
 import { gameOf } from '../../games/registry.ts';
+import { countedOverall, overallPoints, TRY_COLUMNS } from './overall.ts';
 
 export const OVERALL = 'overall';
 export const MONTH = 'month';
@@ -10,11 +12,9 @@ export const MONTH_DAYS = 30;
 /** The board and the period of a line that is never shown, and only says when to look again. */
 const PENDING = 'pending';
 
-/** Games score on different scales, so overall each daily is worth up to this many points. */
-export const FULL_POINTS = 100;
-
-export function overallPoints(score: number, par: number): number {
-  return Math.min(FULL_POINTS, Math.round((FULL_POINTS * score) / par));
+/** `Standing.board`, for a game's dailies in one language. */
+export function boardName(kind: string, language: string): string {
+  return language === DEFAULT_LANGUAGE ? kind : `${kind}:${language}`;
 }
 
 /** Writes these users' lines on every leaderboard afresh. Whoever calls holds their locks. */
@@ -37,22 +37,26 @@ export async function updateStandings(
   const ranked = listed.filter((user) => can(user, 'be ranked'));
   const recent = { gt: addDays(today, -MONTH_DAYS) };
   const dailies = await tx.seat.findMany({
-    where: {
-      userId: { in: ranked.map(({ id }) => id) },
-      day: recent,
-      finishedAt: { not: null },
-      struck: false,
-    },
+    where: { userId: { in: ranked.map(({ id }) => id) }, day: recent },
     orderBy: { day: 'asc' },
-    select: { userId: true, day: true, kind: true, score: true, dealId: true, rankedFrom: true },
+    select: {
+      ...TRY_COLUMNS,
+      language: true,
+      score: true,
+      dealId: true,
+      rankedFrom: true,
+      struck: true,
+    },
   });
+  const overall = countedOverall(dailies);
   const pars = await tx.puzzle.findMany({
     where: { day: recent, par: { not: null } },
     select: { id: true, par: true },
   });
 
   const lines = new Map<string, StandingRow>();
-  for (const { userId, day, kind, score, dealId, rankedFrom } of dailies) {
+  for (const daily of dailies.filter(({ finishedAt, struck }) => finishedAt && !struck)) {
+    const { userId, day, kind, language, score, dealId, rankedFrom } = daily;
     if (userId === null || day === null) continue;
     if (rankedFrom && rankedFrom > now) {
       const line = {
@@ -68,7 +72,10 @@ export async function updateStandings(
     const par = pars.find(({ id }) => id === dealId)?.par ?? gameOf(kind).dailyPar;
     // A month's line goes stale when its oldest day drops out. A day's, once it is nowhere today.
     const periods = { [MONTH]: addDays(day, MONTH_DAYS), [day]: addDays(day, 2) };
-    const boards = { [kind]: score, [OVERALL]: overallPoints(score, par) };
+    const boards = {
+      [boardName(kind, language)]: score,
+      ...(overall.has(daily) && { [OVERALL]: overallPoints(score, par) }),
+    };
     for (const [period, staleFrom] of Object.entries(periods).filter(([, from]) => from > today)) {
       for (const [board, points] of Object.entries(boards)) {
         const key = `${userId} ${board} ${period}`;

@@ -1,13 +1,15 @@
 // The form in which a list is made or edited.
 import type { Request } from 'express';
-import { LIST_LANGUAGES, type ListLanguage } from '../../content/list-packs.ts';
+import { findLanguage } from '../../content/languages/index.ts';
 import { dayLabel } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
+import { DEFAULT_LANGUAGE } from '../../core/puzzle-languages.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { refuse, type Refusal } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
+import { languageSelect } from '../../web/puzzle-language.ts';
 import { languageOf } from '../../web/render.ts';
 import { field, localPath, todayFor } from '../../web/request.ts';
 import { LONGEST_TITLE, pathOf, type ListContent, type WordList } from './lists.ts';
@@ -43,17 +45,16 @@ const formPart = template<{
   cancelPath: string | null;
 }>('lists/form');
 
-const LANGUAGE_NAMES: Record<ListLanguage, Message> = {
-  en: msg('English'),
-  es: msg('Spanish'),
-  de: msg('German'),
-  fr: msg('French'),
-};
-
-export const BLANK_FORM: Typed = { title: '', words: '', language: 'en' };
+export function blankForm(req: Request): Typed {
+  return {
+    title: '',
+    words: '',
+    language: findLanguage(languageOf(req).code)?.code ?? DEFAULT_LANGUAGE,
+  };
+}
 
 export function typedIn(req: Request): Typed {
-  const language = field(req, 'language') || BLANK_FORM.language;
+  const language = field(req, 'language') || DEFAULT_LANGUAGE;
   return { title: field(req, 'title'), words: field(req, 'words'), language };
 }
 
@@ -80,7 +81,7 @@ const linesIn = (problems: Problem[]): Problem[] => [
 
 export function readForm(req: Request): ListContent | Faults {
   const typed = typedIn(req);
-  const language = LIST_LANGUAGES.find((each) => each === typed.language);
+  const language = findLanguage(typed.language)?.code;
   if (!language) return { refusals: [refuse(msg('Choose one of these languages.'), 'language')] };
   const reading = readWords(typed.words, language);
   if (!reading.ok) return { refusals: [reading] };
@@ -139,12 +140,7 @@ export function formPage(
       optional: true,
       value: typed.title,
     }),
-    language: form.select({
-      name: 'language',
-      label: msg('Language of the words'),
-      choices: LIST_LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] })),
-      value: typed.language,
-    }),
+    language: languageSelect(form, typed.language),
     skip:
       problems.length > 0 && usable > 0
         ? msg('Save without {count, plural, one {that one} other {those #}}', {

@@ -11,7 +11,7 @@ import { template, withQuery } from '../../web/page.ts';
 import { languageOf, render, renderRefused, seeOther } from '../../web/render.ts';
 import { clientAddress, field, localPath, queryField } from '../../web/request.ts';
 import { requireOwnList } from './access.ts';
-import { BLANK_FORM, formPage, readForm, typedFor, typedIn, type Typed } from './form.ts';
+import { blankForm, formPage, readForm, typedFor, typedIn, type Typed } from './form.ts';
 import { countLabel, listPage } from './list-page.ts';
 import { createList, deleteList, editList, listsOf, LONGEST_TITLE, pathOf } from './lists.ts';
 import type { ListContent } from './lists.ts';
@@ -70,10 +70,10 @@ export function ownerRoutes(core: Core): Router {
   router.get('/lists/new', async (req, res) => {
     checkMayKeep(req);
     const next = queryField(req, 'next');
-    if (!queryField(req, 'kept')) return render(res, formPage(req, BLANK_FORM, { next }));
+    if (!queryField(req, 'kept')) return render(res, formPage(req, blankForm(req), { next }));
     const draft = await findHandshake<Typed>(req, DRAFT);
     const notice = draft ? KEPT : NOT_KEPT;
-    await render(res, formPage(req, draft?.data ?? BLANK_FORM, { next, notice }));
+    await render(res, formPage(req, draft?.data ?? blankForm(req), { next, notice }));
   });
 
   router.post('/lists', async (req, res) => {

@@ -1,13 +1,15 @@
 import type { Request } from 'express';
 import type { Context } from '../../core/context.ts';
 import type { User } from '../../core/identity/user.ts';
-import { defaultPack } from '../../core/packs.ts';
+import { packToDeal } from '../../core/puzzle-languages.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { OptionValues } from '../../engine/options.ts';
+import type { Pack } from '../../engine/pack.ts';
 import type { Result } from '../../engine/result.ts';
 import { defaultPreset, setUp, type Choice, type ChosenSetup } from '../../engine/setup.ts';
 import { findGame } from '../../games/registry.ts';
 import { noSuchPage } from '../../web/http-error.ts';
+import { languageInForm } from '../../web/puzzle-language.ts';
 import { field } from '../../web/request.ts';
 
 /** `Prefs.choices`: the last preset and options, by kind of game. */
@@ -19,23 +21,28 @@ export function requireGame(kind: string): GameDefinition {
   return definition;
 }
 
-/** The preset and options that a form sent, and what they come to. */
+/** The preset, options and language that a form sent, and what they come to. */
 export function readSetup(
   req: Request,
   definition: GameDefinition,
-): { choice: Choice; setup: Result<ChosenSetup> } {
+): { choice: Choice; pack: Pack; setup: Result<ChosenSetup> } {
   const sent = (definition.options?.fields ?? []).map(
     ({ name }) => [name, field(req, name).trim()] as const,
   );
   const options = Object.fromEntries(sent.filter(([, value]) => value !== ''));
   const preset = field(req, 'preset');
-  const setup = setUp(definition, { preset, options }, defaultPack);
-  return { choice: { preset: setup.ok ? setup.value.preset : preset, options }, setup };
+  const pack = packToDeal(definition, languageInForm(req));
+  const setup = setUp(definition, { preset, options }, pack);
+  return { choice: { preset: setup.ok ? setup.value.preset : preset, options }, pack, setup };
 }
 
 /** The fields of a form that starts this game. */
-export function choiceFields({ preset, options }: Choice): OptionValues {
-  return { preset, ...options };
+export function choiceFields(
+  { hasLanguage }: GameDefinition,
+  { preset, options }: Choice,
+  language: string,
+): OptionValues {
+  return { preset, ...options, ...(hasLanguage && { language }) };
 }
 
 async function storedChoices({ db }: Context, user: User | undefined): Promise<Choices> {

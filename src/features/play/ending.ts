@@ -42,12 +42,13 @@ function verdictOn({ winner, status, sharedBy, timedOut }: VisibleGame, board: B
 
 /** The one that the player most likely wants, if there is one, and then the rest. */
 function actionsOf(game: VisibleGame, added: GamePageParts[]): [Action | null, Action[]] {
-  const { id, definition, choice, over } = game;
+  const { id, definition, choice, language, over } = game;
+  // A room's preset, or a list's, cannot be dealt on its own.
+  const again = choice.preset in definition.rules.presets ? choice : { preset: '', options: {} };
   const playAgain = {
     label: msg('Play again'),
     path: `/play/${definition.kind}`,
-    // A room's preset, or a list's, cannot be dealt on its own.
-    fields: choice.preset in definition.rules.presets ? choiceFields(choice) : {},
+    fields: choiceFields(definition, again, language),
   };
   const { nextStep = playAgain } = added.find((parts) => parts.nextStep !== undefined) ?? {};
   const others = added.flatMap(({ actions = [] }) => actions);

@@ -9,11 +9,12 @@ export interface Example {
 }
 
 /** A first game's worked example. `src/client/welcome.ts` sets a cookie once it has been put away. */
-export function firstExample(req: Request, { definition, choice }: VisibleGame): Example | null {
+export function firstExample(req: Request, game: VisibleGame): Example | null {
+  const { definition, choice, language } = game;
   // It shows the usual game, and a preset that is for people's own words alone has other rules.
   if (!(choice.preset in definition.rules.presets)) return null;
   // With JavaScript off, each key asks for the page again, and the example must not come back with it.
   if (Object.keys(req.query).length > 0 || req.method === 'POST') return null;
   const read = (req.cookies as Record<string, unknown>).example === 'read';
-  return { part: exampleOf(definition, choice.preset), open: !read };
+  return { part: exampleOf(definition, choice.preset, language), open: !read };
 }

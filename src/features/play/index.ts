@@ -6,7 +6,7 @@ import { playRoutes } from './routes.ts';
 export { controlsAt, draftOf, typedIn } from './controls.ts';
 export { keepNotes } from './notes.ts';
 export type { Remarks } from './game-page.ts';
-export { lastChoices, readSetup, requireGame } from './choices.ts';
+export { choiceFields, lastChoices, readSetup, requireGame } from './choices.ts';
 export {
   answerMove,
   backToGame,
@@ -21,8 +21,10 @@ export {
   gameName,
   gameTitle,
   howToPlay,
+  languageTagOf,
   lid,
   nameInRow,
+  presetInLanguage,
   presetName,
   statusLabel,
   tagsOf,

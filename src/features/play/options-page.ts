@@ -1,4 +1,5 @@
-import { defaultPack } from '../../core/packs.ts';
+import type { Request } from 'express';
+import { packToDeal } from '../../core/puzzle-languages.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { readCheckbox, type Option, type OptionValues } from '../../engine/options.ts';
@@ -6,14 +7,22 @@ import type { Refusal } from '../../engine/result.ts';
 import type { Choice } from '../../engine/setup.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
+import {
+  languageInForm,
+  languageOnShow,
+  languageSelect,
+  puzzleLanguageOf,
+} from '../../web/puzzle-language.ts';
 import { choiceFields } from './choices.ts';
-import { lid, presetName } from './parts.ts';
+import { lid, presetInLanguage } from './parts.ts';
 
 const options = template<{
   kind: string;
   lid: Part;
   presets: { value: string; name: Message; blurb: Message; checked: boolean }[];
   presetError: Message | null;
+  /** Null in a game without words. */
+  language: { select: Part; offered: string } | null;
   fields: Part[];
   /** Whether the fields are on show, because the form was refused. */
   unfolded: boolean;
@@ -46,24 +55,36 @@ function describeOption(option: Option, value: string): Message {
 }
 
 /** Options that are kept from last time stand apart and in full, so that they change no other game. */
-function lastGame(definition: GameDefinition, choice: Choice): Part | null {
+function lastGame(
+  req: Request,
+  definition: GameDefinition,
+  choice: Choice,
+  language: string,
+): Part | null {
   const settings = (definition.options?.fields ?? []).flatMap((option) => {
     const value = choice.options[option.name];
     const isSet = value && (option.type !== 'checkbox' || readCheckbox(option, choice.options));
     return isSet ? describeOption(option, value) : [];
   });
   if (settings.length === 0) return null;
-  const preset = presetName(definition, choice.preset);
+  const preset = presetInLanguage(req, definition, { ...choice, language });
   return lastGamePart({
     kind: definition.kind,
     preset,
     settings,
-    fields: hiddenFields(choiceFields(choice)),
+    fields: hiddenFields(choiceFields(definition, choice, language)),
   });
 }
 
 /** A game's presets, options and rules. `choice` is the last one played, or the one just refused. */
-export function optionsPage(definition: GameDefinition, choice: Choice, refusal?: Refusal): Page {
+export function optionsPage(
+  req: Request,
+  definition: GameDefinition,
+  choice: Choice,
+  refusal?: Refusal,
+): Page {
+  const language = refusal ? languageInForm(req) : languageOnShow(req);
+  const pack = packToDeal(definition, language);
   const { kind, name, tagline, presetLabels } = definition;
   const form = new Form(refusal && [refusal]);
   const typed = refusal ? choice.options : {};
@@ -78,11 +99,14 @@ export function optionsPage(definition: GameDefinition, choice: Choice, refusal?
         checked: value === choice.preset,
       })),
     presetError: form.error('preset'),
+    language: definition.hasLanguage
+      ? { select: languageSelect(form, language), offered: puzzleLanguageOf(req) }
+      : null,
     fields: (definition.options?.fields ?? []).map((each) => optionField(form, each, typed)),
     unfolded: refusal !== undefined,
     takesFriends: definition.table !== undefined,
-    lastGame: refusal ? null : lastGame(definition, choice),
-    rules: template(`games/${kind}/rules`)(definition.presentRules?.(defaultPack) ?? {}),
+    lastGame: refusal ? null : lastGame(req, definition, choice, language),
+    rules: template(`games/${kind}/rules`)(definition.presentRules?.(pack) ?? {}),
   });
   return { title: name, main };
 }

@@ -1,11 +1,14 @@
 // Pieces that every page about a game can use.
+import type { Request } from 'express';
 import { dayLabel, type Day } from '../../core/calendar.ts';
-import { defaultPack } from '../../core/packs.ts';
 import { MODES, type Mode } from '../../core/play/modes.ts';
 import type { SeatStatus, VisibleGame } from '../../core/play/visible-game.ts';
+import { packToDeal, withLanguage } from '../../core/puzzle-languages.ts';
 import type { Board, GameDefinition, Variant } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Part } from '../../web/page.ts';
+import { languageTag } from '../../web/puzzle-language.ts';
+import { languageOf } from '../../web/render.ts';
 
 /** What a board needs to take a move. */
 export interface Controls {
@@ -22,12 +25,13 @@ const lidPart = template<{ emblem: Part; heading: Message; lede: Message }>('pla
 const summaryPart = template<{ kind: string; lines: readonly Message[]; open: boolean }>(
   'play/summary',
 );
-const tagsPart = template<{ tags: Message[] }>('play/tags');
+const tagsPart = template<{ tags: Message[]; language: Part | null }>('play/tags');
 const titlePart = template<{
   heading: Message;
   preset: Message;
   tags: Part;
   progress: Message | null;
+  language: Part | null;
   beside: Part[];
 }>('play/title');
 
@@ -46,6 +50,17 @@ export function presetName({ kind, presetLabels }: GameDefinition, preset: strin
   const label = presetLabels[preset];
   if (!label) throw new Error(`${kind} has no preset ${preset}`);
   return label.name;
+}
+
+/** Names the language too, if it is not the page's. */
+export function presetInLanguage(
+  req: Request,
+  definition: GameDefinition,
+  { preset, language }: { preset: string; language: string },
+): Message {
+  const name = presetName(definition, preset);
+  const isForeign = definition.hasLanguage && language !== languageOf(req).code;
+  return isForeign ? withLanguage(name, language) : name;
 }
 
 /** `onEntry` is for a game that is played honestly on someone's own words. */
@@ -102,14 +117,20 @@ export function howToPlay(
   return summaryPart({ kind, lines, open });
 }
 
-export function exampleOf(definition: GameDefinition, preset: string): Part {
-  const model = definition.presentRules?.(defaultPack, preset) ?? {};
+export function exampleOf(definition: GameDefinition, preset: string, language: string): Part {
+  const model = definition.presentRules?.(packToDeal(definition, language), preset) ?? {};
   return template(`games/${definition.kind}/example`)(model);
+}
+
+export function languageTagOf(game: { definition: GameDefinition; language: string }): Part | null {
+  return game.definition.hasLanguage ? languageTag(game.language) : null;
 }
 
 /** What sets a game apart from a plain one. */
 export function tagsOf(
   game: {
+    definition: GameDefinition;
+    language: string;
     mode: Mode;
     secondTry: unknown;
     custom: boolean;
@@ -124,7 +145,7 @@ export function tagsOf(
     game.custom ? msg('custom') : null,
     game.assisted ? msg('assisted') : null,
   ];
-  return tagsPart({ tags: tags.filter((tag) => tag !== null) });
+  return tagsPart({ tags: tags.filter((tag) => tag !== null), language: languageTagOf(game) });
 }
 
 export function gameTitle(
@@ -135,5 +156,6 @@ export function gameTitle(
 ): Part {
   const preset = presetName(game.definition, game.choice.preset);
   const day = game.mode === 'archive' ? game.puzzle.day : null;
-  return titlePart({ heading, preset, tags: tagsOf(game, day), progress, beside });
+  const [tags, language] = [tagsOf(game, day), languageTagOf(game)];
+  return titlePart({ heading, preset, tags, progress, language, beside });
 }

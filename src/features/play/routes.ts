@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import type { Core } from '../../core/index.ts';
 import { ensureUser, playerOf } from '../../web/identity.ts';
+import { rememberLanguage } from '../../web/puzzle-language.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field, queryNumber } from '../../web/request.ts';
 import { answerMove, backToGame, finishedGame, requireVisibleGame, showGame } from './answers.ts';
@@ -45,17 +46,18 @@ export function playRoutes(core: Core): Router {
   router.get('/play/:kind', async (req, res) => {
     const definition = requireGame(req.params.kind);
     const lastChoice = await lastChoices(core, req.user);
-    await render(res, optionsPage(definition, lastChoice(definition)));
+    await render(res, optionsPage(req, definition, lastChoice(definition)));
   });
 
   router.post('/play/:kind', async (req, res) => {
     const definition = requireGame(req.params.kind);
-    const { choice, setup } = readSetup(req, definition);
-    if (!setup.ok) return renderRefused(res, optionsPage(definition, choice, setup));
+    const { choice, pack, setup } = readSetup(req, definition);
+    if (!setup.ok) return renderRefused(res, optionsPage(req, definition, choice, setup));
 
     const user = await ensureUser(res, core);
     await limits.spend('newGamesByUser', user.id);
-    const id = await play.start(user.id, definition, choice, setup.value);
+    const id = await play.start(user.id, definition, choice, setup.value, pack);
+    await rememberLanguage(req);
     await rememberChoice(core, user, definition.kind, choice);
     seeOther(res, `/games/${id}`);
   });

@@ -7,12 +7,14 @@ import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
 import { Form, type HiddenField, type SelectChoice } from '../../web/forms.ts';
 import { playerOf } from '../../web/identity.ts';
 import { template, type Part } from '../../web/page.ts';
+import { languageInForm, languageSelect, puzzleLanguageOf } from '../../web/puzzle-language.ts';
 import { findList, listsOf, type WordList } from '../lists/index.ts';
 import {
   FORMATS,
   gamesFor,
   MIX,
   nameInRoom,
+  packOfPlan,
   readPlan,
   USUAL_ROUNDS,
   type Format,
@@ -80,7 +82,11 @@ export async function choicesPart(
   room: Room,
   { hidden, players, refusal }: { hidden: HiddenField[]; players: number; refusal?: Refusal },
 ): Promise<Part> {
-  const values = { ...valuesOf(room.plan), ...(req.body as OptionValues | undefined) };
+  const values: OptionValues = {
+    ...valuesOf(room.plan),
+    ...(req.body as OptionValues | undefined),
+  };
+  const language = room.plan ? packOfPlan(room.plan).language : puzzleLanguageOf(req);
   const form = new Form(refusal ? [refusal] : []);
   const select = (formats: Format[], name: string, label: Message, offered: SelectChoice[]) => ({
     formats: formats.join(' '),
@@ -111,6 +117,7 @@ export async function choicesPart(
       select(['race', 'show', 'setter'], 'rounds', msg('Rounds'), rounds),
       select(['race', 'setter'], 'seconds', msg('Seconds a round'), numbers(ROUND_SECONDS)),
       select(['show'], 'turnSeconds', msg('Seconds a turn'), numbers(TURN_SECONDS)),
+      { formats: 'race show setter', part: languageSelect(form, values.language ?? language) },
       ...(lists.length > 0 || refusal?.field === 'list'
         ? [select(['race', 'show'], 'list', msg('Words'), listChoices)]
         : []),
@@ -132,7 +139,9 @@ export async function readChoices(core: Core, req: Request, room: Room): Promise
   const values = { ...(req.body as OptionValues | undefined) };
   if (values.format === 'show' && values.turnSeconds) values.seconds = values.turnSeconds;
   if (values.format === 'setter' && values.setterKind) values.kind = values.setterKind;
-  if (!values.list || values.format === 'setter') return readPlan(values, null, room.plan);
+  const language = languageInForm(req);
+  if (!values.list || values.format === 'setter')
+    return readPlan(values, language, null, room.plan);
   const list = await readList(core, values.list, listOwners(req, room));
-  return list.ok ? readPlan(values, list.value, room.plan) : list;
+  return list.ok ? readPlan(values, language, list.value, room.plan) : list;
 }

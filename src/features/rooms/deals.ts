@@ -1,6 +1,7 @@
 // Beginning a round: its puzzle, and everyone's game on it.
+import { currentPack } from '../../content/languages/index.ts';
 import type { Core } from '../../core/index.ts';
-import { packOf } from '../../core/packs.ts';
+import { DEFAULT_LANGUAGE } from '../../core/puzzle-languages.ts';
 import type { PuzzleRow, RoomPlayerRow, Transaction } from '../../db/client.ts';
 import { newSecret } from '../../db/ids.ts';
 import { lockUsers } from '../../db/locks.ts';
@@ -12,7 +13,7 @@ import { at } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
 import { askCoach } from './coach-play.ts';
 import { tellApart } from './names.ts';
-import type { Plan } from './plan.ts';
+import { packOfPlan, type Plan } from './plan.ts';
 import { atSameStep, enterStage, FEWEST_PLAYERS, type Room } from './rooms.ts';
 import { seatSides, sidesOf } from './sides.ts';
 
@@ -51,7 +52,7 @@ async function dealFor(
   const definition = gameOfRound(next);
   const { race, show, entries } = definition;
   const { entry } = at(plan.rounds, round - 1);
-  const pack = packOf({ pack: plan.pack.name, edition: plan.pack.edition });
+  const pack = definition.hasLanguage ? packOfPlan(plan) : currentPack(DEFAULT_LANGUAGE);
   const deal = async (preset: string, config: unknown): ReturnType<typeof dealFor> => ({
     preset,
     puzzle: entry
@@ -59,6 +60,7 @@ async function dealFor(
       : await dealer.forPlayers(
           definition,
           config,
+          pack,
           players.slice(0, 1).map(({ userId }) => userId),
         ),
   });

@@ -5,9 +5,10 @@ import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { readNumber, readSelect } from '../../engine/options.ts';
 import type { NumberOption, OptionValues, SelectOption } from '../../engine/options.ts';
-import type { PackId } from '../../engine/pack.ts';
+import type { Pack, PackId } from '../../engine/pack.ts';
 import { at, ok, refuse, type Result } from '../../engine/result.ts';
-import { defaultPack } from '../../core/packs.ts';
+import { currentPack } from '../../content/languages/index.ts';
+import { packOf } from '../../core/packs.ts';
 import { newSecret } from '../../db/ids.ts';
 import { games } from '../../games/registry.ts';
 import { fitOf, type WordList } from '../lists/index.ts';
@@ -23,6 +24,7 @@ export interface Plan {
   /** For a show. Null seats everyone by themselves, while there are seats enough. */
   teams: number | null;
   list: string | null;
+  /** Its list's, or else that of the language which the host chose. It is for the games with words. */
   pack: PackId;
   rounds: { kind: string; entry: Entry | null }[];
   /** The list's entries that this room has had, in this match too. */
@@ -55,6 +57,9 @@ const FORMAT: SelectOption<Format> = {
     label: name,
   })),
 };
+
+export const packOfPlan = ({ pack: { name, edition } }: Plan): Pack =>
+  packOf({ pack: name, edition });
 
 /** Everyone in a room has the same answer to find, as on a list, so Hangman is never evil. */
 export const nameInRoom = ({ entries, name }: GameDefinition): Message => entries?.name ?? name;
@@ -133,9 +138,10 @@ function dealRounds(
   return { rounds, used };
 }
 
-/** Reads the host's form. In Setter the players give the words, so it takes no list. */
+/** Reads the host's form. In Setter the players give the words, so it takes no list. A list has its own language. */
 export function readPlan(
   values: OptionValues,
+  language: string,
   chosenList: WordList | null,
   last: Plan | null,
 ): Result<Plan> {
@@ -157,7 +163,7 @@ export function readPlan(
   const teams = format === 'show' ? readNumber(TEAMS, values) : ok(undefined);
   if (!teams.ok) return teams;
 
-  const { name, edition } = list?.pack ?? defaultPack;
+  const { name, edition } = list?.pack ?? currentPack(language);
   const used = list && last?.list === list.token ? last.used : [];
   return ok({
     format,

@@ -1,9 +1,10 @@
 // Setter: the form on the setter's phone, and what it makes of their secret.
 import type { Request } from 'express';
+import { findLanguage, type LanguageCode } from '../../content/languages/index.ts';
 import { packForTexts } from '../../content/list-packs.ts';
 import { isObscene } from '../../core/identity/obscene-names.ts';
 import type { Core } from '../../core/index.ts';
-import { defaultPack } from '../../core/packs.ts';
+import { DEFAULT_LANGUAGE, packToDeal, withLanguage } from '../../core/puzzle-languages.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
@@ -11,9 +12,11 @@ import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
 import { Form } from '../../web/forms.ts';
 import { template, type Part } from '../../web/page.ts';
+import { languageOf } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { givesItselfAway, lengthOf, LONGEST_CLUE, LONGEST_ENTRY } from '../lists/index.ts';
 import { beginPlay, gameOfRound, type Secret } from './deals.ts';
+import { packOfPlan, type Plan } from './plan.ts';
 import { roomPath, type Room } from './rooms.ts';
 
 const secretForm = template<{ path: string; error: Message | null; fields: Part[] }>(
@@ -22,18 +25,27 @@ const secretForm = template<{ path: string; error: Message | null; fields: Part[
 
 const RUDE = msg('That could be read as rude, and it goes on the big screen. Try another.');
 
+function languageIn(plan: Plan | null): LanguageCode {
+  return (plan && findLanguage(packOfPlan(plan).language)?.code) ?? DEFAULT_LANGUAGE;
+}
+
 export function secretPart(
   req: Request,
-  { token }: Room,
+  { token, plan }: Room,
   { race, entries }: GameDefinition,
   refusal?: Refusal,
 ): Part {
   const form = new Form(refusal ? [refusal] : []);
   const secret = { name: 'secret', value: field(req, 'secret') };
+  const [askFor, language] = [
+    entries?.askFor ?? msg('Your secret word or phrase'),
+    languageIn(plan),
+  ];
+  const label = language === languageOf(req).code ? askFor : withLanguage(askFor, language);
   const fields = race?.secret
     ? [form.text({ ...secret, type: 'number', label: race.secret.label, hint: race.secret.hint })]
     : [
-        form.text({ ...secret, label: entries?.askFor ?? msg('Your secret word or phrase') }),
+        form.text({ ...secret, label }),
         form.text({
           name: 'clue',
           label: msg('A clue, if you like'),
@@ -60,17 +72,22 @@ function readEntry(typed: string, typedClue: string): Result<Entry> {
   return ok({ text, clue });
 }
 
-function readSecret(game: GameDefinition, typed: string, clue: string): Result<Secret> {
+function readSecret(
+  game: GameDefinition,
+  language: LanguageCode,
+  typed: string,
+  clue: string,
+): Result<Secret> {
   const { race, entries } = game;
   if (race?.secret) {
     const config = race.secret.read(typed);
     if (!config.ok) return refuse(config.reason, 'secret');
-    return ok({ config: config.value, pack: defaultPack, preset: race.preset });
+    return ok({ config: config.value, pack: packToDeal(game, language), preset: race.preset });
   }
   if (!entries) throw new Error(`Nobody can set a game of ${game.kind}`);
   const entry = readEntry(typed, clue);
   if (!entry.ok) return entry;
-  const pack = packForTexts('en', [entry.value.text]);
+  const pack = packForTexts(language, [entry.value.text]);
   const unfit = entries.whyNot(entry.value, pack);
   if (unfit) return refuse(unfit, 'secret');
   if (givesItselfAway(entry.value, pack))
@@ -88,7 +105,7 @@ export async function setSecret(
 ): Promise<Result<null>> {
   const { plan, round } = room;
   if (!plan) return ok(null);
-  const secret = readSecret(gameOfRound({ plan, round }), typed, clue);
+  const secret = readSecret(gameOfRound({ plan, round }), languageIn(plan), typed, clue);
   if (!secret.ok) return secret;
   if (room.pausedLeft !== null)
     return refuse(msg('The host has paused the game. Send your secret once it goes on.'));

@@ -4,7 +4,7 @@ import { mayMeet, NOT_YOUR_CIRCLE } from '../../core/identity/circles.ts';
 import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
-import { defaultPack } from '../../core/packs.ts';
+import { packToDeal } from '../../core/puzzle-languages.ts';
 import type { TableRow, Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import { lockUser, lockUsers } from '../../db/locks.ts';
@@ -37,6 +37,7 @@ export interface Lobby {
   token: string;
   definition: GameDefinition;
   choice: Choice;
+  language: string;
   idleMinutes: number;
   /** In the order that they came. Empty once the game has begun. */
   members: Member[];
@@ -46,19 +47,23 @@ export interface Lobby {
   gameId: string | null;
 }
 
-type Terms = Pick<TableRow, 'kind' | 'preset' | 'options' | 'idleMinutes'>;
+type Terms = Pick<TableRow, 'kind' | 'preset' | 'options' | 'language' | 'idleMinutes'>;
 
 /** The lobbies in which the user is waiting. */
 export async function lobbiesOf(
   { db }: Core,
   userId: string,
-): Promise<Pick<Lobby, 'token' | 'definition'>[]> {
+): Promise<Pick<Lobby, 'token' | 'definition' | 'language'>[]> {
   const rows = await db.tableMember.findMany({
     where: { userId },
     include: { table: true },
     take: MOST_LISTED,
   });
-  return rows.map(({ token, table }) => ({ token, definition: gameOf(table.kind) }));
+  return rows.map(({ token, table: { kind, language } }) => ({
+    token,
+    definition: gameOf(kind),
+    language,
+  }));
 }
 
 /** Tells namesakes apart by their place: two guests become "Guest 1" and "Guest 2". */
@@ -73,8 +78,9 @@ export class Lobbies {
   constructor(private readonly core: Core) {}
 
   /** Returns the token for the invitation. */
-  open(hostId: string, kind: string, { preset, options }: Choice): Promise<string> {
-    const terms = { kind, preset, options: JSON.stringify(options), idleMinutes: PACES[0].minutes };
+  open(hostId: string, kind: string, choice: Choice, language: string): Promise<string> {
+    const options = JSON.stringify(choice.options);
+    const terms = { kind, preset: choice.preset, options, language, idleMinutes: PACES[0].minutes };
     return this.core.transaction(async (tx) => {
       await lockUser(tx, hostId);
       return this.#create(tx, terms, hostId);
@@ -111,6 +117,7 @@ export class Lobbies {
       token,
       definition,
       choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },
+      language: row.language,
       idleMinutes: row.idleMinutes,
       members,
       hostId: (members.find(({ away }) => !away) ?? members[0])?.id ?? null,
@@ -181,7 +188,8 @@ export class Lobbies {
       pace === ''
         ? lobby.idleMinutes
         : PACES.find(({ minutes }) => String(minutes) === pace)?.minutes;
-    const setup = setUp(definition, choice, defaultPack);
+    const pack = packToDeal(definition, lobby.language);
+    const setup = setUp(definition, choice, pack);
     if (lobby.gameId) return BEGUN;
     if (!can(user, 'host', lobby)) return refuse(msg('Only the host can start the game.'));
     if (members.length < 2) return refuse(msg('Wait for at least one friend to join.'));
@@ -190,7 +198,7 @@ export class Lobbies {
 
     const userIds = members.map(({ id }) => id);
     const config = definition.table?.seat(setup.value.config, members.length);
-    const puzzle = await dealer.forPlayers(definition, config, userIds);
+    const puzzle = await dealer.forPlayers(definition, config, pack, userIds);
     return transaction(async (tx) => {
       await lockUsers(tx, userIds);
       if (!(await this.#change(tx, token))) return BEGUN;
@@ -249,19 +257,20 @@ export class Lobbies {
   }
 
   async #create(tx: Transaction, terms: Terms, hostId: string): Promise<string> {
-    const { kind, preset, options, idleMinutes } = terms;
+    const { kind, preset, options, language, idleMinutes } = terms;
+    const createdAt = this.core.now();
     const token = newId();
-    const members = { create: { userId: hostId, place: 1, seenAt: this.core.now() } };
+    const members = { create: { userId: hostId, place: 1, seenAt: createdAt } };
     await tx.table.create({
-      data: { token, kind, preset, options, idleMinutes, createdAt: this.core.now(), members },
+      data: { token, kind, preset, options, language, idleMinutes, createdAt, members },
     });
     return token;
   }
 }
 
 /** The computers that would play if the game began with those who are here, or with the first two. */
-export function computersAt({ definition, choice, members }: Lobby): Message[] {
-  const setup = setUp(definition, choice, defaultPack);
+export function computersAt({ definition, choice, language, members }: Lobby): Message[] {
+  const setup = setUp(definition, choice, packToDeal(definition, language));
   if (!setup.ok) return [];
   const config = definition.table?.seat(setup.value.config, Math.max(2, members.length));
   const players = definition.players?.(config) ?? [];

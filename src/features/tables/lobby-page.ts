@@ -11,7 +11,7 @@ import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl, siteName } from '../../web/render.ts';
 import { reportLink } from '../../web/report-link.ts';
 import { field } from '../../web/request.ts';
-import { howToPlay, lid, presetName } from '../play/index.ts';
+import { howToPlay, lid, presetInLanguage } from '../play/index.ts';
 import { computersAt, LOBBY_DAYS, seatNames, type Lobby } from './lobbies.ts';
 import { PACES } from './paces.ts';
 import { CHECK_IN_SECONDS } from './presence.ts';
@@ -51,8 +51,8 @@ const lobbyPart = template<{
   report: Part | null;
 }>('tables/lobby');
 
-function ledeOf({ definition, choice, places }: Lobby): Message {
-  const preset = presetName(definition, choice.preset);
+function ledeOf(req: Request, { definition, choice, language, places }: Lobby): Message {
+  const preset = presetInLanguage(req, definition, { ...choice, language });
   return places === 2
     ? msg('{preset}, for two people.', { preset })
     : msg('{preset}, for up to {places} people.', { preset, places });
@@ -132,7 +132,7 @@ export function lobbyPage(req: Request, lobby: Lobby, refusal?: Refusal): Page {
   const { kind, name: game } = lobby.definition;
   const path = `/tables/${lobby.token}`;
   const title = msg('{game} table', { game });
-  const heading = lid(lobby.definition, title, ledeOf(lobby));
+  const heading = lid(lobby.definition, title, ledeOf(req, lobby));
   const loginPath = can(req.user, 'sign up') ? withQuery('/login', { next: path }) : null;
   const [host] = lobby.members;
   return {

@@ -5,6 +5,7 @@ import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { ensureNamedUser, ensureUser, playerOf, requireMeeting } from '../../web/identity.ts';
+import { rememberLanguage } from '../../web/puzzle-language.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { openStream } from '../../web/stream.ts';
@@ -44,12 +45,14 @@ export function tableRoutes(core: Core, lobbies: Lobbies): Router {
   router.post('/tables', async (req, res) => {
     const definition = requireGame(field(req, 'kind'));
     if (!definition.table) throw noSuchPage();
-    const { choice, setup } = readSetup(req, definition);
-    if (!setup.ok) return renderRefused(res, optionsPage(definition, choice, setup));
+    const { choice, pack, setup } = readSetup(req, definition);
+    if (!setup.ok) return renderRefused(res, optionsPage(req, definition, choice, setup));
 
     const user = await ensureUser(res, core);
     await limits.spend('newGamesByUser', user.id);
-    seeOther(res, `/tables/${await lobbies.open(user.id, definition.kind, choice)}`);
+    const token = await lobbies.open(user.id, definition.kind, choice, pack.language);
+    await rememberLanguage(req);
+    seeOther(res, `/tables/${token}`);
   });
 
   router.get('/tables/:token', (req, res) => showLobby(req, res));

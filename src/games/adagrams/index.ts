@@ -22,6 +22,7 @@ const ROUNDS: NumberOption = {
 
 export const adagrams: GameDefinition<Either> = {
   kind: 'adagrams',
+  hasLanguage: true,
   name: msg('Adagrams'),
   movesAreWords: true,
   moveNames: new Map([[SKIP, msg('a skip')]]),

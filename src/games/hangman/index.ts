@@ -12,6 +12,7 @@ import { pastRules, rules, type Hangman } from './rules.ts';
 
 export const hangman: GameDefinition<Hangman> = {
   kind: 'hangman',
+  hasLanguage: true,
   name: msg('Evil Hangman'),
   tagline: msg('Corner a word that keeps slipping away.'),
   summary: [

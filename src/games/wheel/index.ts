@@ -17,6 +17,7 @@ import { MOST_PLAYERS, type Wheel } from './state.ts';
 
 export const wheel: GameDefinition<Wheel> = {
   kind: 'wheel',
+  hasLanguage: true,
   name: msg('Wheel of Fortune'),
   tagline: msg('Spin for cash, call your letters and be first to the phrase.'),
   summary: [
