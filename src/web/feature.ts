@@ -94,7 +94,7 @@ export interface Feature extends Handlers {
   /** Its card with the admins' list of users. `form` has any refusals that `usersPage` was given. */
   onUsersPage?(req: Request, form: Form): Part | null;
   /** By kind of game: what it adds to that game's card on the profile. */
-  onProfile?(user: User): Promise<Map<string, Part>>;
+  onProfile?(req: Request): Promise<Map<string, Part>>;
   /** Drawn first on a club's page. */
   onClubPage?(req: Request, club: ClubSeen): Promise<Part | null>;
   /** Links to put under the day’s dailies. */

@@ -43,7 +43,7 @@ export function historyRoutes(core: Core): Router {
     const byGame = await statsByGame(core, user.id);
     const byDay = await gamesByDay(core, user.id, [calendarStart(today), today], timeZone);
     const added = await Promise.all(
-      req.app.locals.features.flatMap((feature) => feature.onProfile?.(user) ?? []),
+      req.app.locals.features.flatMap((feature) => feature.onProfile?.(req) ?? []),
     );
     const facts = { user, timeZone, query, list, byGame, byDay, added };
     await render(res, profilePage({ ...facts, signUpPath: signUpPath(req, '/profile') }));

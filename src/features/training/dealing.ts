@@ -1,14 +1,15 @@
 // Chooses a player's next drill. Asking twice gives the same one until it is answered.
 import { addDays, dayOf } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
-import { defaultPack } from '../../core/packs.ts';
 import { stateAt } from '../../core/play/replay.ts';
 import type { PlayersGame } from '../../core/play/stored-game.ts';
+import { DEFAULT_LANGUAGE, packToDeal } from '../../core/puzzle-languages.ts';
 import type { DrillRow, Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import { lockUser } from '../../db/locks.ts';
 import { chanceFrom } from '../../engine/chance.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { isPlayed } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
 import type { Exercise } from '../../games/drills.ts';
@@ -25,10 +26,12 @@ const RECENT = 100;
 /** A daily is open for less than this many days either side of the date in UTC. */
 const DAYS_OPEN = 2;
 
-/** What the player asked to practise. With neither, it is anything. */
+/** What the player asked to practise. With no type or fault, it is anything. */
 export interface Wish {
   type?: string;
   fault?: string;
+  /** For the drills that are dealt. A mistake comes back in the language that it was made in. */
+  language?: string;
 }
 
 type Dealt = Pick<DrillRow, 'kind' | 'type' | 'pack' | 'edition'> &
@@ -46,11 +49,11 @@ async function reopen(
 
 /** Gives the id of an open drill like this one, if a second tap or tab has made one meanwhile. */
 function store({ transaction, now }: Core, userId: string, dealt: Dealt): Promise<string> {
-  const { kind, type, gameId, move } = dealt;
+  const { kind, type, pack, gameId, move } = dealt;
   return transaction(async (tx) => {
     await lockUser(tx, userId);
     const open = await tx.drill.findFirst({
-      where: { userId, kind, type, gameId, move, result: null },
+      where: { userId, kind, type, pack, gameId, move, result: null },
     });
     if (open) return reopen(tx, open.id, dealt.wish, now());
     const exercise = JSON.stringify(dealt.exercise);
@@ -123,14 +126,19 @@ async function newDrill(
   userId: string,
   definition: GameDefinition,
   type: string,
+  pack: Pack,
 ): Promise<Dealt> {
   const { kind } = definition;
   const seed = core.dealer.newSeed();
-  const source = { kind, type, pack: defaultPack.name, edition: defaultPack.edition };
+  const source = { kind, type, pack: pack.name, edition: pack.edition };
   const level = levelFor(await ratingOf(core.db, userId, kind), chanceFrom(seed)('level'));
   const order = { ...source, level, seed, avoid: await dealsToAvoid(core, userId, definition) };
   const { quick } = core.coach;
   return { ...source, ...(await quick.queue.inTurn(userId, () => quick.run('dealDrill', order))) };
+}
+
+function languageWishedFor({ wish }: Pick<DrillRow, 'wish'>): string {
+  return (JSON.parse(wish) as Wish).language ?? DEFAULT_LANGUAGE;
 }
 
 /** Returns its id. A mistake that is due takes every other turn, and the game's drills share the rest. */
@@ -138,27 +146,30 @@ export async function dealNext(
   core: Core,
   userId: string,
   definition: GameDefinition,
-  { type, fault }: Wish,
+  { type, fault, language }: Wish,
 ): Promise<string> {
   const { kind, drills = {}, coach } = definition;
   const wanted = type ?? (fault && coach?.faults[fault]?.drill);
   const types = wanted ? [wanted] : Object.keys(drills);
+  const pack = packToDeal(definition, language ?? DEFAULT_LANGUAGE);
+  const dealt = { type: { in: types }, pack: pack.name };
   const latest = await core.db.drill.findMany({
-    where: { userId, kind, type: { in: type ? types : [...types, MISTAKE] } },
+    where: { userId, kind, OR: type ? [dealt] : [dealt, { type: MISTAKE }] },
     orderBy: { dealtAt: 'desc' },
     take: 2,
     omit: { exercise: true },
   });
   const [last] = latest;
-  const wish = JSON.stringify({ type, fault });
-  if (last?.result === null) return reopen(core.db, last.id, wish, core.now());
+  const wish = JSON.stringify({ type, fault, language });
+  // A mistake left open while practising another language waits for its next turn.
+  if (last?.result === null && languageWishedFor(last) === pack.language) return reopen(core.db, last.id, wish, core.now());
 
   const isTurnOfMistakes = !type && last?.type !== MISTAKE;
   const own = isTurnOfMistakes ? await ownMistake(core, { userId, kind, fault }) : null;
   const lastDealt = latest.find((drill) => drill.type !== MISTAKE)?.type ?? '';
   const next = at(types, (types.indexOf(lastDealt) + 1) % types.length);
   return store(core, userId, {
-    ...(own ?? (await newDrill(core, userId, definition, next))),
+    ...(own ?? (await newDrill(core, userId, definition, next, pack))),
     wish,
   });
 }

@@ -10,7 +10,7 @@ import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { shownMoves } from '../../web/word-links.ts';
 import { gradeBadge } from '../coach/index.ts';
-import { boardOf, controlsAt, draftOf, howToPlay } from '../play/index.ts';
+import { boardOf, controlsAt, draftOf, howToPlay, languageTagOf } from '../play/index.ts';
 import type { Controls, Remarks } from '../play/index.ts';
 import type { DrillResult } from './answering.ts';
 import { MISTAKE, RETRY, type Wish } from './dealing.ts';
@@ -26,6 +26,7 @@ const drillPart = template<{
   turn: number;
   name: Message;
   label: Message;
+  language: Part | null;
   notice: Message | null;
   task: Message;
   board: Part;
@@ -147,6 +148,7 @@ export function drillPage(req: Request, drill: DrillRow, remarks: Remarks): Page
     status: statusOf(drill),
     name: board.variant?.name ?? definition.name,
     label: name,
+    language: languageTagOf({ definition, language: packOf(drill).language }),
     notice: remarks.notice ?? null,
     task: question?.task ?? msg('Find a better move, using only what you knew then.'),
     board: boardOf(definition, board, onBoard),

@@ -13,7 +13,7 @@ const DRILL_DAYS = 30;
 export function training(core: Core): Feature {
   return {
     routes: trainingRoutes(core),
-    onProfile: (user) => trainingOnProfile(core, user),
+    onProfile: (req) => trainingOnProfile(core, req),
     seatReviewed: recordMistakes,
     async usersMerged(tx, merge) {
       const { guestId, accountId } = merge;

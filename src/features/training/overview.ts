@@ -1,10 +1,12 @@
 // Where a player stands in each game: on the training page, and on their profile.
-import type { User } from '../../core/identity/user.ts';
+import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { games } from '../../games/registry.ts';
+import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
+import { languageFields, languageOnShow, languageSwitch, puzzleLanguageOf } from '../../web/puzzle-language.ts';
 import { emblemOf } from '../play/index.ts';
 import { commonestFault, countDue } from './mistakes.ts';
 import { ratingOf } from './ratings.ts';
@@ -15,13 +17,16 @@ interface Progress {
   /** Null before a first drill. */
   rating: { value: number; drills: number; solved: number } | null;
   habit: Part | null;
+  /** For a form that starts its drills. */
+  fields: HiddenField[];
 }
 
-const habitPart = template<{ kind: string; key: string; name: Message; advice: Message }>(
+const habitPart = template<{ kind: string; key: string; name: Message; advice: Message; fields: HiddenField[] }>(
   'training/habit',
 );
 const onProfile = template<Progress>('training/on-profile');
 const overview = template<{
+  languages: Part;
   cards: (Progress & { emblem: Part; due: number; types: { type: string; name: Message }[] })[];
 }>('training/overview');
 
@@ -29,31 +34,37 @@ const trained = games.filter(({ drills }) => drills);
 
 async function progressIn(
   { db }: Core,
-  user: User | undefined,
+  req: Request,
   definition: GameDefinition,
+  language: string,
 ): Promise<Progress> {
-  const { kind, name } = definition;
+  const [{ user }, { kind, name }] = [req, definition];
+  const fields = hiddenFields(languageFields(req, language));
   const rating = user && (await ratingOf(db, user.id, kind));
   const fault = user && (await commonestFault(db, user.id, definition));
   return {
     kind,
     name,
     rating: rating?.drills ? { ...rating, value: Math.round(rating.rating) } : null,
-    habit: fault ? habitPart({ ...fault, kind }) : null,
+    habit: fault ? habitPart({ ...fault, kind, fields }) : null,
+    fields,
   };
 }
 
-export async function trainingOnProfile(core: Core, user: User): Promise<Map<string, Part>> {
-  const all = await Promise.all(trained.map((definition) => progressIn(core, user, definition)));
+export async function trainingOnProfile(core: Core, req: Request): Promise<Map<string, Part>> {
+  const language = puzzleLanguageOf(req);
+  const all = await Promise.all(trained.map((game) => progressIn(core, req, game, language)));
   return new Map(all.map((progress) => [progress.kind, onProfile(progress)]));
 }
 
-export async function trainingPage(core: Core, user: User | undefined): Promise<Page> {
+export async function trainingPage(core: Core, req: Request): Promise<Page> {
+  const [{ user }, language] = [req, languageOnShow(req)];
   const cards = trained.map(async (definition) => ({
-    ...(await progressIn(core, user, definition)),
+    ...(await progressIn(core, req, definition, language)),
     emblem: emblemOf(definition),
     due: user ? await countDue(core.db, user.id, definition.kind, core.now()) : 0,
     types: Object.entries(definition.drills ?? {}).map(([type, { name }]) => ({ type, name })),
   }));
-  return { title: msg('Training'), main: overview({ cards: await Promise.all(cards) }) };
+  const languages = languageSwitch(language, '/train');
+  return { title: msg('Training'), main: overview({ languages, cards: await Promise.all(cards) }) };
 }

@@ -5,6 +5,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import { msg } from '../../engine/message.ts';
 import { HttpError, noSuchPage } from '../../web/http-error.ts';
 import { ensureUser, playerOf } from '../../web/identity.ts';
+import { languageInForm, rememberLanguage } from '../../web/puzzle-language.ts';
 import { render, seeOther } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { backToGame, finishedGame, keepNotes, requireGame, typedIn } from '../play/index.ts';
@@ -25,8 +26,10 @@ function keyIn(req: Request, name: string, table: object = {}): string | undefin
   throw new HttpError(422, msg('Choose one of these: {offered}.', { offered }));
 }
 
-function readWish(req: Request, { drills, coach }: GameDefinition): Wish {
-  return { type: keyIn(req, 'type', drills), fault: keyIn(req, 'fault', coach?.faults) };
+function readWish(req: Request, { drills, coach, hasLanguage }: GameDefinition): Wish {
+  const wish = { type: keyIn(req, 'type', drills), fault: keyIn(req, 'fault', coach?.faults) };
+  const language = languageInForm(req);
+  return hasLanguage ? { ...wish, language } : wish;
 }
 
 export function trainingRoutes(core: Core): Router {
@@ -77,7 +80,7 @@ export function trainingRoutes(core: Core): Router {
   });
   router.get('/games/:id/retry', backToGame);
 
-  router.get('/train', async (req, res) => render(res, await trainingPage(core, req.user)));
+  router.get('/train', async (req, res) => render(res, await trainingPage(core, req)));
 
   router.get('/train/:kind', (req, res) =>
     seeOther(res, `/train#${requireGame(req.params.kind).kind}`),
@@ -89,6 +92,7 @@ export function trainingRoutes(core: Core): Router {
     const wish = readWish(req, definition);
     const user = await ensureUser(res, core);
     await core.limits.spend('newGamesByUser', user.id);
+    await rememberLanguage(req);
     seeOther(res, pathOf(await dealNext(core, user.id, definition, wish)));
   });
 
