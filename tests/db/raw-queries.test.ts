@@ -43,7 +43,7 @@ test('a session comes with its user and their preferences', async () => {
     ...session,
     ...pick(ann, 'kind role name email hidden homeClubId'),
     clubId: null,
-    ...pick(prefs, 'theme pictures timeZone listed'),
+    ...pick(prefs, 'theme pictures timeZone listed puzzleLanguage'),
   });
 });
 
@@ -58,7 +58,7 @@ test('a merge finds finished seats, shared games and repeated tries', async () =
     include: { game: true },
   });
   const expected = seats.map((seat) => ({
-    ...pick(seat, 'gameId kind preset status score guesses assisted secondTry hasWinner'),
+    ...pick(seat, 'gameId kind preset status score guesses assisted secondTry hasWinner language'),
     ...pick(seat.game, 'mode custom'),
   }));
   expect(new Set(await finishedSeats(site.db, ann.id, [daily]))).toEqual(new Set(expected));
@@ -69,7 +69,7 @@ test('a merge finds finished seats, shared games and repeated tries', async () =
 });
 
 test('a history gives its results in order, and its counts by span', async () => {
-  const key = { userId: ann.id, kind: 'mastermind', preset: 'medium' };
+  const key = { userId: ann.id, kind: 'mastermind', preset: 'medium', language: 'en' };
   expect(await winsAndLosses(site.db, key, [])).toBe('wlw');
   expect(await winsAndLosses(site.db, key, ['daily'])).toBe('lw');
   const spans = [
