@@ -43,9 +43,11 @@ export async function rebuildTallies(db) {
 
 /** The stored tallies, in the same form. */
 export async function storedTallies(db) {
-  const entries = (await db.tally.findMany()).map(({ userId, kind, preset, language, guesses, ...rest }) => [
-    keyOf({ userId, kind, preset, language }),
-    { ...rest, guesses: JSON.parse(guesses) },
-  ]);
+  const entries = (await db.tally.findMany()).map(
+    ({ userId, kind, preset, language, guesses, ...rest }) => [
+      keyOf({ userId, kind, preset, language }),
+      { ...rest, guesses: JSON.parse(guesses) },
+    ],
+  );
   return Object.fromEntries(entries);
 }

@@ -74,7 +74,13 @@ describe('free play', () => {
 
   test('an unknown language is refused everywhere, and makes no guest', async () => {
     const ann = site.visitor();
-    const posts = ['/play/hangman', '/play/mastermind', '/daily/wheel', '/train/hangman', '/tables'];
+    const posts = [
+      '/play/hangman',
+      '/play/mastermind',
+      '/daily/wheel',
+      '/train/hangman',
+      '/tables',
+    ];
     const gets = ['/play/wheel', '/daily', '/daily/archive', '/leaderboards', '/train'];
     const answers = await Promise.all([
       ...posts.map((path) => ann.post(path, { kind: 'wheel', language: 'letters:es:' })),
@@ -164,7 +170,9 @@ describe('dailies', () => {
   test('each language has one deal and one try, however many tabs ask', async () => {
     site.time = '2031-01-10T12:00Z';
     const [ann, bob] = [await site.account(), await site.account()];
-    const tabs = await Promise.all(['es', 'es', 'de', ''].map((code) => begin(ann, code, 'hangman')));
+    const tabs = await Promise.all(
+      ['es', 'es', 'de', ''].map((code) => begin(ann, code, 'hangman')),
+    );
     expect(tabs[0]).toBe(tabs[1]);
     expect(await Promise.all(tabs.map(packOf))).toEqual(['es', 'es', 'de', 'en']);
     const [own, other] = [tabs[0], await begin(bob, 'es', 'hangman')];
@@ -174,14 +182,19 @@ describe('dailies', () => {
 
   test('a streak counts any language, and the archive keeps them apart', async () => {
     const ann = await site.account();
-    for (const [day, language] of [['01', 'es'], ['02', 'fr'], ['03', 'en']]) {
+    for (const [day, language] of [
+      ['01', 'es'],
+      ['02', 'fr'],
+      ['03', 'en'],
+    ]) {
       site.time = Date.parse(`2031-01-${day}T12:00Z`);
       await resign(ann, await begin(ann, language, 'wheel'));
     }
     expect((await ann.get('/daily?language=de')).$('[data-streak]').attr('data-streak')).toBe('3');
 
     const past = (language) => `/daily/archive?day=2031-01-01&language=${language}`;
-    const state = async (code) => (await ann.get(past(code))).read('#chosen [data-game=wheel] .result');
+    const state = async (code) =>
+      (await ann.get(past(code))).read('#chosen [data-game=wheel] .result');
     expect([await state('es'), await state('de')]).toEqual(['lost · 0', 'Start']);
     const game = await resign(ann, await press(ann, past('de'), '/daily/wheel'));
     expect(await site.peek(game)).toMatchObject({
@@ -201,13 +214,16 @@ describe('dailies', () => {
       games.push(await resign(ann, await press(ann, games.at(-1), `/daily/${kind}`)));
 
     const ending = await ann.get(games.at(-1));
-    expect(ending.$('#share').text()).toMatch(/^Parlour Wheel of Fortune \(Español\), .*\/daily\?language=es$/s);
+    expect(ending.$('#share').text()).toMatch(
+      /^Parlour Wheel of Fortune \(Español\), .*\/daily\?language=es$/s,
+    );
     const card = await ann.get(ending.$('a.primary').attr('href'));
-    expect(card.$('#share').text().match(/[A-Z][\w ]+ \(Español\)/g)).toEqual([
-      'Evil Hangman (Español)',
-      'Adagrams (Español)',
-      'Wheel of Fortune (Español)',
-    ]);
+    expect(
+      card
+        .$('#share')
+        .text()
+        .match(/[A-Z][\w ]+ \(Español\)/g),
+    ).toEqual(['Evil Hangman (Español)', 'Adagrams (Español)', 'Wheel of Fortune (Español)']);
     expect(card.$('#card li')).toHaveLength(KINDS.length);
     expect((await ann.get('/daily')).read('#progress')).toContain('2 of 5 done');
   });
@@ -242,9 +258,16 @@ describe('leaderboards', () => {
       await lines('game=adagrams&language=de'),
       await lines('period=month'),
     ];
-    const expected = [[`1 Ann ${spanish.score}`, '2 Bob 0'], [], [`1 Ann ${spanish.points}`, '2 Bob 0']];
+    const expected = [
+      [`1 Ann ${spanish.score}`, '2 Bob 0'],
+      [],
+      [`1 Ann ${spanish.points}`, '2 Bob 0'],
+    ];
     expect(await boards()).toEqual(expected);
-    expect((await ann.get(club)).readAll('#board tbody td').slice(-2)).toEqual(['1', `${spanish.points}`]);
+    expect((await ann.get(club)).readAll('#board tbody td').slice(-2)).toEqual([
+      '1',
+      `${spanish.points}`,
+    ]);
     const ending = (await ann.get(first)).read('main');
     expect(ending).toContain('You’re 1st of 2 so far today.');
     expect(ending).not.toContain('once a day');
@@ -260,7 +283,10 @@ describe('leaderboards', () => {
     const ann = site.visitor(speaking('de'));
     const shown = async (path) => (await ann.get(path)).read('#puzzle-languages [aria-current]');
     const tab = (await ann.get('/leaderboards')).$('a[href*="game=wheel"]').attr('href');
-    expect([await shown('/leaderboards?game=wheel'), await shown(tab)]).toEqual(['English', 'Deutsch']);
+    expect([await shown('/leaderboards?game=wheel'), await shown(tab)]).toEqual([
+      'English',
+      'Deutsch',
+    ]);
     expect(await shown('/leaderboards?game=mastermind&language=de')).toBe('');
   });
 
@@ -272,7 +298,12 @@ describe('leaderboards', () => {
     const boards = () =>
       Promise.all(['game=adagrams&language=de', 'game=adagrams&language=fr', ''].map(lines));
     const players = async () =>
-      (await site.db.scoreCount.findMany({ where: { day: '2031-05-01' }, orderBy: { language: 'asc' } })).map((row) => row.players);
+      (
+        await site.db.scoreCount.findMany({
+          where: { day: '2031-05-01' },
+          orderBy: { language: 'asc' },
+        })
+      ).map((row) => row.players);
 
     await ada.submit(`${page}/strike`, { game: idOf(german.game) });
     expect(await boards()).toEqual([[], [`1 Ann ${french.score}`], []]);
@@ -293,7 +324,11 @@ describe('leaderboards', () => {
 
     expect((await guest.get('/')).read('.notice')).toContain('one Adagrams (Español) deal twice');
     const unranked = async (game) => (await site.peek(game)).seats[0].secondTry;
-    expect(await Promise.all([french.game, spanish.game, repeat].map(unranked))).toEqual([false, false, true]);
+    expect(await Promise.all([french.game, spanish.game, repeat].map(unranked))).toEqual([
+      false,
+      false,
+      true,
+    ]);
     expect(await lines('game=adagrams&language=fr')).toEqual([`1 Ann ${french.score}`]);
     expect(await lines('game=adagrams&language=es')).toEqual([`1 Ann ${spanish.score}`]);
     expect(await lines()).toEqual([`1 Ann ${french.points}`]);
@@ -341,7 +376,10 @@ describe('with others', () => {
     const leader = await site.account();
     const club = await leader.submit('/clubs', { name: 'Owls' });
     const member = await enrol(site, club, 'Bo');
-    for (const [language, name] of [['es', 'Español'], ['de', 'Deutsch']]) {
+    for (const [language, name] of [
+      ['es', 'Español'],
+      ['de', 'Deutsch'],
+    ]) {
       const form = `${club}/assignments/new?kind=hangman`;
       const assignment = await press(leader, form, `${club}/assignments`, { language });
       expect((await member.get(assignment)).read('.lede')).toContain(`(${name})`);
@@ -355,24 +393,30 @@ describe('with others', () => {
       const list = await press(ann, '/lists/new', '/lists', { words });
       return packOf(await ann.submit(`${list}/play`, { kind: 'hangman' }));
     };
-    expect([await packFor('año\ncamión'), await packFor('smørrebrød')]).toEqual(['es', 'letters:es:Ø']);
+    expect([await packFor('año\ncamión'), await packFor('smørrebrød')]).toEqual([
+      'es',
+      'letters:es:Ø',
+    ]);
   });
 });
 
 describe('training', () => {
   const drillAt = (path) => site.db.drill.findUnique({ where: { id: path.split('drill-')[1] } });
 
-  test.each(WORD_GAMES)('%s keeps an open drill for each language, and goes on in it', async (kind) => {
-    const ann = await site.account();
-    const train = (language) => ann.submit(`/train/${kind}`, { language });
-    const [spanish, english] = [await train('es'), await train('')];
-    expect([(await drillAt(spanish)).pack, (await drillAt(english)).pack]).toEqual(['es', 'en']);
-    expect(await train('es')).toBe(spanish);
-    expect((await ann.get(spanish)).readAll('.tag[lang]')).toEqual(['Español']);
+  test.each(WORD_GAMES)(
+    '%s keeps an open drill for each language, and goes on in it',
+    async (kind) => {
+      const ann = await site.account();
+      const train = (language) => ann.submit(`/train/${kind}`, { language });
+      const [spanish, english] = [await train('es'), await train('')];
+      expect([(await drillAt(spanish)).pack, (await drillAt(english)).pack]).toEqual(['es', 'en']);
+      expect(await train('es')).toBe(spanish);
+      expect((await ann.get(spanish)).readAll('.tag[lang]')).toEqual(['Español']);
 
-    const next = await press(ann, await resign(ann, spanish), `/train/${kind}`);
-    expect(await drillAt(next)).toMatchObject({ pack: 'es', result: null });
-  });
+      const next = await press(ann, await resign(ann, spanish), `/train/${kind}`);
+      expect(await drillAt(next)).toMatchObject({ pack: 'es', result: null });
+    },
+  );
 
   test('a mistake comes back in its own language, and the next drill is in the one asked for', async () => {
     const ann = await site.account();

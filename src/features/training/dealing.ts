@@ -162,7 +162,8 @@ export async function dealNext(
   const [last] = latest;
   const wish = JSON.stringify({ type, fault, language });
   // A mistake left open while practising another language waits for its next turn.
-  if (last?.result === null && languageWishedFor(last) === pack.language) return reopen(core.db, last.id, wish, core.now());
+  if (last?.result === null && languageWishedFor(last) === pack.language)
+    return reopen(core.db, last.id, wish, core.now());
 
   const isTurnOfMistakes = !type && last?.type !== MISTAKE;
   const own = isTurnOfMistakes ? await ownMistake(core, { userId, kind, fault }) : null;

@@ -6,7 +6,12 @@ import { msg, type Message } from '../../engine/message.ts';
 import { games } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
-import { languageFields, languageOnShow, languageSwitch, puzzleLanguageOf } from '../../web/puzzle-language.ts';
+import {
+  languageFields,
+  languageOnShow,
+  languageSwitch,
+  puzzleLanguageOf,
+} from '../../web/puzzle-language.ts';
 import { emblemOf } from '../play/index.ts';
 import { commonestFault, countDue } from './mistakes.ts';
 import { ratingOf } from './ratings.ts';
@@ -21,9 +26,13 @@ interface Progress {
   fields: HiddenField[];
 }
 
-const habitPart = template<{ kind: string; key: string; name: Message; advice: Message; fields: HiddenField[] }>(
-  'training/habit',
-);
+const habitPart = template<{
+  kind: string;
+  key: string;
+  name: Message;
+  advice: Message;
+  fields: HiddenField[];
+}>('training/habit');
 const onProfile = template<Progress>('training/on-profile');
 const overview = template<{
   languages: Part;
