@@ -12,6 +12,7 @@ import { dailies } from './features/dailies/index.ts';
 import { health } from './features/health/index.ts';
 import { history } from './features/history/index.ts';
 import { home } from './features/home/index.ts';
+import { language } from './features/language/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { lists } from './features/lists/index.ts';
 import { play } from './features/play/index.ts';
@@ -48,6 +49,7 @@ const FEATURES: ((core: Core) => Feature)[] = [
   tables,
   history,
   accounts,
+  language,
   secondStep,
   sso,
   words,

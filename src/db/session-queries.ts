@@ -4,7 +4,7 @@ import type { Database, PrefsRow, SessionRow, UserRow } from './client.ts';
 /** In a session with no `userId`, the user's fields are null too. */
 export type SessionWithUser = SessionRow &
   Pick<UserRow, 'kind' | 'role' | 'name' | 'email' | 'hidden' | 'homeClubId'> &
-  Pick<PrefsRow, 'theme' | 'pictures' | 'timeZone' | 'listed'> & {
+  Pick<PrefsRow, 'theme' | 'pictures' | 'pageLanguage' | 'timeZone' | 'listed'> & {
     /** Any one of the user's clubs. */
     clubId: string | null;
   };
@@ -17,7 +17,7 @@ export function sessionFinder(db: Database): SessionFinder {
     (ids) => db.$queryRaw<SessionWithUser[]>`
       SELECT s.*,
         u."kind", u."role", u."name", u."email", u."hidden", u."homeClubId",
-        p."theme", p."pictures", p."timeZone", p."listed",
+        p."theme", p."pictures", p."pageLanguage", p."timeZone", p."listed",
         (SELECT m."clubId" FROM "ClubMember" m WHERE m."userId" = s."userId" LIMIT 1) AS "clubId"
       FROM "Session" s
       LEFT JOIN "User" u ON u."id" = s."userId"

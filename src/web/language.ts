@@ -99,10 +99,14 @@ export class Language {
     if (isMessage(argument)) return joined(this.#parts(argument, tags));
     if (!Array.isArray(argument)) return argument;
     const items = argument.map((item) => this.#argument(item, tags) as string | number | Markup);
-    const parts = this.#lists.formatToParts(items.map((_, index) => String(index)));
+    // The word for "and" can depend on the item after it, as in Spanish: "Ana e Isabel".
+    const texts = items.map(
+      (item) => (item instanceof Markup ? item.html.replace(/<.*?>/g, '') : String(item)) || '-',
+    );
+    let next = 0;
     return joined(
-      parts.map(({ type, value }) => {
-        const item = type === 'element' ? items[Number(value)] : value;
+      this.#lists.formatToParts(texts).map(({ type, value }) => {
+        const item = type === 'element' ? items[next++] : value;
         return item instanceof Markup ? item : String(item);
       }),
     );

@@ -8,6 +8,7 @@ export function manifestRoutes(): Router {
   return Router()
     .get('/manifest.webmanifest', (req, res) => {
       res.type('application/manifest+json').set('Cache-Control', 'public, max-age=3600');
+      res.vary('Accept-Language');
       res.json({
         name: siteName(req),
         description: languageOf(req).text(msg('Classic games of wit and luck, with a coach.')),

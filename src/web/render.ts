@@ -1,12 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import type { Express, Request, Response } from 'express';
+import { LANGUAGES } from '../content/languages/index.ts';
 import type { Session } from '../core/identity/sessions.ts';
 import type { Core } from '../core/index.ts';
 import { msg, type Message } from '../engine/message.ts';
 import { isKeptOut } from './access.ts';
 import type { Feature } from './feature.ts';
-import { englishLanguage, type Language } from './language.ts';
+import type { Language } from './language.ts';
 import { assetPath } from './middleware/assets.ts';
+import { loadLanguage, pageLanguageCode } from './page-languages.ts';
 import { template, withQuery, type Link, type Page, type Part, type Query } from './page.ts';
 import { detectedTimeZone } from './request.ts';
 import { Templates } from './templates.ts';
@@ -15,7 +17,8 @@ declare module 'express-serve-static-core' {
   interface Locals {
     core: Core;
     features: readonly Feature[];
-    templates: Templates;
+    /** Those of the language in which to answer a request. */
+    templatesFor: (req: Request) => Templates;
   }
 }
 
@@ -28,7 +31,7 @@ export interface Drawing {
 const layout = template<{
   language: string;
   site: string;
-  hasAbout: boolean;
+  footer: Part | null;
   title: Message;
   inPlace: boolean;
   unlisted: boolean;
@@ -41,6 +44,11 @@ const layout = template<{
   notice: Part | null;
   main: Part;
 }>('layout/page');
+const footerPart = template<{
+  site: string;
+  hasAbout: boolean;
+  picker: { next: string; languages: { code: string; name: string; current: boolean }[] } | null;
+}>('layout/footer');
 const noticePart = template<{ interrupted: boolean; secondTries: Message[] }>('layout/notice');
 
 const SITE_BLURB = msg('Classic games of wit and luck, with a coach that makes you better.');
@@ -49,18 +57,25 @@ export function setUpPages(
   app: Express,
   core: Core,
   features: readonly Feature[],
-  { language = englishLanguage, guardModel }: Drawing,
+  { language, guardModel }: Drawing,
 ): void {
   // Every link goes through this, so that a sub-path in BASE_URL works.
   const url = (path: string): string => core.config.basePath + path;
   const helpers = { url, asset: (name: string) => url(assetPath(name)) };
-  const templates = new Templates(language, helpers, guardModel);
-  Object.assign(app.locals, { core, features, templates });
+  const inUse = new Map<string, Templates>();
+  const templatesFor = (req: Request): Templates => {
+    const code = pageLanguageCode(req);
+    const templates =
+      inUse.get(code) ?? new Templates(language ?? loadLanguage(code), helpers, guardModel);
+    inUse.set(code, templates);
+    return templates;
+  };
+  Object.assign(app.locals, { core, features, templatesFor });
 }
 
 /** The language in which to answer a request. */
-export function languageOf({ app }: Request): Language {
-  return app.locals.templates.language;
+export function languageOf(req: Request): Language {
+  return req.app.locals.templatesFor(req).language;
 }
 
 /** A path as the browser must ask for it. */
@@ -104,15 +119,25 @@ function previewOf(
   return { title, text: SITE_BLURB, image, address: null };
 }
 
-function layOut({ req, statusCode }: Response, page: Page): Part {
+/** A game's page is sent with every move, and so goes without the choice of language. */
+function footerOf(req: Request, { bare, inPlace }: Page, language: string): Part | null {
+  const { name: site, contact, privacy } = req.app.locals.core.site.settings;
+  const hasAbout = contact !== '' || privacy !== '';
+  if (bare || (inPlace && !hasAbout)) return null;
+  const languages = LANGUAGES.map(({ code, name }) => ({ code, name, current: code === language }));
+  const next = req.method === 'GET' ? req.url : '/';
+  return footerPart({ site, hasAbout, picker: inPlace ? null : { next, languages } });
+}
+
+function layOut({ req, statusCode }: Response, page: Page, language: string): Part {
   const { main, inPlace = false, unlisted = false, bare = false } = page;
-  const { name, contact, privacy } = req.app.locals.core.site.settings;
+  const name = siteName(req);
   const inReach = req.app.locals.features.filter(({ openRoutes }) => openRoutes ?? !isKeptOut(req));
   const links = inReach.flatMap((feature) => feature.navigation?.(req, page) ?? []);
   return layout({
-    language: languageOf(req).code,
+    language,
     site: name,
-    hasAbout: !bare && (contact !== '' || privacy !== ''),
+    footer: footerOf(req, page, language),
     title: titleOf(name, page.title, statusCode === 422),
     inPlace,
     unlisted,
@@ -133,8 +158,9 @@ function layOut({ req, statusCode }: Response, page: Page): Part {
 
 export async function render(res: Response, page: Page): Promise<void> {
   const { req } = res;
-  const { templates, core } = req.app.locals;
-  const { template: name, model } = layOut(res, page);
+  const { templatesFor, core } = req.app.locals;
+  const templates = templatesFor(req);
+  const { template: name, model } = layOut(res, page, templates.language.code);
   const html = templates.draw(name, model);
   if (req.user && req.session?.notice) await core.sessions.forgetNotice(req.session);
 

@@ -66,6 +66,7 @@ const POSTS = {
   '/join/club/:code': '',
   '/release/:token': 'email name password',
   '/logout': '',
+  '/language': 'page next',
   '/forgot-password': 'email',
   '/reset-password/:token': 'password',
   '/sso': 'next',

@@ -12,6 +12,8 @@ GET /metrics                             404 404 404 404 404 404 open
 GET /manifest.webmanifest                200 200 200 200 200 200 open
 GET /favicon.ico                         302 302 302 302 302 302 open
 GET /assets/:file                        404 404 404 404 404 404 open
+GET /language                            303 303 303 303 303 303 open
+POST /language                           422 422 422 422 422 422 open
 GET /about                               200 200 200 200 200 200 open
 GET /                                    200 200 200 200 200 200
 

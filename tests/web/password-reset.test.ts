@@ -35,6 +35,14 @@ describe('by e-mail', () => {
     SMTP_URL: `smtp://me:p%40ss@127.0.0.1:${smtp.server.address().port}?from=desk@parlour.example`,
   }));
 
+  test('the e-mail is in the language of the page that asked for it', async () => {
+    const arrival = once(inbox, 'mail');
+    const { email } = await site.account();
+    await site.visitor({ 'Accept-Language': 'de' }).post('/forgot-password', { email });
+    const [{ body }] = await arrival;
+    expect([/Passwort/.test(body), /To choose/.test(body)]).toEqual([true, false]);
+  });
+
   async function askForLink(email, headers) {
     const arrival = once(inbox, 'mail');
     await site.visitor().post('/forgot-password', { email }, headers);

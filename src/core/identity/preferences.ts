@@ -2,7 +2,7 @@ import { lockUser } from '../../db/locks.ts';
 import type { Context } from '../context.ts';
 import type { User } from './user.ts';
 
-export type Preferences = Pick<User, 'theme' | 'pictures' | 'timeZone' | 'listed'>;
+export type Preferences = Pick<User, 'theme' | 'pictures' | 'pageLanguage' | 'timeZone' | 'listed'>;
 
 /** The name has been through `checkName`. */
 export async function rename({ db }: Context, id: string, name: string): Promise<void> {

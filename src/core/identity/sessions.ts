@@ -45,7 +45,19 @@ export class Sessions {
   async visit(token: string): Promise<Session | null> {
     const row = await this.#find(digest(token));
     if (!row || row.expiresAt <= this.context.now()) return null;
-    const { id, replaces, expiresAt, userId, name, email, theme, pictures, timeZone, listed } = row;
+    const {
+      id,
+      replaces,
+      expiresAt,
+      userId,
+      name,
+      email,
+      theme,
+      pictures,
+      pageLanguage,
+      timeZone,
+      listed,
+    } = row;
     const notice = row.notice === null ? null : (JSON.parse(row.notice) as Notice);
     if (userId === null) return { id, user: null, notice, extended: false };
 
@@ -53,7 +65,7 @@ export class Sessions {
     const due = replaces !== null || this.#in(SESSION_MS - DAY_MS) > expiresAt;
     const extended = due && (await unlessOutage(this.#extend(id, userId, replaces)));
     const { kind, role, hidden } = row as Pick<User, 'kind' | 'role' | 'hidden'>;
-    const prefs = { theme, pictures, timeZone, listed };
+    const prefs = { theme, pictures, pageLanguage, timeZone, listed };
     const user = {
       id: userId,
       kind,

@@ -14,6 +14,8 @@ export interface User {
   email: string | null;
   theme: string;
   pictures: string;
+  /** Null to follow the browser. */
+  pageLanguage: string | null;
   timeZone: string | null;
   listed: boolean;
   /** An admin has taken them off the leaderboards, whatever they prefer. */

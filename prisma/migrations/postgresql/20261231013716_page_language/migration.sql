@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Prefs" ADD COLUMN     "pageLanguage" TEXT;

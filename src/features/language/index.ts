@@ -1,0 +1,72 @@
+// Picking the pages' language, at the foot of a page or in the settings.
+import { Router, type Response } from 'express';
+import { LANGUAGE_CODES, LANGUAGES } from '../../content/languages/index.ts';
+import { savePreferences } from '../../core/identity/preferences.ts';
+import type { Core } from '../../core/index.ts';
+import { msg } from '../../engine/message.ts';
+import type { Feature } from '../../web/feature.ts';
+import { HttpError } from '../../web/http-error.ts';
+import { cookieOptions } from '../../web/middleware/sessions.ts';
+import { chosenLanguage, LANGUAGE_COOKIE } from '../../web/page-languages.ts';
+import { template, type Part } from '../../web/page.ts';
+import { seeOther } from '../../web/render.ts';
+import { field, localPath } from '../../web/request.ts';
+
+const COOKIE_MS = 400 * 86_400_000;
+/** The choice that goes back to following the browser. */
+const AUTOMATIC = 'auto';
+
+const settingsCard = template<{ field: Part }>('language/settings');
+
+/** A user's choice is not kept in the browser, where it would pass to the next child at that computer. */
+async function choose(core: Core, res: Response, pageLanguage: string | null): Promise<void> {
+  const { req } = res;
+  if (req.user) {
+    await core.limits.spend('settingsByUser', req.user.id);
+    await savePreferences(core, req.user.id, { pageLanguage });
+  }
+  if (pageLanguage === null) res.clearCookie(LANGUAGE_COOKIE, cookieOptions(req));
+  else if (!req.user)
+    res.cookie(LANGUAGE_COOKIE, pageLanguage, { ...cookieOptions(req), maxAge: COOKIE_MS });
+}
+
+export function language(core: Core): Feature {
+  const openRoutes = Router()
+    .post('/language', async (req, res) => {
+      const [code, choices] = [field(req, 'page'), [...LANGUAGE_CODES, AUTOMATIC]];
+      if (!choices.includes(code))
+        throw new HttpError(
+          422,
+          msg('Choose one of these: {offered}.', { offered: choices.join(', ') }),
+        );
+      await choose(core, res, code === AUTOMATIC ? null : code);
+      seeOther(res, localPath(field(req, 'next')));
+    })
+    .get('/language', (_req, res) => seeOther(res, '/'));
+
+  return {
+    openRoutes,
+    onSettingsPage(req, _user, form) {
+      const field = form.select({
+        name: 'page',
+        label: msg('The pages’ language'),
+        hint: msg('The word games have a choice of their own, on their options pages.'),
+        choices: [
+          { value: AUTOMATIC, label: msg('Match my device') },
+          ...LANGUAGES.map(({ code, name }) => ({ value: code, label: name })),
+        ],
+        value: chosenLanguage(req) ?? AUTOMATIC,
+      });
+      return Promise.resolve(settingsCard({ field }));
+    },
+    async usersMerged(tx, { guestId, accountId }) {
+      const { pageLanguage = null } =
+        (await tx.prefs.findUnique({ where: { userId: guestId } })) ?? {};
+      if (pageLanguage)
+        await tx.prefs.updateMany({
+          where: { userId: accountId, pageLanguage: null },
+          data: { pageLanguage },
+        });
+    },
+  };
+}
