@@ -1,3 +1,4 @@
+import { measureLives, sensibleMisses, untried } from '../../scripts/languages/play.ts';
 import { english } from '../../src/content/english/index.ts';
 import { mean } from '../../src/engine/arithmetic.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
@@ -8,13 +9,12 @@ import { Match } from '../../src/games/match.ts';
 import { at } from '../../src/engine/result.ts';
 import { coach } from '../../src/games/hangman/coach/index.ts';
 import { dailyConfig, parFor } from '../../src/games/hangman/daily.ts';
-import { draw, playOut } from '../../src/games/hangman/deal.ts';
+import { playOut } from '../../src/games/hangman/deal.ts';
 import { hangman } from '../../src/games/hangman/index.ts';
 import { lengthsOf, wordsThatFit } from '../../src/games/hangman/lexicon.ts';
 import { livesThatCannotLose } from '../../src/games/hangman/lives.ts';
-import { oneWordInFor } from '../../src/games/hangman/part.ts';
 import { configOf, type Hangman, type View } from '../../src/games/hangman/rules.ts';
-import { sensiblePlayer, type Guesser } from '../../src/games/hangman/sensible-player.ts';
+import type { Guesser } from '../../src/games/hangman/sensible-player.ts';
 import { guessedIn, missesIn, type Adversary, type State } from '../../src/games/hangman/state.ts';
 import { hintedMove } from './hinted-move.ts';
 
@@ -25,8 +25,6 @@ const DEALS = 200;
 const DAYS = 365;
 const PLAYERS_A_DEAL = 6;
 const STRENGTH_LENGTHS = [4, 5, 6, 7, 8, 9];
-const WINS_WANTED = 0.95;
-const DRAWS_FOR_LIVES = 400;
 const ADVERSARIES = ['evil', 'honest', 'diabolical'] as const;
 
 type Player = (view: View) => string;
@@ -78,20 +76,11 @@ const FREQUENCY_PLAYER = remembering(playerOf(GUESSERS.frequency));
 const envOf = (seed: string): Env => ({ chance: chanceFrom(seed), pack: english });
 
 function deal(adversary: Adversary, length: number, number: number): Match<Hangman> {
-  const config = { ...configOf(adversary, length), lives: livesThatCannotLose(english.alphabet) };
+  const config = {
+    ...configOf(adversary, length, english),
+    lives: livesThatCannotLose(english.alphabet),
+  };
   return new Match<Hangman>(hangman, { config, seed: `bench ${length} ${number}` });
-}
-
-/** A draw as it comes, before any sensible player has tried it, with lives that cannot run out. */
-function untried(adversary: Adversary, length: number, env: Env): State {
-  const config = { ...configOf(adversary, length), lives: livesThatCannotLose(english.alphabet) };
-  return draw(config, env, oneWordInFor(config, english));
-}
-
-/** The misses of a sensible player who is none of those that tried the deal. */
-function sensibleMisses(first: State, env: Env, player = 0): number {
-  const guess = sensiblePlayer(english, env.chance(`stranger ${player}`));
-  return missesIn(playOut(first, guess, env).turns);
 }
 
 function finish(match: Match<Hangman>, guess: Player): Match<Hangman> {
@@ -130,20 +119,9 @@ function measureStrength(guesser: keyof typeof GUESSERS): Strength {
   return { lengths, extraMisses: mean(lengths.map(({ evil, diabolical }) => diabolical - evil)) };
 }
 
-/** By length, from 1: the fewest lives with which a sensible player wins 19 draws in 20. */
-function measureLives(adversary: Adversary): number[] {
-  return lengthsOf(english).map((length) => {
-    const sorted = Array.from({ length: DRAWS_FOR_LIVES }, (_, number) => {
-      const env = envOf(`lives ${length} ${number}`);
-      return sensibleMisses(untried(adversary, length, env), env);
-    }).sort((a, b) => a - b);
-    return at(sorted, Math.ceil(WINS_WANTED * DRAWS_FOR_LIVES) - 1) + 1;
-  });
-}
-
 /** Six sensible players on each deal, with the default lives: on first draws, and on real deals. */
 function measureFairness(adversary: Adversary, length: number): object {
-  const config = configOf(adversary, length);
+  const config = configOf(adversary, length, english);
   const summarise = (dealWith: (env: Env) => State): string => {
     const wins = Array.from({ length: DEALS }, (_, number) => {
       const env = envOf(`fair ${length} ${number}`);
@@ -299,7 +277,8 @@ const SECTIONS: Record<string, () => void> = {
     printStrength('runnerUp');
   },
   lives() {
-    for (const each of ADVERSARIES) console.log(`${each}: [${measureLives(each).join(', ')}],`);
+    for (const each of ADVERSARIES)
+      console.log(`${each}: [${measureLives(each, english).join(', ')}],`);
   },
   fairness() {
     console.table(

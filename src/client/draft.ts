@@ -1,5 +1,6 @@
 // The move that is being typed or tapped together. It lives in the move field, and slots on the
 // board mirror it.
+import { inCapitals } from './letters.ts';
 import { all, onRender } from './page.ts';
 import { playSound } from './sound.ts';
 
@@ -48,7 +49,7 @@ export function takeDraft(): string {
 }
 
 export function eraseLast(): void {
-  setDraft(Array.from(draft()).slice(0, -1).join(''));
+  setDraft(Array.from(draft().normalize()).slice(0, -1).join(''));
 }
 
 /** Each script's digits run from 0 to 9 in Unicode, and one script's may follow another's. */
@@ -63,11 +64,11 @@ function plainDigit(digit: string): string {
 export function onDraft(callback: (characters: string[]) => void): void {
   const tell = (): void =>
     callback(
-      draft()
-        .normalize('NFKC')
-        .replace(/\p{Nd}/gu, plainDigit)
-        .toUpperCase()
-        .match(/[A-ZÀ-ÖØ-ɏ\d]/g) ?? [],
+      inCapitals(
+        draft()
+          .normalize('NFKC')
+          .replace(/\p{Nd}/gu, plainDigit),
+      ).match(/[A-ZÀ-ÖØ-ɏ\d]/g) ?? [],
     );
   document.addEventListener('input', tell);
   onRender(tell);

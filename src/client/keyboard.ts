@@ -1,5 +1,6 @@
 // Lets a player type without first finding the field, while the focus is on the board or nowhere.
 import { addToDraft, draft, eraseLast, moveField, setDraft } from './draft.ts';
+import { withoutAccents } from './letters.ts';
 import { all } from './page.ts';
 
 const isOnBoard = (target: Element): boolean =>
@@ -10,8 +11,16 @@ const isField = (target: Element): boolean =>
 /** A key inside a fold counts only while that is open. */
 const liveKeys = (): HTMLElement[] => all('[data-key]:not(details:not([open]) > :not(summary) *)');
 
+/** An accented letter with no key of its own presses its plain letter's. */
+function keyFor(typed: string): HTMLElement | undefined {
+  const named = (name: string): HTMLElement | undefined =>
+    liveKeys().find(({ dataset }) => dataset.key === name.toLowerCase());
+  return named(typed.normalize()) ?? named(withoutAccents(typed));
+}
+
 function fitsSlots(field: HTMLInputElement, character: string): boolean {
-  const shown = field.inputMode === 'numeric' ? /^\d$/ : /^[a-z\d]$/i;
+  const letters = document.querySelector('[data-rack]') ? /^[\p{sc=Latin}\d]$/u : /^[a-z\d]$/i;
+  const shown = field.inputMode === 'numeric' ? /^\d$/ : letters;
   return shown.test(character) && document.querySelector('[data-slot]') !== null;
 }
 
@@ -26,7 +35,23 @@ function goTo(field: HTMLInputElement): void {
   borrowed = field.closest('.board-field') !== null;
 }
 
-document.addEventListener('focusin', () => (borrowed = false));
+/** Whether a dead key opened the empty field, since only a field can put its letter together. */
+let composing = false;
+
+/** The letter then presses its key, as it would have on a keyboard that has it. */
+function finishComposing(event: Event): void {
+  if (!composing || (event as InputEvent).isComposing) return;
+  composing = false;
+  const key = keyFor(draft());
+  if (!key) return;
+  setDraft('');
+  document.querySelector<HTMLElement>('#play')?.focus({ preventScroll: true });
+  key.click();
+}
+
+document.addEventListener('input', finishComposing);
+document.addEventListener('compositionend', finishComposing);
+document.addEventListener('focusin', () => (borrowed = composing = false));
 
 // Left open, the field would hide the status line, which tells what its move did.
 document.addEventListener('turbo:load', () => {
@@ -46,7 +71,7 @@ document.addEventListener('keydown', (event) => {
   const leadingSpace = target === field && event.key === ' ' && draft() === '';
   if (isField(target) && !leadingSpace) return;
 
-  const key = liveKeys().find(({ dataset }) => dataset.key === event.key.toLowerCase());
+  const key = keyFor(event.key);
   const onControl = target.matches('a, button, summary');
   const isCharacter = /^\S$/u.test(event.key);
   // A spent key keeps the focus, and has no use for Space or Enter.
@@ -69,6 +94,7 @@ document.addEventListener('keydown', (event) => {
     addToDraft(event.key);
   } else if (isCharacter || event.key === 'Dead') {
     goTo(field);
+    composing = event.key === 'Dead' && draft() === '';
   } else if (event.key === 'Backspace') {
     eraseLast();
   } else if (event.key === 'Enter' && !onControl && draft() !== '') {
@@ -81,7 +107,7 @@ document.addEventListener('paste', (event) => {
   if (!field || !isOnBoard(target) || isField(target)) return;
   event.preventDefault();
   const text = event.clipboardData?.getData('text') ?? '';
-  const characters = [...text.replace(/[\s,]/g, '')];
+  const characters = [...text.normalize().replace(/[\s,]/g, '')];
   const slots = all('[data-slot]').length;
   if (characters.length > slots || !characters.every((each) => fitsSlots(field, each))) {
     setDraft(draft() + text);

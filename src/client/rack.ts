@@ -1,7 +1,8 @@
 // A [data-rack] of lettered tiles, each a button that adds to the draft. A tile is spent while the
 // draft uses it. It then lies in the [data-tray], as a button that takes it back, and [data-worth]
-// shows what the tray would score.
+// shows what the tray would score. The rack's value lists the accented letters that need a tile of their own.
 import { draft, onDraft, setDraft } from './draft.ts';
+import { withoutAccents } from './letters.ts';
 import { all } from './page.ts';
 import { playSound } from './sound.ts';
 
@@ -18,11 +19,9 @@ let sending = false;
 /** The tile for each letter, where the rack has one left. */
 function tilesFor(letters: string[]): (Tile | undefined)[] {
   const free = new Set([...chosen.filter((tile) => tile?.isConnected), ...rackTiles()]);
+  const ownLetters = document.querySelector<HTMLElement>('[data-rack]')?.dataset.rack ?? '';
   return letters.map((letter) => {
-    // An accent that makes no letter of its own has no tile of its own.
-    const wanted = rackTiles().some(({ value }) => value === letter)
-      ? letter
-      : letter.normalize('NFD')[0];
+    const wanted = ownLetters.includes(letter) ? letter : withoutAccents(letter);
     const tile = [...free].find((each) => each?.value === wanted);
     if (tile) free.delete(tile);
     return tile;

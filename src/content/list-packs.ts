@@ -60,6 +60,9 @@ function build(name: string): Pack {
     grades: new Map(),
     phrases: [],
     tiles: [...english.tiles, ...ownTiles],
+    lives: english.lives,
+    examples: english.examples,
+    ...(language === 'en' && { grammar: english.grammar }),
   };
 }
 

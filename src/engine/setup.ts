@@ -28,9 +28,14 @@ export function setUp(game: GameDefinition, choice: Choice, pack: Pack): Result<
     const offered = Object.keys(presets).join(', ');
     return refuse(msg('Choose one of these: {offered}.', { offered }), 'preset');
   }
-  const plain = presets[preset];
-  const setup = game.options?.apply(plain, choice.options, pack) ?? ok({ config: plain });
+  const config = presets[preset];
+  const withOptions = (options: OptionValues): Result<Setup<unknown>> =>
+    game.options?.apply(config, options, pack) ?? ok({ config });
+  const setup = withOptions(choice.options);
   if (!setup.ok) return setup;
+  // A preset may suit itself to the pack, as Hangman's lives do.
+  const untouched = withOptions({});
+  const plain = untouched.ok ? untouched.value.config : config;
 
   // Parsing puts the keys in one order, so equal configs give equal text.
   const canonical = (config: unknown): string => JSON.stringify(schemas.config.parse(config));

@@ -1,9 +1,17 @@
 import type { Message } from '../engine/message.ts';
+import type { Pack } from '../engine/pack.ts';
 
 /** A template, with the model to draw it from. Another template draws it with `draw(part)`. */
 export interface Part {
   template: string;
   model: object;
+  /** Gives the pack whose words it shows, if not that of the part around it. It is no part of a model. */
+  pack?: () => Pack;
+}
+
+/** Within this part, words have that pack's accents, meanings and `lang`. */
+export function inPack(pack: Pack, part: Part): Part {
+  return { ...part, pack: () => pack };
 }
 
 /** Ties a file under `views` to the type of its model. */

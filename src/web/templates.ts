@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import ejs from 'ejs';
 import { defaultPack } from '../core/packs.ts';
+import { withAccents } from '../engine/accents.ts';
 import { meaningPath } from '../engine/meanings.ts';
 import { msg, type Message } from '../engine/message.ts';
+import type { Pack } from '../engine/pack.ts';
 import { packagePath } from '../paths.ts';
 import { isMessage, Markup, tag, type Language, type Tag } from './language.ts';
 import type { Part } from './page.ts';
-import { define, defineTag } from './word-links.ts';
+import { define, defineTag, foreignText } from './word-links.ts';
 
 /**
  * Draws the templates under `views`. Each sees its own model and the helpers here, and nothing of
@@ -16,6 +18,8 @@ export class Templates {
   readonly #compiled = new Map<string, ejs.TemplateFunction>();
   readonly #helpers: object;
   readonly #define: Tag;
+  /** That of the part being drawn. Drawing never waits, so no other request can come between. */
+  #pack: Pack = defaultPack;
 
   /** Tests pass `guard`, to wrap each model so that reading a field which it lacks throws. */
   constructor(
@@ -24,18 +28,23 @@ export class Templates {
     private readonly guard: (model: object) => object = (model) => model,
   ) {
     const { url = (path: string) => path } = helpers;
-    this.#define = defineTag(url);
+    const otherLanguage = (): string | null =>
+      this.#pack.language === language.code ? null : this.#pack.language;
+    this.#define = defineTag(url, () => this.#pack, otherLanguage);
     this.#helpers = {
       ...helpers,
       url,
-      meaningPath: (word: string) => meaningPath(word, defaultPack),
+      meaningPath: (word: string) => meaningPath(word, this.#pack),
+      withAccents: (text: string) => withAccents(text, this.#pack),
+      lang: () => (otherLanguage() ? ` lang="${otherLanguage()}"` : ''),
+      foreign: (text: string | Message) => foreignText(text, otherLanguage()),
       define,
       msg,
       tag,
       link: (href: string) => tag('a', { href }),
       markup: (html: string) => new Markup(html),
       figure: (value: number) => language.figure(value),
-      draw: (part: Part | null) => (part ? this.draw(part.template, part.model) : ''),
+      draw: (part: Part | null) => (part ? this.drawPart(part) : ''),
       include: (name: string, model?: object) => this.draw(name, model),
     };
   }
@@ -44,6 +53,16 @@ export class Templates {
   draw(name: string, model: object = {}): string {
     const template = this.#compiled.get(name) ?? this.#compile(name);
     return template({ ...this.#helpers, ...this.guard(model) });
+  }
+
+  drawPart(part: Part): string {
+    const around = this.#pack;
+    this.#pack = ('pack' in part && part.pack?.()) || around;
+    try {
+      return this.draw(part.template, part.model);
+    } finally {
+      this.#pack = around;
+    }
   }
 
   #compile(name: string): ejs.TemplateFunction {

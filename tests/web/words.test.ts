@@ -1,3 +1,4 @@
+import { english } from '../../src/content/english/index.ts';
 import { msg } from '../../src/engine/message.ts';
 import { englishLanguage } from '../../src/web/language.ts';
 import { defineTag } from '../../src/web/word-links.ts';
@@ -45,7 +46,11 @@ test('only a word that has a page is linked, and only on a page', () => {
   expect(
     englishLanguage.html(
       message,
-      defineTag((path) => `/arcade${path}`),
+      defineTag(
+        (path) => `/arcade${path}`,
+        () => english,
+        () => null,
+      ),
     ),
   ).toBe('DON&#39;T &lt;ZZZZ&gt; <a class="word" href="/arcade/words/go">GO</a>');
   expect(englishLanguage.text(message)).toBe("DON'T <ZZZZ> GO");

@@ -1,6 +1,9 @@
 import { Alphabet } from '../../engine/alphabet.ts';
 import type { Pack, TileKind, WordGrades, Words } from '../../engine/pack.ts';
 import type { Language } from '../language.ts';
+import { whenNeeded } from '../when-needed.ts';
+import { grammar } from './grammar.ts';
+import { AVERAGE_BEST_WORDS, examples, lives } from './measures.ts';
 import { readPhrases } from './phrases.ts';
 import { readSecondGrades, readSecondWords } from './second-edition/words.ts';
 import { readWordGrades } from './word-grades.ts';
@@ -29,12 +32,6 @@ const tiles = COPIES.map(([letter, copies]): TileKind => ({
   points: POINTS.get(letter) ?? 0,
 }));
 
-/** The lists are slow to build, and many games need none of them. */
-function whenNeeded<T>(build: () => T): () => T {
-  let built: T | undefined;
-  return () => (built ??= build());
-}
-
 const phrases = whenNeeded(readPhrases);
 
 /** The editions differ only in their words. */
@@ -50,6 +47,10 @@ function editionWith(
     language: 'en',
     alphabet,
     tiles,
+    lives,
+    averageBestWord: AVERAGE_BEST_WORDS[edition - 1],
+    grammar,
+    examples,
     get words() {
       return words();
     },

@@ -1,5 +1,6 @@
 import type { Board, Draft, GameDefinition } from '../../engine/definition.ts';
 import type { Message, Name } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import type { OptionValues } from '../../engine/options.ts';
 import { at } from '../../engine/result.ts';
 import type { Choice } from '../../engine/setup.ts';
@@ -14,6 +15,7 @@ export type SeatStatus = 'playing' | 'won' | 'lost' | 'finished';
 export interface VisibleGame {
   id: string;
   definition: GameDefinition;
+  pack: Pack;
   /** A daily's puzzle has a day, in whichever mode it is played. */
   puzzle: { id: string; day: Day | null };
   mode: Mode;
@@ -76,6 +78,7 @@ export function visibleGame(game: PlayersGame): VisibleGame {
   return {
     id: row.id,
     definition,
+    pack,
     puzzle: { id: game.puzzle.id, day: game.puzzle.day },
     mode: row.mode as Mode,
     choice: { preset: row.preset, options: JSON.parse(row.options) as OptionValues },

@@ -7,7 +7,7 @@ import { isPoor } from '../../engine/coach.ts';
 import type { Board } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { LoggedMove } from '../../engine/referee.ts';
-import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { inPack, template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { moveName, shownMoves } from '../../web/word-links.ts';
 import { boardOf, gameName, gameTitle, stepper } from '../play/index.ts';
 import { gradeBadge, GRADES } from './grades.ts';
@@ -131,9 +131,13 @@ export function reviewPage(
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),
       current: index + 1 === step,
-      played: deed ?? moveName(definition, played),
+      played: deed ?? moveName(definition, played, visible.pack),
       badge: gradeBadge(grade),
     })),
   });
-  return { title: msg('Review of {game}', { game: gameName(visible) }), main, inPlace: true };
+  return {
+    title: msg('Review of {game}', { game: gameName(visible) }),
+    main: inPack(visible.pack, main),
+    inPlace: true,
+  };
 }

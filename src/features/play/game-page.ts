@@ -5,7 +5,7 @@ import { msg, type Message } from '../../engine/message.ts';
 import { signUpPath } from '../../web/access.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { playerOf } from '../../web/identity.ts';
-import { template, type Page, type Part } from '../../web/page.ts';
+import { inPack, template, type Page, type Part } from '../../web/page.ts';
 import { controlsAt, draftOf } from './controls.ts';
 import { endingOf } from './ending.ts';
 import { firstExample, type Example } from './example.ts';
@@ -119,5 +119,10 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
     resign: resignOf(game, all('resignWarning')[0]),
     footnotes: all('footnote'),
   });
-  return { title: all('title')[0] ?? name, main, inPlace: true, resumeAt: livePage?.path };
+  return {
+    title: all('title')[0] ?? name,
+    main: inPack(game.pack, main),
+    inPlace: true,
+    resumeAt: livePage?.path,
+  };
 }

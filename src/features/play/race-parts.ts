@@ -1,7 +1,7 @@
 // A finished race, drawn for a room. They have no ids, forms or links, so a page may show several.
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Pack } from '../../engine/pack.ts';
-import { template, type Part } from '../../web/page.ts';
+import { inPack, template, type Part } from '../../web/page.ts';
 
 type Piece = 'answer' | 'recap';
 
@@ -10,7 +10,7 @@ const racePart = template<{ kind: string; piece: Piece; content: Part }>('play/r
 function pieceOf(piece: Piece, { kind, race }: GameDefinition, view: unknown, pack: Pack): Part {
   if (!race) throw new Error(`${kind} cannot be raced`);
   const content = template(`games/${kind}/${piece}`)(race[piece](view, pack));
-  return racePart({ kind, piece, content });
+  return inPack(pack, racePart({ kind, piece, content }));
 }
 
 /** What there was to find. Give it the game that went furthest: Adagrams shows only hands that were dealt. */

@@ -4,7 +4,7 @@ import { visibleGame } from '../../core/play/visible-game.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { isPlayed, TIME_UP, type LoggedMove } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
-import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
+import { inPack, template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { moveName } from '../../web/word-links.ts';
 import { boardOf, gameName, gameTitle } from './parts.ts';
 import { stepper } from './stepper.ts';
@@ -62,9 +62,15 @@ export function replayPage(
       number: index + 1,
       path: withQuery(path, { move: index + 1 }),
       current: index + 1 === step,
-      text: isPlayed(move) ? moveName(definition, move) : whyNoMove(move, at(seats, seat)),
+      text: isPlayed(move)
+        ? moveName(definition, move, visible.pack)
+        : whyNoMove(move, at(seats, seat)),
       by: at(seats, seat).name,
     })),
   });
-  return { title: msg('Replay of {game}', { game: name }), main, inPlace: true };
+  return {
+    title: msg('Replay of {game}', { game: name }),
+    main: inPack(visible.pack, main),
+    inPlace: true,
+  };
 }

@@ -2,7 +2,7 @@
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import type { Contender } from '../../engine/party.ts';
-import { template, type Part } from '../../web/page.ts';
+import { inPack, template, type Part } from '../../web/page.ts';
 import { showOf } from './clock.ts';
 import { nameOf, WITH_NAME } from './names.ts';
 import type { Room } from './rooms.ts';
@@ -44,5 +44,8 @@ export async function showStage(core: Core, room: Room): Promise<Part | null> {
   const { kind, show } = game.definition;
   const contenders = await contendersIn(core, row.id, seats);
   const stage = show.stage(referee.view(state, 0), contenders, referee.pack);
-  return showPart({ kind, stage: template(`games/${kind}/stage`)({ stage }) });
+  return inPack(
+    referee.pack,
+    showPart({ kind, stage: template(`games/${kind}/stage`)({ stage }) }),
+  );
 }

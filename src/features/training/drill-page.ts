@@ -7,7 +7,7 @@ import { Referee } from '../../engine/referee.ts';
 import { drillOf, type Exercise } from '../../games/drills.ts';
 import { gameOf } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
-import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
+import { inPack, template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { shownMoves } from '../../web/word-links.ts';
 import { gradeBadge } from '../coach/index.ts';
 import { boardOf, controlsAt, draftOf, howToPlay } from '../play/index.ts';
@@ -157,7 +157,7 @@ export function drillPage(req: Request, drill: DrillRow, remarks: Remarks): Page
   });
   return {
     title: msg('{drill}: {game}', { drill: name, game: definition.name }),
-    main,
+    main: inPack(packOf(drill), main),
     inPlace: true,
   };
 }

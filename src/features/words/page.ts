@@ -1,7 +1,9 @@
 import type { Inflection, PartOfSpeech, Sense } from '../../content/english/meanings.ts';
-import { defaultPack } from '../../core/packs.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import { template, type Link, type Page } from '../../web/page.ts';
+import type { Pack } from '../../engine/pack.ts';
+import { inPack, template, type Link, type Page } from '../../web/page.ts';
+import { define } from '../../web/word-links.ts';
+import { sensesOf } from './dictionary.ts';
 
 const meaning = template<{
   word: string;
@@ -10,6 +12,8 @@ const meaning = template<{
   /** Null if there are no senses. */
   source: Message | null;
   wiktionary: string | null;
+  /** The words that differ from it only in their accents. */
+  lookAlikes: Message[];
   back: Link;
 }>('words/meaning');
 
@@ -36,9 +40,17 @@ const FORMS: Record<Inflection, (base: string) => Message> = {
 };
 
 /** A child is not sent to look up a word that the games themselves never say. */
-function mayBeNamed(word: string): boolean {
-  const { common, rare } = defaultPack.words;
-  return common.includes(word) || rare.includes(word);
+function mayBeNamed(word: string, { words }: Pack): boolean {
+  if (words.isBlocked) return !words.isBlocked(word);
+  return words.common.includes(word) || words.rare.includes(word);
+}
+
+/** The one that was asked for comes first, or else the commonest. Capitals make no other spelling. */
+function spellingsOf(word: string, asked: string, { words }: Pack): string[] {
+  const all = words.spellingsOf?.(word) ?? [];
+  const isLike = (one: string) => (other: string) => one.toLowerCase() === other.toLowerCase();
+  const distinct = all.filter((spelling) => all.find(isLike(spelling)) === spelling);
+  return [...new Set([...distinct.filter(isLike(asked)), ...distinct])];
 }
 
 function sourceOf(senses: Sense[]): Message | null {
@@ -51,11 +63,14 @@ function sourceOf(senses: Sense[]): Message | null {
 
 export function meaningPage(
   word: string,
-  language: string,
-  senses: Sense[],
+  asked: string,
+  pack: Pack,
   cameFrom: string | null,
 ): Page {
-  const shown = word.toUpperCase();
+  const { language } = pack;
+  const senses = sensesOf(word, language);
+  const [spelling, ...others] = spellingsOf(word, asked, pack);
+  const shown = spelling ?? word.toUpperCase();
   const main = meaning({
     word: shown,
     language,
@@ -67,12 +82,17 @@ export function meaningPage(
     })),
     source: sourceOf(senses),
     wiktionary:
-      senses.length === 0 && mayBeNamed(word)
-        ? `https://${language}.wiktionary.org/wiki/${word}`
+      senses.length === 0 && mayBeNamed(word, pack)
+        ? `https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling ?? word)}`
         : null,
+    lookAlikes: others.map(define),
     back: cameFrom
       ? { label: msg('Back'), path: cameFrom }
       : { label: msg('Back to the games'), path: '/' },
   });
-  return { title: msg('The meaning of {word}', { word: shown }), main, unlisted: true };
+  return {
+    title: msg('The meaning of {word}', { word: shown }),
+    main: inPack(pack, main),
+    unlisted: true,
+  };
 }

@@ -1,3 +1,4 @@
+import { accented } from '../../engine/accents.ts';
 import type { Drill } from '../../engine/drill.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
@@ -87,7 +88,7 @@ const beat: Drill<Either> = {
     // Words that tie with it do not beat it.
     if (scoringOver(target, words, pack).length < 0.7 * wanted) return null;
     const task = msg('{word} scores <b>{target, number}</b>. Make a word that scores more.', {
-      word,
+      word: accented(word, pack),
       target,
     });
     return { task, answer: at(words, 0), target };

@@ -1,3 +1,4 @@
+import { hasAccents } from '../../engine/accents.ts';
 import { msg } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
@@ -10,7 +11,8 @@ export type Move = string | null;
 export const SKIP = '-';
 
 /** Reads a word, with any spaces between its letters. An accent counts only if it makes a letter. */
-export function parseMove(text: string, { alphabet }: Pack): Result<Move> {
+export function parseMove(text: string, pack: Pack): Result<Move> {
+  const { alphabet } = pack;
   const { first, last } = alphabet.range;
   const foreign = ofAnotherScript(tidy(text), first);
   if (foreign) {
@@ -22,7 +24,9 @@ export function parseMove(text: string, { alphabet }: Pack): Result<Move> {
     );
   }
 
-  const typed = alphabet.withoutAccents(tidy(text)).replace(/\s/g, '');
+  // Where words have ß or Œ, each is two tiles.
+  const plain = hasAccents(pack) ? alphabet.spell(tidy(text)) : alphabet.withoutAccents(tidy(text));
+  const typed = plain.replace(/\s/g, '');
   if (typed === '') return refuse(msg('Make a word from your tiles, or skip the round.'));
   if (/^[\p{Pd}−]$/u.test(typed)) return ok(null);
   const stray = [...typed].find((character) => !alphabet.has(character));

@@ -1,3 +1,4 @@
+import { accented } from '../../engine/accents.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { wordTiles, type WordTiles } from './rows.ts';
@@ -8,54 +9,40 @@ import { pointsFor, poolOf, spelt, tilesOf, type Tile } from './tiles.ts';
 interface RulesModel {
   poolSize: number;
   dictionary: Message;
-  /** Null for a language that has no worked example. */
-  example: { hand: string; tiles: Tile[]; words: (ScoredWord & { laid: WordTiles })[] } | null;
+  example: { hand: string; tiles: Tile[]; words: (ScoredWord & { laid: WordTiles })[] };
   bonus: Message;
   /** The letters of each value, the cheapest first. */
   values: { letters: string; points: number }[];
   tie: Message;
 }
 
-type Explanations = Pick<RulesModel, 'dictionary' | 'example' | 'bonus' | 'tie'>;
-
-const ENGLISH_EXAMPLE = {
-  hand: 'KEROBSANUI',
-  shortWord: 'BRAKE',
-  longWord: 'BANKERS',
-  /** They score alike. */
-  tie: { longer: 'WAY', shorter: 'JO' },
-};
-
-function withEnglishExamples(pack: Pack): Explanations {
-  const { hand, shortWord, longWord, tie } = ENGLISH_EXAMPLE;
+function explanations(pack: Pack): Pick<RulesModel, 'example' | 'bonus' | 'tie'> {
+  const { hand, shortWord, longWord, tie } = pack.examples.adagrams;
   const words = [shortWord, longWord].map((word) => ({
     ...scored(word, pack),
+    word: accented(word, pack),
     laid: wordTiles(word, hand, pack),
   }));
   return {
-    dictionary: msg(
-      'In Classic the word must be in the dictionary, in American or British spelling.',
-    ),
     example: { hand: spelt(hand), tiles: tilesOf(hand, pack), words },
     bonus: msg(
       'The tiles of {word} add up to {points, number}, and a word of <b>seven to ten letters earns {bonus, number} more</b>.',
-      { word: longWord, points: scoreOf(longWord, pack) - bonusFor(longWord), bonus: BONUS.points },
+      {
+        word: accented(longWord, pack),
+        points: scoreOf(longWord, pack) - bonusFor(longWord),
+        bonus: BONUS.points,
+      },
     ),
     tie: msg(
       'In a tie it is a ten-letter word, or else the shortest, or else the first played: {longer} and {shorter} both score {score, number}, and {shorter} wins.',
-      { longer: tie.longer, shorter: tie.shorter, score: scoreOf(tie.shorter, pack) },
+      {
+        longer: accented(tie.longer, pack),
+        shorter: accented(tie.shorter, pack),
+        score: scoreOf(tie.shorter, pack),
+      },
     ),
   };
 }
-
-const WITHOUT_EXAMPLES: Explanations = {
-  dictionary: msg('In Classic the word must be in the dictionary.'),
-  example: null,
-  bonus: msg('A word of <b>seven to ten letters earns {bonus, number} more</b>.', {
-    bonus: BONUS.points,
-  }),
-  tie: msg('In a tie it is a ten-letter word, or else the shortest, or else the first played.'),
-};
 
 function valuesOf(pack: Pack): RulesModel['values'] {
   const { vowels, letters } = pack.alphabet;
@@ -72,6 +59,10 @@ export function presentRules(pack: Pack): RulesModel {
   return {
     poolSize: poolOf(pack).length,
     values: valuesOf(pack),
-    ...(pack.language === 'en' ? withEnglishExamples(pack) : WITHOUT_EXAMPLES),
+    dictionary:
+      pack.language === 'en'
+        ? msg('In Classic the word must be in the dictionary, in American or British spelling.')
+        : msg('In Classic the word must be in the dictionary.'),
+    ...explanations(pack),
   };
 }

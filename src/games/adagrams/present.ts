@@ -1,3 +1,4 @@
+import { accented } from '../../engine/accents.ts';
 import type { Board, Scene } from '../../engine/definition.ts';
 import { meaningPath } from '../../engine/meanings.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
@@ -11,7 +12,7 @@ import { leaders, seatsOf, totalOf, winningPlay } from './score-sheet.ts';
 import { bonusFor, scoreOf } from './scoring.ts';
 import type { View } from './state.ts';
 import { status } from './status.ts';
-import { spelt, tilesOf, type Hand, type Tile } from './tiles.ts';
+import { spelt, tilesOfWord, type Hand, type Tile } from './tiles.ts';
 
 const STATE_LABELS = {
   thinking: msg('thinking'),
@@ -110,7 +111,13 @@ function winningWord(view: View, { names, pack }: Scene): WinningWord | null {
   const { word, seat } = play;
   const name = view.config.people > 1 ? at(names, seat) : null;
   const caption = captionOf(word, name, pack);
-  return { word, meaning: meaningPath(word, pack), tiles: tilesOf(word, pack), caption };
+  const shown = accented(word, pack);
+  return {
+    word: shown,
+    meaning: meaningPath(shown, pack),
+    tiles: tilesOfWord(word, pack),
+    caption,
+  };
 }
 
 function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene): OpenRound {

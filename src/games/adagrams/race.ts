@@ -1,3 +1,4 @@
+import { accented } from '../../engine/accents.ts';
 import { sum } from '../../engine/arithmetic.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
@@ -8,7 +9,7 @@ import type { View as EntryView } from './entry/state.ts';
 import { playOf, totalOf } from './score-sheet.ts';
 import { scoreOf } from './scoring.ts';
 import type { ClosedRound, View } from './state.ts';
-import { pointsFor } from './tiles.ts';
+import { tilesOfWord } from './tiles.ts';
 import type { Either } from './variants.ts';
 
 const SECONDS_A_HAND = 45;
@@ -23,8 +24,7 @@ interface Line {
 }
 
 function lineOf(word: string, pack: Pack): Line {
-  const tiles = [...word].map((letter) => ({ letter, points: pointsFor(letter, pack) }));
-  return { word, tiles, score: null, wrong: false };
+  return { word: accented(word, pack), tiles: tilesOfWord(word, pack), score: null, wrong: false };
 }
 
 function scoredLine(word: string | null, pack: Pack): Line {

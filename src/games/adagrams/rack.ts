@@ -21,6 +21,8 @@ export interface Rack {
   worth: number;
   /** How often the rack has been shuffled. Each number stands for one order of the tiles. */
   shuffles: number;
+  /** The alphabet's accented letters, for which a plain tile will not do. */
+  ownLetters: string;
 }
 
 /**
@@ -44,5 +46,6 @@ export function layRack(hand: Hand, draft: Draft | null, pack: Pack, length = HA
   });
   const word = slots.map(({ letter, points }) => (points === null ? '' : letter)).join('');
   const playable = word.length === drafted.length;
-  return { tiles, slots, worth: playable ? scoreOf(word, pack) : 0, shuffles };
+  const ownLetters = pack.alphabet.letters.join('').replace(/[A-Z]/g, '');
+  return { tiles, slots, worth: playable ? scoreOf(word, pack) : 0, shuffles, ownLetters };
 }

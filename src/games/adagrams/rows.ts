@@ -1,3 +1,4 @@
+import { accented } from '../../engine/accents.ts';
 import type { Scene } from '../../engine/definition.ts';
 import { meaningPath } from '../../engine/meanings.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
@@ -5,9 +6,9 @@ import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import { pointsOffered } from './praise.ts';
 import { playOf, winningPlay } from './score-sheet.ts';
-import { scored, scoreOf, type ScoredWord } from './scoring.ts';
+import { scoreOf, type ScoredWord } from './scoring.ts';
 import type { ClosedRound, Config, Play, View } from './state.ts';
-import { leftOver, spelt, tilesOf, type Hand, type Tile } from './tiles.ts';
+import { leftOver, spelt, tilesOfWord, type Hand, type Tile } from './tiles.ts';
 
 /** What `tiles.ejs` draws: a word, followed by the rest of the hand. */
 export interface WordTiles {
@@ -39,16 +40,17 @@ export interface Row {
 }
 
 function shown(word: string, pack: Pack): ShownWord {
-  return { ...scored(word, pack), meaning: meaningPath(word, pack) };
+  const written = accented(word, pack);
+  return { word: written, score: scoreOf(word, pack), meaning: meaningPath(written, pack) };
 }
 
 export function wordTiles(word: string, hand: Hand, pack: Pack): WordTiles {
-  return { tiles: tilesOf(word, pack), unused: [...leftOver(hand, word)] };
+  return { tiles: tilesOfWord(word, pack), unused: [...leftOver(hand, word)] };
 }
 
-function labelOf(hand: Hand, play: Play | null): string | Message {
-  const word = play?.word ?? '';
-  const letters = spelt(leftOver(hand, word));
+function labelOf(hand: Hand, play: Play | null, pack: Pack): string | Message {
+  const word = accented(play?.word ?? '', pack);
+  const letters = spelt(leftOver(hand, play?.word ?? ''));
   if (!play) return msg('Not played, leaving {letters}', { letters });
   if (!word) return msg('Skipped, leaving {letters}', { letters });
   return letters ? msg('{word}, leaving {letters}', { word, letters }) : word;
@@ -61,8 +63,8 @@ function rowOf(number: number, hand: Hand, play: Play | null, pack: Pack): Row {
     moment: word ? 'drop' : '',
     number,
     word: wordTiles(word, hand, pack),
-    label: labelOf(hand, play),
-    meaning: meaningPath(word, pack),
+    label: labelOf(hand, play, pack),
+    meaning: meaningPath(accented(word, pack), pack),
     score: scoreOf(word, pack),
     best: null,
     plays: [],

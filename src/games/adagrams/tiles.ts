@@ -1,3 +1,4 @@
+import { accented } from '../../engine/accents.ts';
 import type { Random } from '../../engine/chance.ts';
 import type { Pack } from '../../engine/pack.ts';
 
@@ -52,6 +53,12 @@ export interface Tile {
 
 export function tilesOf(letters: string, pack: Pack): Tile[] {
   return [...letters].map((letter) => ({ letter, points: pointsFor(letter, pack) }));
+}
+
+/** A word's tiles, which show its accents and score as their plain letters. */
+export function tilesOfWord(word: string, pack: Pack): Tile[] {
+  const shown = accented(word, pack);
+  return tilesOf(word, pack).map(({ points }, place) => ({ letter: shown.charAt(place), points }));
 }
 
 /** Letters with spaces between them, so that a screen reader spells them out. */

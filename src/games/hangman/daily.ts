@@ -9,9 +9,11 @@ const SHORTEST = 4;
 const LONGEST = 10;
 
 /** A length comes up as often as the list has words of it, so that answers repeat least. */
-export function dailyConfig(random: Random, { words }: Pack): Config {
-  const suitable = words.answers.filter(({ length }) => length >= SHORTEST && length <= LONGEST);
-  return configOf('evil', random.pick(suitable).length);
+export function dailyConfig(random: Random, pack: Pack): Config {
+  const suitable = pack.words.answers.filter(
+    ({ length }) => length >= SHORTEST && length <= LONGEST,
+  );
+  return configOf('evil', random.pick(suitable).length, pack);
 }
 
 /** The best score of the sensible players who tried this very deal. */

@@ -32,7 +32,7 @@ export function playOut(first: State, guess: Guesser, env: Env): State {
 
 /** How each sensible player ends a deal. They have the default lives, whatever the real one chose. */
 export function* trials(first: State, env: Env): Generator<State> {
-  const lives = defaultLives(first.config.adversary, first.config.length);
+  const lives = defaultLives(first.config.adversary, first.config.length, env.pack);
   const state = { ...first, config: { ...first.config, lives } };
   for (let player = 0; player < PLAYERS; player++) {
     yield playOut(state, sensiblePlayer(env.pack, env.chance(`player:${player}`)), env);

@@ -14,7 +14,10 @@ import { guessedIn, type Config } from './state.ts';
 const EXAMPLES = 4;
 
 /** The whole list, since a drill needs no fair deal. */
-const dealOf = (length: number): Config => ({ ...configOf('honest', length), wholeList: true });
+const dealOf = (length: number, pack: Pack): Config => ({
+  ...configOf('honest', length, pack),
+  wholeList: true,
+});
 
 const blanksIn = ({ pattern }: View): number => pattern.split(BLANK).length - 1;
 
@@ -82,7 +85,7 @@ const CLEAR = 0.6;
 
 const letter: Drill<Hangman> = {
   name: msg('The safest letter'),
-  configFor: (level, random) => dealOf(at(LETTER_LEVELS, level)[0] + 2 + random.int(3)),
+  configFor: (level, random, pack) => dealOf(at(LETTER_LEVELS, level)[0] + 2 + random.int(3), pack),
   set(game, level, random, pack) {
     const [blanks, fewest, isTrap] = at(LETTER_LEVELS, level);
     if (!playUntil(game, (view) => blanksIn(view) <= blanks, random, pack)) return null;
@@ -141,7 +144,7 @@ function whyItMisfits(word: string, { pattern, turns }: View): Message {
 const word: Drill<Hangman> = {
   name: msg('Name the word'),
   askFor: msg('The word'),
-  configFor: (level) => dealOf(at(WORD_LEVELS, level)[0]),
+  configFor: (level, _random, pack) => dealOf(at(WORD_LEVELS, level)[0], pack),
   set(game, level, random, pack) {
     const [, blanks] = at(WORD_LEVELS, level);
     if (!playUntil(game, (view) => blanksIn(view) <= blanks, random, pack)) return null;

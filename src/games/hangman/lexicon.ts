@@ -1,3 +1,4 @@
+import type { Alphabet } from '../../engine/alphabet.ts';
 import type { Pack } from '../../engine/pack.ts';
 
 /** Stands for a hidden letter in a pattern, such as "-a--". */
@@ -12,6 +13,10 @@ export interface IndexedWord {
   index: number;
 }
 
+export function indexed(words: readonly string[], alphabet: Alphabet): IndexedWord[] {
+  return words.map((word, index) => ({ word, letters: alphabet.maskOf(word), index }));
+}
+
 const indexes = new WeakMap<Pack, Map<number, IndexedWord[]>>();
 
 /** The pack's answers of a length or, if it has none so short or so long, its common words. */
@@ -24,13 +29,7 @@ function listed({ words }: Pack, length: number): string[] {
 /** The game's list: every word that a puzzle of this length can be about. */
 export function wordsOfLength(pack: Pack, length: number): readonly IndexedWord[] {
   const byLength = indexes.get(pack) ?? new Map<number, IndexedWord[]>();
-  const words =
-    byLength.get(length) ??
-    listed(pack, length).map((word, index) => ({
-      word,
-      letters: pack.alphabet.maskOf(word),
-      index,
-    }));
+  const words = byLength.get(length) ?? indexed(listed(pack, length), pack.alphabet);
   indexes.set(pack, byLength.set(length, words));
   return words;
 }

@@ -25,8 +25,8 @@ export function parseLetter(text: string, { alphabet }: Pack): Result<string> {
   return typed.length === 1 ? ok(typed.toLowerCase()) : refuse(msg('Guess one letter at a time.'));
 }
 
-/** An entry's accents need no keys of their own, so é is read as E, and ß as S. */
-export function parseEntryLetter(text: string, pack: Pack): Result<string> {
+/** Accents need no keys of their own, so é is read as E, and ß as S. */
+export function parseAccentedLetter(text: string, pack: Pack): Result<string> {
   const typed = tidy(text);
   const letters = [...new Set(pack.alphabet.spell(typed))];
   if ([...typed].length > 1) return parseLetter(pack.alphabet.spell(typed), pack);

@@ -25,7 +25,9 @@ const LIVES: NumberOption = {
   type: 'number',
   name: 'lives',
   label: msg('Lives'),
-  hint: msg('Leave blank for enough to win with sensible play. With 26 you cannot lose.'),
+  hint: msg(
+    'Leave blank for enough to win with sensible play. With one for each letter of the alphabet, you cannot lose.',
+  ),
   min: 1,
   max: 999,
 };
@@ -73,7 +75,7 @@ export function apply(preset: Config, values: OptionValues, pack: Pack): Result<
   const config = {
     ...preset,
     length: length.value,
-    lives: lives.value ?? defaultLives(preset.adversary, length.value),
+    lives: lives.value ?? defaultLives(preset.adversary, length.value, pack),
     curtain,
   };
   return ok({ config, assisted: curtain });

@@ -1,5 +1,10 @@
+import { accented } from '../../engine/accents.ts';
 import type { Pack } from '../../engine/pack.ts';
+import { at } from '../../engine/result.ts';
+import { familiesOf, type Family } from './families.ts';
 import type { FamilyCell, FamilyRow } from './family-rows.ts';
+import { BLANK, indexed, patternOf } from './lexicon.ts';
+import { WHOLE_LIST } from './part.ts';
 import { winningScore } from './rules.ts';
 import { shownWord } from './shown-word.ts';
 
@@ -18,41 +23,45 @@ interface WorkedExample {
   score: number;
 }
 
-function rowsOf(pack: Pack): FamilyRow[] {
-  const cell = (pattern: string, ...words: string[]): FamilyCell => ({
-    pattern: shownWord(pattern, pack),
-    size: null,
-    words: words.map((word) => shownWord(word, pack)),
+/** The families at each of the example's guesses, the one that is kept first. */
+export function sortingsOf(
+  { words, guesses }: Pack['examples']['hangman'],
+  { alphabet }: Pick<Pack, 'alphabet'>,
+): Family[][] {
+  let left = indexed(words, alphabet);
+  return [...guesses].map((letter) => {
+    const families = familiesOf(left, letter, WHOLE_LIST, alphabet);
+    left = at(families, 0).words;
+    return families;
   });
-  return [
-    {
-      letter: 'A',
-      kept: cell('----', 'dusk', 'mint', 'mist'),
-      dropped: [cell('-a--', 'barn', 'cart', 'lamp'), cell('--a-', 'play')],
-      rest: null,
-    },
-    {
-      letter: 'I',
-      kept: cell('-i--', 'mint', 'mist'),
-      dropped: [cell('----', 'dusk')],
-      rest: null,
-    },
-    { letter: 'N', kept: cell('-i--', 'mist'), dropped: [cell('-in-', 'mint')], rest: null },
-  ];
+}
+
+function rowOf(families: Family[], guessed: string, pack: Pack): FamilyRow {
+  const cells = families.map(({ words }): FamilyCell => ({
+    pattern: shownWord(patternOf(at(words, 0).word, guessed), pack),
+    size: null,
+    words: words.map(({ word }) => shownWord(word, pack)),
+  }));
+  const letter = guessed.slice(-1).toUpperCase();
+  return { letter, kept: at(cells, 0), dropped: cells.slice(1), rest: null };
 }
 
 export function presentRules(pack: Pack): WorkedExample {
-  const { alphabet } = pack;
-  const missed = ['A', 'N'];
+  const { alphabet, examples } = pack;
+  const { words, guesses } = examples.hangman;
+  const sortings = sortingsOf(examples.hangman, pack);
+  const [first = '', hit = '', miss = ''] = guesses.toUpperCase();
+  const [found = '', dodged = ''] = at(sortings, 2).map((family) => at(family.words, 0).word);
+  const missed = [first, miss];
   return {
-    words: ['BARN', 'CART', 'DUSK', 'LAMP', 'MINT', 'MIST', 'PLAY'],
-    rows: rowsOf(pack),
-    hit: 'I',
-    miss: 'N',
-    slots: ['', 'I', '', ''],
-    dodged: 'MINT',
+    words: words.map((word) => accented(word, pack)),
+    rows: sortings.map((families, turn) => rowOf(families, guesses.slice(0, turn + 1), pack)),
+    hit,
+    miss,
+    slots: [...patternOf(found, guesses)].map((char) => (char === BLANK ? '' : char.toUpperCase())),
+    dodged: accented(dodged, pack),
     missed,
-    found: 'MIST',
+    found: accented(found, pack),
     alphabetLength: alphabet.letters.length,
     score: winningScore(missed.length, alphabet),
   };

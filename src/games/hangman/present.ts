@@ -1,5 +1,7 @@
+import { accented } from '../../engine/accents.ts';
 import type { Board, Scene } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import { balloons, type Bunch } from './balloons.ts';
 import { familyRow, type FamilyRow } from './family-rows.ts';
@@ -42,16 +44,16 @@ interface HangmanBoard extends Board {
   familyRows: FamilyRow[];
 }
 
-function slotsOf({ pattern, end }: View, latest: Guess | undefined): Slot[] {
+function slotsOf({ pattern, end }: View, shown: string, latest: Guess | undefined): Slot[] {
   return [...pattern].map((char, place) => {
     if (char !== BLANK) {
       return {
-        letter: char.toUpperCase(),
+        letter: at(shown, place).toUpperCase(),
         state: char === latest?.letter ? 'fresh' : 'found',
       };
     }
     return end
-      ? { letter: at(end.word, place).toUpperCase(), state: 'missed' }
+      ? { letter: at(shown, place).toUpperCase(), state: 'missed' }
       : { letter: '', state: 'blank' };
   });
 }
@@ -66,15 +68,19 @@ function keyFor(letter: string, turns: Guess[]): Key {
 }
 
 /** A win is celebrated only if the usual lives would have been enough for it. */
-function verdictOn({ adversary, length, turns, entry, end }: View): Pick<Board, 'verdict'> {
+function verdictOn(
+  { adversary, length, turns, entry, end }: View,
+  pack: Pack,
+): Pick<Board, 'verdict'> {
   if (entry) return {};
-  if (end?.how !== 'solved' || missesIn(turns) < defaultLives(adversary, length)) return {};
+  if (end?.how !== 'solved' || missesIn(turns) < defaultLives(adversary, length, pack)) return {};
   return { verdict: { heading: msg('You got there'), celebrated: false } };
 }
 
 export function present(view: View, { pack, timedOut, study }: Scene): HangmanBoard {
   const { pattern, turns, sortings, end } = view;
   const { alphabet } = pack;
+  const shown = end ? accented(end.word, pack) : (view.shown ?? pattern);
   const latest = end?.how === 'resigned' ? undefined : turns.at(-1);
   const justMissed = latest !== undefined && !isHit(latest);
   const left = livesLeft(view, alphabet);
@@ -85,7 +91,7 @@ export function present(view: View, { pack, timedOut, study }: Scene): HangmanBo
   );
   return {
     status: status(view, alphabet, timedOut.includes(0)),
-    ...verdictOn(view),
+    ...verdictOn(view, pack),
     moment: {
       id: `slate-${end ? 'end' : turns.length}`,
       sound: latest ? (justMissed ? 'miss' : 'good') : '',
@@ -95,8 +101,8 @@ export function present(view: View, { pack, timedOut, study }: Scene): HangmanBo
     bunch: balloons(livesDrawn, misses.length, justMissed),
     lives: { left, last: left !== null && left <= 1 },
     missed: misses.map(({ letter }) => letter.toUpperCase()).join(' '),
-    slots: slotsOf(view, latest),
-    spelling: spellingOf(end?.word ?? pattern),
+    slots: slotsOf(view, shown, latest),
+    spelling: spellingOf(shown),
     meaning: end ? shownWord(end.word, pack).path : null,
     keyRows: alphabet.keyRows.map((row) => row.map((key) => keyFor(key.toLowerCase(), turns))),
     familyRows: end ? familyRows : familyRows.toReversed(),

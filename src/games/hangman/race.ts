@@ -1,3 +1,4 @@
+import { accented } from '../../engine/accents.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { shortOfWin, type Race } from '../../engine/party.ts';
 import { at } from '../../engine/result.ts';
@@ -28,7 +29,7 @@ function summaryOf({ turns, end }: View): Message {
 function recap(view: View): object {
   const places =
     view.entry?.places ??
-    [...view.pattern].map((char) => (char === BLANK ? '' : char.toUpperCase()));
+    [...(view.shown ?? view.pattern)].map((char) => (char === BLANK ? '' : char.toUpperCase()));
   const { columns, rows } = linesOf(places);
   return {
     summary: summaryOf(view),
@@ -41,11 +42,11 @@ function recap(view: View): object {
 export const race: Race<Hangman> = {
   // Any other adversary would end on a different word for each player.
   preset: 'honest',
-  configFor: (seconds, random) =>
-    configOf('honest', random.pick(seconds < 90 ? LENGTHS.quick : LENGTHS.slow)),
+  configFor: (seconds, random, pack) =>
+    configOf('honest', random.pick(seconds < 90 ? LENGTHS.quick : LENGTHS.slow), pack),
   progress,
-  answer({ entry, end }) {
-    const text = entry?.answer ?? end?.word.toUpperCase() ?? '';
+  answer({ entry, end }, pack) {
+    const text = entry?.answer ?? accented(end?.word ?? '', pack);
     return { text, long: text.length > LONG, clue: entry?.clue ?? '' };
   },
   recap,

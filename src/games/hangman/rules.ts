@@ -1,12 +1,15 @@
+import { hasAccents } from '../../engine/accents.ts';
 import type { Alphabet } from '../../engine/alphabet.ts';
 import { msg } from '../../engine/message.ts';
+import type { Pack } from '../../engine/pack.ts';
 import { ok, refuse } from '../../engine/result.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { shownPattern } from './accents.ts';
 import { afterGuess } from './adversary.ts';
 import { draw, fairDeal } from './deal.ts';
 import { afterEntryGuess, dealEntry, viewOfEntry, type EntryView } from './entry-rules.ts';
 import { defaultLives } from './lives.ts';
-import { parseEntryLetter, parseLetter } from './notation.ts';
+import { parseAccentedLetter, parseLetter } from './notation.ts';
 import { FIRST_ONE_WORD_IN } from './part.ts';
 import { configSchema, ending, guessedIn, missesIn, patternNow, stateSchema } from './state.ts';
 import type { Adversary, Config, Ending, Guess, Sorting, State } from './state.ts';
@@ -17,6 +20,8 @@ export interface View extends Omit<Config, 'entries'> {
   /** The deal's part holds one listed word in this many. Which words they are is a secret. */
   oneWordIn: number;
   pattern: string;
+  /** The pattern with its accents, in a language that has them. */
+  shown?: string;
   turns: Guess[];
   /** One entry a turn, once the game is over or for a player behind the curtain. */
   sortings: Sorting[] | null;
@@ -37,21 +42,23 @@ export function winningScore(misses: number, alphabet: Alphabet): number {
   return 10 * (alphabet.letters.length - misses);
 }
 
-export function configOf(adversary: Adversary, length = DEFAULT_LENGTH): Config {
-  return { adversary, length, lives: defaultLives(adversary, length), curtain: false };
+export function configOf(adversary: Adversary, length: number, pack: Pack): Config {
+  return { adversary, length, lives: defaultLives(adversary, length, pack), curtain: false };
 }
 
 export const rules: Rules<Hangman> = {
   version: 2,
+  // These lives are English's. Setting a game up gives it those of its pack.
   presets: {
-    evil: configOf('evil'),
-    honest: configOf('honest'),
-    diabolical: configOf('diabolical'),
+    evil: { adversary: 'evil', length: DEFAULT_LENGTH, lives: 11, curtain: false },
+    honest: { adversary: 'honest', length: DEFAULT_LENGTH, lives: 10, curtain: false },
+    diabolical: { adversary: 'diabolical', length: DEFAULT_LENGTH, lives: 11, curtain: false },
   },
   schemas: { config: configSchema, state: stateSchema },
 
   deal: (config, env) => (config.entries ? dealEntry : fairDeal)(config, env),
-  parse: (text, pack, state) => (state?.entry ? parseEntryLetter : parseLetter)(text, pack),
+  parse: (text, pack, state) =>
+    (state?.entry || hasAccents(pack) ? parseAccentedLetter : parseLetter)(text, pack),
   format: (letter) => letter,
   toAct: (state) => (ending(state) ? [] : [0]),
 
@@ -72,18 +79,19 @@ export const rules: Rules<Hangman> = {
 
   resign: (state) => ({ ...state, resigned: true }),
 
-  view(state, _seat, { alphabet }) {
+  view(state, _seat, pack) {
     const { config, turns } = state;
     const end = ending(state);
     if (state.entry) {
       const { adversary, length, lives } = config;
-      const entry = viewOfEntry(state, state.entry, alphabet);
+      const entry = viewOfEntry(state, state.entry, pack.alphabet);
       const shown = { adversary, length, lives, entry, pattern: patternNow(state), turns, end };
       return { ...shown, curtain: false, oneWordIn: 1, sortings: null };
     }
     const oneWordIn = config.wholeList ? 1 : (state.oneWordIn ?? FIRST_ONE_WORD_IN);
     const sortings = end || config.curtain ? state.sortings : null;
-    return { ...config, oneWordIn, pattern: patternNow(state), turns, sortings, end };
+    const view = { ...config, oneWordIn, pattern: patternNow(state), turns, sortings, end };
+    return hasAccents(pack) ? { ...view, shown: shownPattern(state, end !== null, pack) } : view;
   },
 
   outcome(state, { alphabet }) {

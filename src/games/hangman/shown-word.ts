@@ -1,3 +1,4 @@
+import { accented, hasAccents } from '../../engine/accents.ts';
 import { meaningPath } from '../../engine/meanings.ts';
 import type { Pack } from '../../engine/pack.ts';
 
@@ -8,5 +9,6 @@ export interface ShownWord {
 }
 
 export function shownWord(text: string, pack: Pack): ShownWord {
-  return { text, path: meaningPath(text, pack) };
+  const shown = hasAccents(pack) ? accented(text, pack).toLowerCase() : text;
+  return { text: shown, path: meaningPath(shown, pack) };
 }

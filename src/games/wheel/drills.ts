@@ -7,7 +7,7 @@ import { bare, fold, solves } from './answers.ts';
 import { faultIn } from './coach/faults.ts';
 import { read } from './coach/reading.ts';
 import { BLANK, possibleLetters, timesIn } from './letters.ts';
-import { meansOf, type Config, type View, type Wheel } from './state.ts';
+import { meansOf, type Config, type State, type View, type Wheel } from './state.ts';
 
 const ALONE: Config = { humans: 1, computers: 0, difficulty: '5' };
 /** A caller picks among this many of the commonest letters left. */
@@ -42,14 +42,14 @@ function playTo(
   return false;
 }
 
-const tellPhrase = (phrase: string): Message =>
-  msg('The phrase was “<define>{phrase}</define>”.', { phrase });
+const tellPhrase = ({ phrase, shown = phrase }: State): Message =>
+  msg('The phrase was “<define>{phrase}</define>”.', { phrase: shown });
 
 /** An answer that fits the board, cut into the board's words. Those of the phrase itself are left out. */
-function ownWords(answer: string, phrase: string, { alphabet }: Pack): string[] {
+function ownWords(answer: string, phrase: string, { alphabet, grammar }: Pack): string[] {
   let rest = bare(answer);
   return fold(phrase, alphabet)
-    .split(' ')
+    .split(grammar?.afterElision ? /[ ’]/ : ' ')
     .map(bare)
     .flatMap((word) => {
       const own = rest.slice(0, word.length);
@@ -57,6 +57,9 @@ function ownWords(answer: string, phrase: string, { alphabet }: Pack): string[] 
       return own === word ? [] : own;
     });
 }
+
+const isWord = (word: string, { words, grammar }: Pack): boolean =>
+  words.accepted.has(word) || (grammar?.contractions.has(`${word}’`) ?? false);
 
 const solve: Drill<Wheel> = {
   name: msg('Solve this board'),
@@ -73,9 +76,7 @@ const solve: Drill<Wheel> = {
       return refuse(msg('Type the whole phrase.'));
     const misfit = faultIn(text, view, pack.alphabet);
     if (misfit) return ok({ right: false, why: misfit });
-    const word = ownWords(text, answer, pack).find(
-      (own) => !pack.words.accepted.has(own.toLowerCase()),
-    );
+    const word = ownWords(text, answer, pack).find((own) => !isWord(own.toLowerCase(), pack));
     return ok(
       word
         ? {
@@ -88,7 +89,7 @@ const solve: Drill<Wheel> = {
           },
     );
   },
-  explain: ({ answer }) => tellPhrase(answer),
+  explain: ({ state }) => tellPhrase(state),
 };
 
 /** A letter with this share of the likeliest one's chance is as good a call. */
@@ -142,8 +143,7 @@ const letter: Drill<Wheel> = {
         : { right: false, why: tellTimes(given, phrase) },
     );
   },
-  explain: ({ answer, state: { phrase } }) =>
-    sentences(tellPhrase(phrase), tellTimes(answer, phrase)),
+  explain: ({ answer, state }) => sentences(tellPhrase(state), tellTimes(answer, state.phrase)),
 };
 
 export const drills = { solve, letter };

@@ -4,7 +4,7 @@ import { shortOfWin, type Race } from '../../engine/party.ts';
 import { at } from '../../engine/result.ts';
 import { BLANK, timesIn } from './letters.ts';
 import type { View, Wheel } from './state.ts';
-import { columnsFor, tileGroups, type TileGroup } from './tiles.ts';
+import { columnsFor, shownOn, tileGroups, type TileGroup } from './tiles.ts';
 
 function progress({ pattern, seat, end }: View, { alphabet }: Pack): number {
   if (end?.winner === seat) return 1;
@@ -23,8 +23,7 @@ function summaryOf({ seat, pattern, contestants, end }: View): Message {
 /** The model of `race-tiles.ejs`. */
 function boardOf(view: View, pack: Pack): { groups: TileGroup[]; columns: number; spoken: string } {
   const groups = tileGroups(view, pack);
-  const spoken = view.entry?.shown ?? view.end?.phrase ?? view.pattern;
-  return { groups, columns: columnsFor(groups), spoken };
+  return { groups, columns: columnsFor(groups), spoken: shownOn(view) };
 }
 
 export const race: Race<Wheel> = {

@@ -73,7 +73,7 @@ export function readerMove(view: View, eye: Eye, random: Random, vocabulary: Voc
   const { alphabet } = lexicon;
   const letters = possibleLetters(view.calls, at(view.contestants, view.seat).money, alphabet);
   const look = letters.length > 0 ? eye : STARE;
-  const parts = partsOf(view);
+  const parts = partsOf(view, lexicon);
   const words = parts.map((part) => recognise(part, look, lexicon, random));
   const phrases = combine(words).filter(
     ({ text }) => !view.tried.some((wrong) => solvesStrictly(text, wrong, alphabet)),

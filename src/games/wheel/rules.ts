@@ -1,7 +1,9 @@
+import { hasAccents } from '../../engine/accents.ts';
+import type { Phrase } from '../../engine/pack.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { solves, solvesStrictly } from './answers.ts';
 import { entryView, missesIn, MOST_MISSES, phraseOf } from './entry.ts';
-import { patternOf } from './letters.ts';
+import { BLANK, patternOf } from './letters.ts';
 import { formatMove, parseMove } from './notation.ts';
 import { configSchema, stateSchema, type State, type Wheel } from './state.ts';
 import { passTurn, resign, takeTurn } from './turn.ts';
@@ -18,6 +20,15 @@ function isOver(state: State): boolean {
   return winner !== null || contestants.slice(0, config.humans).every(({ resigned }) => resigned);
 }
 
+/** That the phrase has an accent somewhere is a secret too. */
+function accentsOn(pattern: string, state: State): { shown?: string } {
+  const over = isOver(state);
+  const shown = state.shown?.replace(/./g, (tile, index: number) =>
+    over || pattern[index] !== BLANK ? tile : BLANK,
+  );
+  return shown === undefined || shown === pattern ? {} : { shown };
+}
+
 export const rules: Rules<Wheel> = {
   version: 2,
   presets: {
@@ -31,13 +42,14 @@ export const rules: Rules<Wheel> = {
 
   deal(config, { chance, pack }) {
     const { entry } = config;
-    const { category, text } = entry
+    const { category, text, shown }: Phrase = entry
       ? { category: entry.clue, text: phraseOf(entry.text, pack.alphabet) }
       : chance('phrase').pick(pack.phrases);
     return {
       config,
       category,
       phrase: text,
+      ...(shown && { shown }),
       calls: [],
       tried: [],
       contestants: Array.from({ length: config.humans + config.computers }, () => ({
@@ -53,8 +65,11 @@ export const rules: Rules<Wheel> = {
     };
   },
 
-  parse: (text, { alphabet }, state) =>
-    parseMove(state?.config.entry ? text.replaceAll('ẞ', 'ß') : text, alphabet),
+  parse: (text, pack, state) =>
+    parseMove(
+      state?.config.entry || hasAccents(pack) ? text.replaceAll('ẞ', 'ß') : text,
+      pack.alphabet,
+    ),
   format: formatMove,
   toAct: (state) => (isOver(state) ? [] : [state.turn]),
   play: (state, _seat, move, env) => takeTurn(state, move, env, solves),
@@ -73,6 +88,7 @@ export const rules: Rules<Wheel> = {
       seat,
       category: state.category,
       pattern,
+      ...accentsOn(pattern, state),
       calls: state.calls,
       tried: state.tried,
       contestants: state.contestants,

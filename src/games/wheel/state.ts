@@ -57,6 +57,8 @@ export const stateSchema = z.object({
   config: configSchema,
   category: z.string(),
   phrase: z.string(),
+  /** The phrase with its accents, tile for tile, if it is the pack's and has any. */
+  shown: z.string().optional(),
   calls: z.array(z.object({ seat: z.int(), letter: z.string() })),
   /** The latest wrong answers. */
   tried: z.array(z.string()),
@@ -90,6 +92,8 @@ export interface View extends Omit<Config, 'entry'> {
   seat: SeatNumber;
   category: string;
   pattern: string;
+  /** The pattern with its accents, if any show. Once the game is over, it has no blanks. */
+  shown?: string;
   calls: Call[];
   tried: string[];
   contestants: Contestant[];

@@ -76,7 +76,7 @@ function ending(view: View, scene: Scene, { phrase, winner }: NonNullable<View['
   const answer = view.entry?.answer;
   const reveal = answer
     ? msg('The answer was “<define>{answer}</define>”.', { answer })
-    : msg('The phrase was “<define>{phrase}</define>”.', { phrase });
+    : msg('The phrase was “<define>{phrase}</define>”.', { phrase: view.shown ?? phrase });
   return winner === null ? reveal : sentences(tellWin(view, scene, winner), reveal);
 }
 

@@ -1,4 +1,5 @@
 import type { Alphabet } from '../../engine/alphabet.ts';
+import { meaningPath } from '../../engine/meanings.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { LONGEST_WORD } from './entry.ts';
@@ -19,7 +20,7 @@ export interface TileGroup {
   tiles: Tile[];
   endsWord: boolean;
   /** Once the game is over, the dictionary's word that it spells, if any. */
-  word: string | null;
+  word: { text: string; path: string } | null;
 }
 
 function kindOf(shown: string, onBoard: string | undefined, alphabet: Alphabet): Tile['kind'] {
@@ -28,16 +29,22 @@ function kindOf(shown: string, onBoard: string | undefined, alphabet: Alphabet):
   return alphabet.has(shown) ? 'found' : 'mark';
 }
 
-function wordIn(group: string, { words }: Pack): string | null {
-  const word = group.replace(/[-,.:?!]+$/, '').toLowerCase();
-  return words.accepted.has(word) ? word : null;
+type Tiles = Pick<View, 'pattern' | 'shown' | 'end' | 'entry'>;
+
+/** What the tiles show, with any accents. */
+export function shownOn({ pattern, shown, end, entry }: Tiles): string {
+  return entry?.shown ?? shown ?? end?.phrase ?? pattern;
 }
 
-export function tileGroups(
-  { pattern, end, entry }: Pick<View, 'pattern' | 'end' | 'entry'>,
-  pack: Pack,
-  frames: readonly Frame[] = [],
-): TileGroup[] {
+function wordIn(group: string, pack: Pack): TileGroup['word'] {
+  const text = group.replace(/^[¿¡]+|[-,.:?!]+$/g, '');
+  const path = meaningPath(text, pack);
+  return path === null ? null : { text, path };
+}
+
+export function tileGroups(view: Tiles, pack: Pack, frames: readonly Frame[] = []): TileGroup[] {
+  const { pattern, end } = view;
+  const written = shownOn(view);
   // Letters that nobody called turn over with the move that ended the game.
   const lastMove = frames.findLast(({ event }) => event)?.event;
   return [...(end?.phrase ?? pattern).matchAll(/[^ -]+-?/g)].map(({ 0: group, index }) => ({
@@ -46,10 +53,10 @@ export function tileGroups(
       const cues = waitFor(frames, (event) =>
         kind === 'late' ? event === lastMove : isCallOf(shown, event.deed),
       );
-      return { text: shown === BLANK ? '' : (entry?.shown[index + place] ?? shown), kind, cues };
+      return { text: shown === BLANK ? '' : written.charAt(index + place), kind, cues };
     }),
     endsWord: !group.endsWith('-'),
-    word: end && wordIn(group, pack),
+    word: end && wordIn(written.slice(index, index + group.length), pack),
   }));
 }
 
@@ -84,6 +91,8 @@ const MARKS: Record<string, Message> = {
   '&': msg('and sign'),
   '?': msg('question mark'),
   '!': msg('exclamation mark'),
+  '¿': msg('question mark'),
+  '¡': msg('exclamation mark'),
 };
 
 function nameOfPart(part: string): string | Message {
@@ -99,9 +108,9 @@ export function spell(word: string): string | Message {
 }
 
 /** The board for a screen reader: "Word 1: G, blank. Word 2: 3 blanks, E." */
-export function spoken({ pattern, end, entry }: View): string | Message {
-  if (end) return entry?.shown ?? end.phrase;
-  return (entry?.shown ?? pattern)
+export function spoken(view: Tiles): string | Message {
+  if (view.end) return shownOn(view);
+  return shownOn(view)
     .split(' ')
     .map((word, index) => msg('Word {number}: {tiles}.', { number: index + 1, tiles: spell(word) }))
     .reduce((before, after) => sentences(before, after));

@@ -23,6 +23,14 @@ const pack = {
     { letter: 'S', copies: 1, points: 1 },
   ],
   words: { accepted: new Set(common), common, rare: [] },
+  examples: {
+    adagrams: {
+      hand: 'SÑNCAAAOOO',
+      shortWord: 'AÑO',
+      longWord: 'CAÑA',
+      tie: { longer: 'CANA', shorter: 'CONO' },
+    },
+  },
 };
 
 const HAND = 'SÑNCAAAOOO';

@@ -11,9 +11,9 @@ export const NAMES = ['Ada', 'Bo', 'Cy'];
 
 /** The English tiles, with only these words. */
 export function packOf({ common, rare = [] }) {
-  const { name, edition, language, alphabet, tiles } = english;
+  const { name, edition, language, alphabet, tiles, grammar, averageBestWord } = english;
   const words = { accepted: new Set([...common, ...rare]), common, rare };
-  return { name, edition, language, alphabet, tiles, words };
+  return { name, edition, language, alphabet, tiles, grammar, averageBestWord, words };
 }
 
 /** Swaps the open round's hand for a known one. */

@@ -34,11 +34,6 @@ test('blank lives follow the length and the preset, and typed lives are kept', (
   expect(lives({ length: '4', lives: '30' })).toBe(30);
 });
 
-test('the form names the fewest lives that cannot be lost', () => {
-  const { hint } = hangman.options.fields.find(({ name }) => name === 'lives');
-  expect(say(hint)).toContain(`With ${english.alphabet.letters.length} you cannot lose.`);
-});
-
 test.each(['0', '2.5', 'many'])('lives of %j are refused', (lives) => {
   expect(choose({ lives })).toMatchObject({ ok: false, field: 'lives' });
 });

@@ -9,7 +9,14 @@ export const { common } = english.words;
 
 /** As much of a pack as this game reads. */
 export function packOf(list, alphabet = english.alphabet) {
-  return { alphabet, words: { common: list, answers: list, accepted: new Set(list) } };
+  const { lives, examples, language } = english;
+  return {
+    language,
+    alphabet,
+    lives,
+    examples,
+    words: { common: list, answers: list, accepted: new Set(list) },
+  };
 }
 
 /** A game on every word of a list whose words are of one length. */

@@ -22,6 +22,7 @@ const packOf = (words) => ({
   name: 'made up',
   edition: 1,
   language: 'es',
+  grammar: undefined,
   alphabet,
   phrases: [{ category: 'Gente', text: 'UN NIÑO' }],
   tiles: [],

@@ -1,5 +1,4 @@
 import { english } from '../../../src/content/english/index.ts';
-import { ENGLISH } from '../../../src/games/wheel/coach/english.ts';
 import { WEDGES } from '../../../src/games/wheel/wedges.ts';
 import { say } from '../../support/wording.ts';
 import { choices } from './specimen.ts';
@@ -48,7 +47,7 @@ function wordNamed({ place, tiles }, state) {
 
 /** By length, a line for each word that the coach may name. */
 const known = (() => {
-  const { names, contractions, littleWords } = ENGLISH;
+  const { names, contractions, littleWords } = english.grammar;
   const everyday = [...english.words.common, ...names.keys()];
   const possessives = everyday
     .filter((word) => !littleWords.has(word))

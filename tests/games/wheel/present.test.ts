@@ -233,7 +233,10 @@ test('only the dictionary’s words link to a meaning, and only once the game is
   const words = () => board(match, 0).groups.map(({ word }) => word);
   expect(words()).toEqual(Array(5).fill(null));
   match.play('lets go pop up zoo');
-  expect(words()).toEqual([null, 'go', 'pop', 'up', 'zoo']);
+  expect(words()).toEqual([
+    null,
+    ...['GO', 'POP', 'UP', 'ZOO'].map((text) => ({ text, path: `/words/${text.toLowerCase()}` })),
+  ]);
 });
 
 test('only letters that can be played are offered', () => {

@@ -39,6 +39,7 @@ export function knowing(common, { rare = '', blocked = '', grades = {} } = {}) {
   const accepted = new Set([common, rare, blocked].flatMap(split));
   return {
     language: 'en',
+    grammar: english.grammar,
     alphabet: english.alphabet,
     words: { common: split(common), rare: split(rare), accepted },
     grades: new Map(Object.entries(grades)),

@@ -1,9 +1,10 @@
+import { accented } from '../../../engine/accents.ts';
 import { msg, type Message } from '../../../engine/message.ts';
 import type { Pack } from '../../../engine/pack.ts';
 import type { Move } from '../notation.ts';
 import { bonusFor, scored, scoreOf, type ScoredWord } from '../scoring.ts';
 import { wordsIn } from '../search.ts';
-import { leftOver, tilesOf, type Tile } from '../tiles.ts';
+import { leftOver, tilesOfWord, type Tile } from '../tiles.ts';
 import type { HandAnalysis } from './analysis.ts';
 
 const UPGRADES_SHOWN = 3;
@@ -43,14 +44,15 @@ export interface Detail {
 
 function lineOf(label: Message, word: string, played: string, pack: Pack): Line {
   let unmatched = played;
-  const tiles = tilesOf(word, pack).map((tile) => {
-    const extra = played !== '' && !unmatched.includes(tile.letter);
-    unmatched = unmatched.replace(tile.letter, '');
+  const tiles = tilesOfWord(word, pack).map((tile, place) => {
+    const letter = word.charAt(place);
+    const extra = played !== '' && !unmatched.includes(letter);
+    unmatched = unmatched.replace(letter, '');
     return { ...tile, extra };
   });
   const score = scoreOf(word, pack);
   const bonus = bonusFor(word);
-  return { label, word, tiles, tilePoints: score - bonus, bonus, score };
+  return { label, word: accented(word, pack), tiles, tilePoints: score - bonus, bonus, score };
 }
 
 function linesOf(played: string, analysis: HandAnalysis, pack: Pack): Line[] {

@@ -5,26 +5,17 @@ import { BONUS, bonusFor } from '../scoring.ts';
 import type { View } from '../state.ts';
 import { analyseHand, mostValuable, type HandAnalysis } from './analysis.ts';
 
-/** By the pack's language. In any other, the advice is about tiles alone. */
-const AFFIXES: Record<string, { endings: string[]; beginnings: string[] }> = {
-  en: {
-    endings: 'TION NESS MENT ABLE LESS ING EST ERS IES FUL OUS IVE ATE ISH ED ER LY'.split(' '),
-    beginnings: 'OVER OUT DIS MIS PRE UN RE'.split(' '),
-  },
-};
-
 /** A clue leaves at least this many letters to find. */
 const STEM = 3;
 
-function affixAdvice(best: string, { language }: Pack): Message | null {
-  const affixes = AFFIXES[language];
-  if (!affixes) return null;
+function affixAdvice(best: string, { grammar }: Pack): Message | null {
+  if (!grammar) return null;
   const leavesStem = (affix: string): boolean => best.length - affix.length >= STEM;
-  const ending = affixes.endings.filter(leavesStem).find((affix) => best.endsWith(affix));
+  const ending = grammar.endings.filter(leavesStem).find((affix) => best.endsWith(affix));
   if (ending) {
     return msg('Set aside the ending -{ending}, and see what the other tiles make.', { ending });
   }
-  const beginning = affixes.beginnings.filter(leavesStem).find((affix) => best.startsWith(affix));
+  const beginning = grammar.beginnings.filter(leavesStem).find((affix) => best.startsWith(affix));
   if (!beginning) return null;
   return msg('Start with {beginning}-, and see what the other tiles make.', { beginning });
 }

@@ -1,3 +1,4 @@
+import { accented } from '../../../engine/accents.ts';
 import { isPoor, type Fault, type Grade, type Lesson } from '../../../engine/coach.ts';
 import { msg, type Message } from '../../../engine/message.ts';
 import type { Pack } from '../../../engine/pack.ts';
@@ -48,7 +49,7 @@ function slipIn(
   if (best.includes(word)) {
     const lesson = msg(
       '{tiles, plural, one {One more tile} other {# more tiles}} would have made {word} into a longer word.',
-      { tiles: added.length, word },
+      { tiles: added.length, word: accented(word, pack) },
     );
     return { fault: 'unfinished', lesson };
   }

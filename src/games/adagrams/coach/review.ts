@@ -9,12 +9,9 @@ import { HAND_SIZE, poolOf, tilesOf } from '../tiles.ts';
 import { analyseHand } from './analysis.ts';
 import { verdictOf } from './verdict.ts';
 
-/** By the pack's name, one for each edition, as `bench/coach/adagrams.ts` measures them. */
-const AVERAGE_BEST_WORD = new Map([['en', [15.8, 15.5]]]);
-
 /** What the best play scores in an average hand, or null where that has not been measured. */
 export function averageHand({ dictionary }: Config, pack: Pack): number | null {
-  if (dictionary) return AVERAGE_BEST_WORD.get(pack.name)?.[pack.edition - 1] ?? null;
+  if (dictionary) return pack.averageBestWord ?? null;
   const averageTile = mean(tilesOf(poolOf(pack), pack).map(({ points }) => points));
   return tenths(HAND_SIZE * averageTile + BONUS.points);
 }

@@ -1,5 +1,7 @@
+import { accented } from '../../../engine/accents.ts';
 import { sum } from '../../../engine/arithmetic.ts';
 import { msg, sentences, type Message } from '../../../engine/message.ts';
+import type { Pack } from '../../../engine/pack.ts';
 import { at } from '../../../engine/result.ts';
 import type { Family } from '../families.ts';
 import { patternOf, type IndexedWord } from '../lexicon.ts';
@@ -66,13 +68,24 @@ function familyBar(family: Family, kept: Family, { position, played }: Judgement
 }
 
 /** Evenly spaced, so that the words do not all start with the same letter. */
-function sample(heading: Message, from: readonly IndexedWord[], letter: string): Sample {
+function sample(
+  heading: Message,
+  from: readonly IndexedWord[],
+  letter: string,
+  pack: Pack,
+): Sample {
   const sorted = from.toSorted((a, b) => a.index - b.index);
   const shown = Math.min(WORDS_SHOWN, sorted.length);
   const words = Array.from({ length: shown }, (_, index) => {
     const { word } = at(sorted, Math.floor(((index + 0.5) * sorted.length) / shown));
-    const pieces = word.split(new RegExp(`(${letter})`)).filter((text) => text !== '');
-    return { word, pieces: pieces.map((text) => ({ text, guessed: text === letter })) };
+    const written = accented(word, pack).toLowerCase();
+    const pieces = [...word.matchAll(new RegExp(`${letter}|[^${letter}]+`, 'g'))].map(
+      ({ 0: piece, index: start }) => ({
+        text: written.slice(start, start + piece.length),
+        guessed: piece === letter,
+      }),
+    );
+    return { word: written, pieces };
   });
   return { heading, words, more: sorted.length - shown };
 }
@@ -113,7 +126,12 @@ function restNote(rest: Family[]): Message {
   );
 }
 
-export function detailOf(judgement: Judgement, kept: Family): Detail {
+export function detailOf(
+  judgement: Judgement,
+  kept: Family,
+  left: IndexedWord[],
+  pack: Pack,
+): Detail {
   const { position, played } = judgement;
   const { letter, families } = played;
   const honest = position.adversary === 'honest';
@@ -123,10 +141,11 @@ export function detailOf(judgement: Judgement, kept: Family): Detail {
   const rest = others.slice(FAMILIES_SHOWN - 1);
   const shown = open ? families.filter((family) => !rest.includes(family)) : [];
   const choice = choiceNote(judgement, kept);
-  const dropped = others.flatMap(({ words }) => words);
+  const possible = new Set(left);
+  const dropped = position.words.filter((word) => !possible.has(word));
   const samples = [
-    sample(honest ? msg('Words ruled out') : msg('Words that it dodged'), dropped, letter),
-    sample(msg('Still possible: {size, number}', { size: kept.size }), kept.words, letter),
+    sample(honest ? msg('Words ruled out') : msg('Words that it dodged'), dropped, letter, pack),
+    sample(msg('Still possible: {size, number}', { size: left.length }), left, letter, pack),
   ];
   return {
     letter: capitals(letter),

@@ -99,7 +99,7 @@ function reason(best: Forecast, ranked: Forecast[], position: Position): Message
 /** The curtain counts the deal's part of the list, so its figure needs a word beside the coach's. */
 function behindTheCurtain(view: View, { words }: Position): Message | null {
   const size = wordsInPlay(view);
-  if (size === null || size === words.length) return null;
+  if (size === null || size >= words.length) return null;
   return msg('The computer has {size, number} of them in play, but the coach can’t see which.', {
     size,
   });

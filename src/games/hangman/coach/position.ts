@@ -1,5 +1,6 @@
 import type { Alphabet } from '../../../engine/alphabet.ts';
 import type { Pack } from '../../../engine/pack.ts';
+import { withAccentsOf } from '../accents.ts';
 import { holdersByLetter } from '../frequency.ts';
 import { wordsThatFit, type IndexedWord } from '../lexicon.ts';
 import type { View } from '../rules.ts';
@@ -24,7 +25,9 @@ export function positionOf(view: View, pack: Pack): Position {
   const { alphabet } = pack;
   const { adversary, pattern, turns, lives, oneWordIn } = view;
   const guessed = guessedIn(turns);
-  const words = wordsThatFit(pack, pattern, guessed);
+  const fitting = wordsThatFit(pack, pattern, guessed);
+  const words =
+    adversary === 'honest' && view.shown ? withAccentsOf(view.shown, fitting, pack) : fitting;
   const tally = holdersByLetter(words, alphabet.maskOf(guessed), alphabet);
   const holders = alphabet.letters
     .map((letter, index) => [letter.toLowerCase(), tally[index] ?? 0] as const)

@@ -4,7 +4,7 @@ import { msg, sentences, type Message } from '../../../engine/message.ts';
 import type { Pack } from '../../../engine/pack.ts';
 import { at } from '../../../engine/result.ts';
 import type { Family } from '../families.ts';
-import { patternOf } from '../lexicon.ts';
+import { patternOf, type IndexedWord } from '../lexicon.ts';
 import type { Hangman, View } from '../rules.ts';
 import { wordsInPlay } from '../status.ts';
 import { detailOf } from './detail.ts';
@@ -22,6 +22,8 @@ interface JudgedGuess extends Judgement {
   number: number;
   /** The family that the answer left. */
   kept: Family;
+  /** The family kept, less any words that the accents which it showed rule out. */
+  left: IndexedWord[];
   /** The misses that the answer saved, against the forecast for the letter. */
   luck: number;
 }
@@ -34,31 +36,32 @@ function guessOf({ before, move, after }: Turn<Hangman>, pack: Pack): JudgedGues
   const kept = at(played.families, played.families.findIndex(isKept));
   // The outlook goes on with the likeliest letter, so the forecast set against it must too.
   const { misses } = played.next ? forecast(position, move) : played;
-  const luck = misses - (kept.places === 0 ? 1 : 0) - outlook(positionOf(after, pack));
-  return { ...judgement, number: after.turns.length, kept, luck };
+  const next = positionOf(after, pack);
+  const luck = misses - (kept.places === 0 ? 1 : 0) - outlook(next);
+  return { ...judgement, number: after.turns.length, kept, left: next.words, luck };
 }
 
-function possible({ position, kept }: JudgedGuess): Message {
+function possible({ position, left }: JudgedGuess): Message {
   const total = position.words.length;
   if (total === 1) return msg('Only one word on the game’s list fitted.');
-  return kept.size === total
+  return left.length === total
     ? msg('{total, number} words on the game’s list fitted, and this guess ruled out none.', {
         total,
       })
     : msg('{total, number} words on the game’s list fitted, and {left, number} after this guess.', {
         total,
-        left: kept.size,
+        left: left.length,
       });
 }
 
 /** The table of families counts the deal's part of the list, and so can show a smaller figure. */
-function inPlay({ number, kept }: JudgedGuess, final: View): Message | null {
+function inPlay({ number, left }: JudgedGuess, final: View): Message | null {
   const size = wordsInPlay(final, number);
-  if (size === null || size === kept.size) return null;
+  if (size === null || size >= left.length) return null;
   return msg('The computer had {size, number} of them in play.', { size });
 }
 
-function verdictOf(guess: JudgedGuess, final: View): Verdict {
+function verdictOf(guess: JudgedGuess, final: View, pack: Pack): Verdict {
   return {
     ...lessonOf(guess),
     cost: guess.played.cost - guess.best.cost,
@@ -67,7 +70,7 @@ function verdictOf(guess: JudgedGuess, final: View): Verdict {
     grade: guess.grade,
     why: explain(guess),
     estimate: guess.position.words.length > 1,
-    detail: detailOf(guess, guess.kept),
+    detail: detailOf(guess, guess.kept, guess.left, pack),
   };
 }
 
@@ -139,7 +142,7 @@ export function review(turns: Turn<Hangman>[], final: View, pack: Pack): Review 
   const credits = guesses.flatMap(({ grade }) => (grade === 'luck' ? [] : CREDIT[grade]));
   const total = sum(credits);
   return {
-    verdicts: guesses.map((guess) => verdictOf(guess, final)),
+    verdicts: guesses.map((guess) => verdictOf(guess, final, pack)),
     skill: credits.length === 0 ? null : Math.round(total / credits.length),
     summary: { skill: skillSummary(guesses), luck: luckSummary(guesses, final) },
   };

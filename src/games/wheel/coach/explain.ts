@@ -48,12 +48,12 @@ export function explain(plan: Plan, reading: Reading, tense: Tense): Message {
     case 'finish':
       return msg(
         '“<define>{text}</define>” {tense, select, past {was} other {is}} {chance} likely, and calling its one missing letter both wins and pays the wedge.',
-        { text: plan.text, tense, chance: percent(plan.chance) },
+        { text: plan.shown, tense, chance: percent(plan.chance) },
       );
     case 'solve':
       return msg(
         '“<define>{text}</define>” {tense, select, past {was} other {is}} the likeliest reading ({chance}), and solving wins without risking another spin.',
-        { text: plan.text, tense, chance: percent(plan.chance) },
+        { text: plan.shown, tense, chance: percent(plan.chance) },
       );
     case 'pass':
       return msg(

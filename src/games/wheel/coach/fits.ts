@@ -7,6 +7,8 @@ export interface WordClues {
   /** Every letter called so far, none of which is under a blank. */
   called: string;
   endsPhrase: boolean;
+  /** Whether it follows a word such as L’, which says how it can start. */
+  afterElision: boolean;
 }
 
 /** The weight of the words that fit: in all, by hidden letter, and by blank and letter. */
@@ -30,6 +32,7 @@ export function weighFits(clues: WordClues, blanks: readonly number[], lexicon: 
   const letterCount = alphabet.letters.length;
   const calledBits = alphabet.maskOf(clues.called);
   const shownBits = alphabet.maskOf(shown);
+  const startBits = clues.afterElision ? alphabet.maskOf(grammar.afterElision ?? '') : -1;
   const tiles = Int8Array.from(shown, (tile) => alphabet.indexOf(tile));
   const byLetter = new Float64Array(letterCount);
   const byBlank = new Float64Array(blanks.length * letterCount);
@@ -42,6 +45,7 @@ export function weighFits(clues: WordClues, blanks: readonly number[], lexicon: 
   for (let index = 0; index < words.length; index++) {
     if ((letters[index]! & calledBits) !== shownBits) continue;
     const start = index * tiles.length;
+    if (!(startBits & (1 << spelling[start]!))) continue;
     if (shownBits !== 0 && !showsAs(tiles, spelling, start, calledBits)) continue;
     const weight = weights[index]!;
     fits++;

@@ -70,11 +70,15 @@ function againstLetter(played: LetterOdds, plan: Plan & { type: 'call' }): Judge
   return { quality: SLOWER, why };
 }
 
-function againstSolving(played: LetterOdds, plan: Plan & { text: string }, view: View): Judgement {
+function againstSolving(
+  played: LetterOdds,
+  plan: Extract<Plan, { text: string }>,
+  view: View,
+): Judgement {
   const { letter } = played;
   const share = shareOf(played.chance, plan);
   const reading = msg('“<define>{text}</define>” ({chance})', {
-    text: plan.text,
+    text: plan.shown,
     chance: percent(plan.chance),
   });
   if (lacking(view.pattern, plan.text).join('') === letter) {
@@ -124,7 +128,7 @@ function judgeWrongAnswer(text: string, view: View, reading: Reading, plan: Plan
       ? msg(
           'Your answer fitted the board, but “<define>{text}</define>” was likelier ({chance}).',
           {
-            text: plan.text,
+            text: plan.shown,
             chance: percent(plan.chance),
           },
         )
@@ -160,7 +164,7 @@ function judgePass(plan: Exclude<Plan, { type: 'pass' }>): Judgement {
     plan.type === 'solve'
       ? msg(
           'A pass gives up the turn for certain, while “<define>{text}</define>” was {chance} likely to be right.',
-          { text: plan.text, chance },
+          { text: plan.shown, chance },
         )
       : msg(
           'A pass gives up the turn for certain, while {letter} was {chance} likely to be right.',

@@ -1,7 +1,8 @@
+import { accented } from '../../../engine/accents.ts';
 import type { Alphabet } from '../../../engine/alphabet.ts';
 import { sum } from '../../../engine/arithmetic.ts';
-import { ENGLISH } from './english.ts';
-import type { Grammar, Vocabulary } from './vocabulary.ts';
+import type { Grammar } from '../../../engine/grammar.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** The known words of one shape, the commonest first, in parallel arrays to keep them small. */
 export interface WordGroup {
@@ -30,8 +31,11 @@ const NO_GRAMMAR: Grammar = {
   inflected: null,
   possessive: null,
   afterApostrophe: null,
+  afterElision: null,
   semivowels: [],
   letterShares: new Map(),
+  endings: [],
+  beginnings: [],
 };
 
 /** Estimates a letter's share of running text from its rank, by Gusein-Zade's law. */
@@ -54,10 +58,10 @@ export class Lexicon {
   readonly #groups = new Map<string, WordGroup>();
 
   constructor(vocabulary: Vocabulary) {
-    const { alphabet, language } = vocabulary;
+    const { alphabet, grammar = NO_GRAMMAR } = vocabulary;
     this.#vocabulary = vocabulary;
     this.alphabet = alphabet;
-    this.grammar = language === 'en' ? ENGLISH : NO_GRAMMAR;
+    this.grammar = grammar;
     this.letterShares = alphabet.letters.map(
       (letter) => this.grammar.letterShares.get(letter) ?? shareByRank(letter, alphabet),
     );
@@ -65,6 +69,11 @@ export class Lexicon {
 
   accepts(word: string): boolean {
     return this.#vocabulary.words.accepted.has(word.toLowerCase());
+  }
+
+  /** In capitals, with the accents of its commonest spelling. */
+  accented(word: string): string {
+    return accented(word, this.#vocabulary);
   }
 
   /** The words as long as this one, with any apostrophe in the same place. Built when first needed. */

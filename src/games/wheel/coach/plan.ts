@@ -5,13 +5,16 @@ import { answer, type Move } from '../notation.ts';
 import { meansOf, type View } from '../state.ts';
 import { cashAt, WEDGES } from '../wedges.ts';
 import type { Guess } from './guesses.ts';
-import type { LetterOdds, Reading } from './reading.ts';
+import { writtenOut, type LetterOdds, type Reading } from './reading.ts';
+
+/** `shown` is its text with accents. */
+type Answer = Guess & { shown: string };
 
 /** The move to make on a cash wedge. To `finish` is to win by calling the last hidden letter. */
 export type Plan =
   | ({ type: 'call' } & LetterOdds)
-  | ({ type: 'finish'; letter: string } & Guess)
-  | ({ type: 'solve' } & Guess)
+  | ({ type: 'finish'; letter: string } & Answer)
+  | ({ type: 'solve' } & Answer)
   | { type: 'pass'; chance: 0 };
 
 /** The chance that a spin keeps the turn. */
@@ -51,7 +54,8 @@ export function planFor(view: View, reading: Reading): Plan {
   const [guess] = reading.guesses;
   if (guess && (!call || guess.chance >= SURE_ENOUGH * call.chance)) {
     const letter = lastLetter(view, guess, reading.lexicon.alphabet);
-    return letter ? { type: 'finish', letter, ...guess } : { type: 'solve', ...guess };
+    const phrase = { ...guess, shown: writtenOut(guess.text, view, reading) };
+    return letter ? { type: 'finish', letter, ...phrase } : { type: 'solve', ...phrase };
   }
   return call ? { type: 'call', ...call } : { type: 'pass', chance: 0 };
 }

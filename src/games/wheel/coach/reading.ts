@@ -4,11 +4,11 @@ import { BLANK, isCalled, timesIn } from '../letters.ts';
 import type { View } from '../state.ts';
 import type { WordClues } from './fits.ts';
 import { certain, combine, SUREST_ESTIMATE, type Guess } from './guesses.ts';
-import { lexiconOf, type Lexicon } from './lexicon.ts';
+import { APOSTROPHE, lexiconOf, type Lexicon } from './lexicon.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { readWord, type WordReading } from './word.ts';
 
-/** A word with blanks in it. The parts of a hyphenated word are read apart, and share a number. */
+/** A word with blanks in it. The parts of a hyphenated or elided word are read apart, and share a number. */
 export interface OpenWord extends WordReading {
   /** Counted from 1. */
   number: number;
@@ -38,28 +38,42 @@ export interface Reading {
 /** A word with its blanks and apostrophes, or all that stands between two words. */
 const BOARD_PART = /[\p{L}_’]+|[^\p{L}_’]+/gu;
 const LETTERS = /[\p{L}_’]+/gu;
+/** The same, in a language where an apostrophe ends its word. */
+const ELIDED_PART = /[\p{L}_]+’?|[^\p{L}_]+/gu;
+const ELIDED_LETTERS = /[\p{L}_]+’?/gu;
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
 
 type Board = Pick<View, 'pattern' | 'calls'>;
 
 /** The board's words and all that stands between them, each with its place in the pattern. */
-export function partsOf({ pattern, calls }: Board): (WordClues & { index: number })[] {
+export function partsOf(
+  { pattern, calls }: Board,
+  { grammar }: Lexicon,
+): (WordClues & { index: number })[] {
   const called = calls.map(({ letter }) => letter).join('');
-  return [...pattern.matchAll(BOARD_PART)].map(({ 0: shown, index }) => {
+  const elides = grammar.afterElision !== null;
+  return [...pattern.matchAll(elides ? ELIDED_PART : BOARD_PART)].map(({ 0: shown, index }) => {
     const endsPhrase = !WORD_CHARACTER.test(pattern.slice(index + shown.length));
-    return { shown, called, endsPhrase, index };
+    return {
+      shown,
+      called,
+      endsPhrase,
+      afterElision: elides && pattern[index - 1] === APOSTROPHE,
+      index,
+    };
   });
 }
 
 export function readBoard(view: Board, vocabulary: Vocabulary): Reading {
   const lexicon = lexiconOf(vocabulary);
   const words: OpenWord[] = [];
-  const parts = partsOf(view).map((clues) => {
+  const wordParts = lexicon.grammar.afterElision === null ? LETTERS : ELIDED_LETTERS;
+  const parts = partsOf(view, lexicon).map((clues) => {
     const { shown, index } = clues;
     if (!shown.includes(BLANK)) return certain(shown);
     const number = timesIn(view.pattern.slice(0, index), ' ') + 1;
     const word = readWord(clues, lexicon);
-    const isPart = at(view.pattern.split(' '), number - 1).match(LETTERS)?.length !== 1;
+    const isPart = at(view.pattern.split(' '), number - 1).match(wordParts)?.length !== 1;
     words.push({ ...word, number, isPart, shown });
     return word.guesses;
   });
@@ -113,6 +127,16 @@ export function settle(board: Reading, tried: readonly string[]): Reading {
 
 export function read(view: View, vocabulary: Vocabulary): Reading {
   return settle(readBoard(view, vocabulary), view.tried);
+}
+
+/** A reading of the whole board, with the accents that show, and under its blanks the dictionary's. */
+export function writtenOut(
+  text: string,
+  { pattern, shown = pattern }: View,
+  { lexicon }: Reading,
+): string {
+  const guessed = text.replace(/\p{L}{2,}/gu, (word) => lexicon.accented(word));
+  return shown.replace(/_/g, (_, index: number) => guessed.charAt(index));
 }
 
 function highest(words: readonly OpenWord[], score: (word: OpenWord) => number): OpenWord {

@@ -103,8 +103,9 @@ export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary
 
   function answerAt(decision: Decision): Detail['answer'] {
     if (!('text' in decision.plan)) return null;
-    const { text } = decision.plan;
-    if (text === phrase) return { text, standing: decision === first ? 'first' : 'right' };
+    const { shown: text } = decision.plan;
+    if (decision.plan.text === phrase)
+      return { text, standing: decision === first ? 'first' : 'right' };
     return { text, standing: phrase ? 'wrong' : 'unknown' };
   }
 

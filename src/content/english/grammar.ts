@@ -1,4 +1,4 @@
-import type { Grammar } from './vocabulary.ts';
+import type { Grammar } from '../../engine/grammar.ts';
 
 function weighted(...tiers: [weight: number, words: string][]): ReadonlyMap<string, number> {
   return new Map(
@@ -54,7 +54,7 @@ const LETTER_PERCENTAGES = {
   N: 6.7, O: 7.5, P: 1.9, Q: 0.1, R: 6, S: 6.3, T: 9, U: 2.8, V: 1, W: 2.3, X: 0.2, Y: 2, Z: 0.1,
 };
 
-export const ENGLISH: Grammar = {
+export const grammar: Grammar = {
   littleWords: LITTLE_WORDS,
   contractions: CONTRACTIONS,
   names: NAMES,
@@ -63,8 +63,11 @@ export const ENGLISH: Grammar = {
   inflected: { ending: /..(ed|ly|est|[^su]s)$/, share: 0.4 },
   possessive: { of: (word) => (word.endsWith('s') ? `${word}’` : `${word}’s`), share: 0.03 },
   afterApostrophe: 'S',
+  afterElision: null,
   semivowels: ['Y'],
   letterShares: new Map(
     Object.entries(LETTER_PERCENTAGES).map(([letter, percent]) => [letter, percent / 100]),
   ),
+  endings: 'TION NESS MENT ABLE LESS ING EST ERS IES FUL OUS IVE ATE ISH ED ER LY'.split(' '),
+  beginnings: 'OVER OUT DIS MIS PRE UN RE'.split(' '),
 };
