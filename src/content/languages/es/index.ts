@@ -8,6 +8,5 @@ export const spanish = defineLanguage({
     own: 'Ñ',
     plain: 'ÄÖÜ',
     keyRows: ['QWERTYUIOP', 'ASDFGHJKLÑ', 'ZXCVBNM'],
-    listsByFrequency: 'EAOSRNIDLCTUMPBGVYQHFZJÑXKW',
   },
 });
