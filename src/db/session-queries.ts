@@ -4,7 +4,10 @@ import type { Database, PrefsRow, SessionRow, UserRow } from './client.ts';
 /** In a session with no `userId`, the user's fields are null too. */
 export type SessionWithUser = SessionRow &
   Pick<UserRow, 'kind' | 'role' | 'name' | 'email' | 'hidden' | 'homeClubId'> &
-  Pick<PrefsRow, 'theme' | 'pictures' | 'pageLanguage' | 'timeZone' | 'listed' | 'puzzleLanguage'> & {
+  Pick<
+    PrefsRow,
+    'theme' | 'pictures' | 'pageLanguage' | 'timeZone' | 'listed' | 'puzzleLanguage'
+  > & {
     /** Any one of the user's clubs. */
     clubId: string | null;
   };

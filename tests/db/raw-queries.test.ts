@@ -43,7 +43,7 @@ test('a session comes with its user and their preferences', async () => {
     ...session,
     ...pick(ann, 'kind role name email hidden homeClubId'),
     clubId: null,
-    ...pick(prefs, 'theme pictures timeZone listed puzzleLanguage'),
+    ...pick(prefs, 'theme pictures pageLanguage timeZone listed puzzleLanguage'),
   });
 });
 

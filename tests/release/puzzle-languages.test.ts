@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { enrol, setWords } from '../support/assignments.ts';
 import { postgresUrl } from '../support/database.ts';
 import { useSite } from '../support/site.ts';
@@ -24,9 +24,8 @@ test('games that were stored on a list’s letters get that list’s language, a
   for (const table of [site.db.seat, site.db.assignment])
     await table.updateMany({ data: { language: 'en' } });
 
-  const [file] = globSync(
-    `prisma/migrations/${postgresUrl ? 'postgresql' : 'sqlite'}/*_languages/*.sql`,
-  );
+  const provider = postgresUrl ? 'postgresql' : 'sqlite';
+  const file = `prisma/migrations/${provider}/20261231014500_languages/migration.sql`;
   for (const statement of readFileSync(file, 'utf8').match(/^UPDATE [^;]+/gm))
     await site.db.$executeRawUnsafe(statement);
 

@@ -1,7 +1,6 @@
 import { updateStandings } from '../../src/features/leaderboards/standings.ts';
 import { enrol } from '../support/assignments.ts';
 import { PASSWORD } from '../support/client.ts';
-import { playOut } from '../support/play.ts';
 import { gameIn, party, wait } from '../support/rooms.ts';
 import { idOf, useSite } from '../support/site.ts';
 import { gather } from '../support/tables.ts';
@@ -38,10 +37,16 @@ const begin = (client, language, kind = 'adagrams') => {
   return client.submit(`/daily/${kind}`, { language });
 };
 
-/** Plays out a daily of Adagrams, and gives its score and what that is worth overall. */
+/** Plays out Adagrams with words of three letters, and gives its score and what that is worth overall. */
 async function finish(client, game) {
-  const { puzzle, seats } = await playOut(site, [client], game);
-  const { score } = seats[0];
+  let stored;
+  while ((stored = await site.peek(game)).row.status === 'playing') {
+    const { referee, state } = stored;
+    const fits = (word) => word.length === 3 && referee.play(state, 0, word).ok;
+    const move = referee.pack.words.common.find(fits) ?? '-';
+    expect((await client.move(game, move)).status).toBe(303);
+  }
+  const [{ puzzle }, { score }] = [stored, stored.seats[0]];
   expect(score).toBeGreaterThan(0);
   return { game, score, points: Math.min(100, Math.round((100 * score) / puzzle.par)) };
 }
@@ -343,7 +348,7 @@ describe('with others', () => {
     const table = await gather([ann, bob], 'adagrams', { language: 'de' });
     expect((await bob.get(table)).read('.lede')).toContain('Classic (Deutsch)');
     const game = await resign(bob, await ann.submit(`${table}/start`));
-    await playOut(site, [ann], game);
+    await finish(ann, game);
     const again = await bob.submit(`${table}/rematch`);
     await ann.submit(`${table}/rematch`);
     const challenged = await cy.submit(await ann.submit(`${game}/challenge`));
@@ -420,15 +425,14 @@ describe('training', () => {
 
   test('a mistake comes back in its own language, and the next drill is in the one asked for', async () => {
     const ann = await site.account();
-    const game = await ann.start('hangman', { language: 'de', preset: 'honest' });
-    for (const letter of 'qxy') await ann.move(game, letter);
-    await ann.get(`${await resign(ann, game)}/review`);
+    const { game } = await finish(ann, await ann.start('adagrams', { language: 'de' }));
+    await ann.get(`${game}/review`);
 
-    const train = (language) => ann.submit('/train/hangman', { language });
+    const train = (language) => ann.submit('/train/adagrams', { language });
     const mistake = await train('fr');
     expect(await drillAt(mistake)).toMatchObject({ type: 'mistake', pack: 'de' });
     expect(await train('fr')).toBe(mistake);
-    const next = await press(ann, await resign(ann, mistake), '/train/hangman');
+    const next = await press(ann, await resign(ann, mistake), '/train/adagrams');
     expect((await drillAt(next)).pack).toBe('fr');
   });
 });

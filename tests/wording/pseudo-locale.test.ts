@@ -30,6 +30,8 @@ const NAMES = ['Άννα', 'Βίκυ', 'Γιώργος', 'Δήμος', 'Έλλη
 
 const PROVIDER_HOST = 'localhost';
 const SITE_NAME = 'Parlour';
+/** The puzzles' language goes by its name for itself, on a page in any other. */
+const OWN_NAME = 'English';
 
 const wordsOf = (texts) => texts.join(' ').match(/[A-Za-z]+/g);
 /** What each game may show besides messages. */
@@ -44,7 +46,7 @@ function escapedFrom(html, allowed = []) {
     html.replace(/>[^<>]*http:\/\/\S+</g, (text) => text.replace(/http[^<]*/, '')),
   );
   return words.filter(
-    (word) => word.length > 1 && ![...allowed, PROVIDER_HOST, SITE_NAME].includes(word),
+    (word) => word.length > 1 && ![...allowed, PROVIDER_HOST, SITE_NAME, OWN_NAME].includes(word),
   );
 }
 

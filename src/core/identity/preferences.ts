@@ -2,7 +2,10 @@ import { lockUser } from '../../db/locks.ts';
 import type { Context } from '../context.ts';
 import type { User } from './user.ts';
 
-export type Preferences = Pick<User, 'theme' | 'pictures' | 'pageLanguage' | 'timeZone' | 'listed' | 'puzzleLanguage'>;
+export type Preferences = Pick<
+  User,
+  'theme' | 'pictures' | 'pageLanguage' | 'timeZone' | 'listed' | 'puzzleLanguage'
+>;
 
 /** The name has been through `checkName`. */
 export async function rename({ db }: Context, id: string, name: string): Promise<void> {
