@@ -3,7 +3,7 @@ import { chanceFrom } from '../engine/chance.ts';
 import { isPoor, type Grade } from '../engine/coach.ts';
 import type { GameDefinition } from '../engine/definition.ts';
 import type { Drill, Marked, Posed, Question } from '../engine/drill.ts';
-import type { Message } from '../engine/message.ts';
+import { msg, sentences, type Message } from '../engine/message.ts';
 import type { Pack } from '../engine/pack.ts';
 import { isPlayed, Referee, type Deal } from '../engine/referee.ts';
 import { at, ok, unwrap, type Result } from '../engine/result.ts';
@@ -13,12 +13,16 @@ import { Match } from './match.ts';
 /** A level that this many deals do not give makes way for the one below. */
 const DEALS_A_LEVEL = 150;
 
+const FLUKE = msg('It would have won, but you couldn’t have known that then.');
+
 /** A position, and what is asked about it. It must survive JSON. */
 export interface Exercise extends Omit<Deal, 'pack'> {
   state: unknown;
   seat: SeatNumber;
   /** Null in a position from the player's own game, where any move as good as the coach's is right. */
   question: (Question & { type: string }) | null;
+  /** What they played there. */
+  played?: string;
 }
 
 /** How an exercise ended. */
@@ -123,7 +127,9 @@ export class Examiner {
     if (!verdict)
       return referee.rules.toAct(state).includes(seat) ? { state, mark: null } : this.giveUp();
     const { grade, lesson, showsAfter = false } = verdict;
-    const mark = { right: !isPoor(grade), played, why: lesson, grade, after: showsAfter };
+    const isFluke = isPoor(grade) && referee.outcome(state)?.[seat]?.result === 'won';
+    const why = sentences(lesson, isFluke ? FLUKE : null);
+    const mark = { right: !isPoor(grade), played, why, grade, after: showsAfter };
     return this.#ending(mark, showsAfter ? state : undefined);
   }
 

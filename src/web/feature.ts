@@ -11,6 +11,8 @@ export interface Action extends Link {
   fields?: Readonly<Record<string, string | undefined>>;
   /** Whether it is the one main action, ahead of the next step. The others are folded away. */
   primary?: boolean;
+  /** Whether it stays in view beside the main action, where no result is to be shared. */
+  inView?: boolean;
   /** Whether its label can change while it is on show, and should then be read out. */
   live?: boolean;
 }

@@ -1,9 +1,40 @@
+import { english } from '../../src/content/english/index.ts';
+import { LEVELS } from '../../src/engine/drill.ts';
+import { setDrill } from '../../src/games/drills.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { showMore, move, startGame } from './support/actions.ts';
+import { move, startGame } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { players } from './support/players.ts';
 import { skipToEnd } from './support/skip-to-end.ts';
+
+test('at every level, a square of a drill’s sea is under the button that fires at it', async ({
+  page,
+  site,
+}) => {
+  await page.goto('/train');
+  await page.locator('#pirate-ship .primary').click();
+  await page.locator('.drill').waitFor();
+  const id = page.url().split('-').at(-1);
+  for (let level = 0; level < LEVELS; level++) {
+    for (const type of ['shot', 'last']) {
+      const { exercise } = setDrill(
+        gameOf('pirate-ship'),
+        { type, level, seed: 'sea', avoid: [] },
+        english,
+      );
+      await site.db.drill.update({
+        where: { id },
+        data: { type, exercise: JSON.stringify(exercise) },
+      });
+      await page.reload();
+      const [sea, square] = await Promise.all(
+        ['.ps-water', '[value="A1"]'].map((css) => page.locator(css).boundingBox()),
+      );
+      expect(Math.round(sea.width / square.width)).toBe(exercise.state.config.size);
+    }
+  }
+});
 
 for (const { kind, preset } of players.filter(({ kind }) => gameOf(kind).coach)) {
   test(`${kind} gives a nudge, then a move, and a review to step through`, async ({
@@ -21,7 +52,6 @@ for (const { kind, preset } of players.filter(({ kind }) => gameOf(kind).coach))
     await move(page, () => page.locator('#play-hint').click());
 
     await skipToEnd(page, site);
-    await showMore(page);
     await page.getByRole('link', { name: 'Review' }).click();
     await expect(page.locator('.appraisal')).toContainText('Luck.');
     await expectAccessible(page);

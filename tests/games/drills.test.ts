@@ -57,6 +57,24 @@ describe.each(drills)('$kind’s $type drill', ({ game, kind, type }) => {
   });
 });
 
+test('a slip of the fingers in a typed answer costs nothing', () => {
+  const examinerFor = (kind, type) => {
+    const { exercise } = setDrill(
+      gameOf(kind),
+      { type, level: 2, seed: 'slip', avoid: [] },
+      english,
+    );
+    return [new Examiner(gameOf(kind), exercise, english), exercise.question.answer];
+  };
+  const [wheel, phrase] = examinerFor('wheel', 'solve');
+  expect([phrase.slice(1), `Q${phrase.slice(1)}`].map((typed) => wheel.answer(typed).ok)).toEqual([
+    false,
+    false,
+  ]);
+  const [hangman, word] = examinerFor('hangman', 'word');
+  expect(hangman.answer(` ${word}. `).value.mark.right).toBe(true);
+});
+
 test('a deal that is to be avoided is not dealt', () => {
   const order = { type: 'solve', level: 2, seed: 'avoid', avoid: [] };
   const phraseOf = (avoid) =>

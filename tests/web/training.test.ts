@@ -32,7 +32,7 @@ describe.each(games)('$kind', ({ kind, drills }) => {
       expect((await solve(ann, path)).headers.location).toBe(path);
       const marked = await ann.get(path);
       expect([marked.result, marked.read('#result')]).toEqual(['won', 'Right!']);
-      expect(marked.read('.score')).toMatch(/^Rating 1\d{3} \(\+\d+\)$/);
+      expect(marked.read('.score')).toBe('Finding your level…');
     }
     expect((await ann.get('/train')).read(`#${kind} .hint`)).toMatch(/2 of 2 solved$/);
   });
@@ -100,7 +100,11 @@ test('drills get harder as they are solved, and easier as they are given up', as
     return (await rowOf(await next(ann))).level;
   };
   const high = await levelAfter((path) => solve(ann, path));
-  expect(high).toBeGreaterThanOrEqual(2);
+  expect(high).toBeGreaterThanOrEqual(4);
+  const solved = await solve(ann, await next(ann));
+  expect((await ann.get(solved.headers.location)).read('.score')).toMatch(
+    /^Rating \d{4} \(\+\d+\)$/,
+  );
   expect(await levelAfter((path) => ann.submit(`${path}/resign`))).toBeLessThan(high);
 });
 
@@ -240,7 +244,7 @@ describe('a player’s own mistakes', () => {
     const page = await ann.get('/train');
     expect(page.read('#mastermind .hint')).toBe(`Rating ${rating}, with 3 of 3 solved`);
     expect([page.read('.due'), (await ann.get(open)).result]).toEqual([
-      '1 of your mistakes is due.',
+      '1 of your mistakes waits for another try.',
       'playing',
     ]);
 

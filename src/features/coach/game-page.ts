@@ -25,7 +25,7 @@ const hintPanel = template<{
 export function coachOnGamePage(game: VisibleGame, req: Request): GamePageParts {
   const { id, definition, over, turn, yourTurn, assisted } = game;
   if (over && definition.coach)
-    return { actions: [{ label: msg('Review'), path: `/games/${id}/review` }] };
+    return { actions: [{ label: msg('Review'), path: `/games/${id}/review`, inView: true }] };
   if (!yourTurn || !allowsHints(game)) return {};
 
   const hint = currentHint(game);

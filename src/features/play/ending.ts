@@ -17,8 +17,7 @@ const ending = template<
     badges: Part[];
     remarks: Message[];
     mainAction: Part | null;
-    share: Part | null;
-    moreLabel: Message;
+    second: Part | null;
     otherActions: Part[];
   }
 >('play/ending');
@@ -66,6 +65,7 @@ export function endingOf(game: VisibleGame, board: Board, added: GamePageParts[]
   const verdict = verdictOn(game, board);
   const [main, others] = actionsOf(game, added);
   const share = added.find((parts) => parts.share)?.share ?? null;
+  const second = share ? undefined : others.find(({ inView }) => inView);
   const otherSound = game.status === 'lost' ? 'lose' : '';
   return ending({
     ...verdict,
@@ -77,8 +77,9 @@ export function endingOf(game: VisibleGame, board: Board, added: GamePageParts[]
     badges: added.flatMap(({ badges = [] }) => badges),
     remarks: added.flatMap(({ remarks = [] }) => remarks),
     mainAction: main && buttonFor(main, true),
-    share,
-    moreLabel: game.over && !share ? msg('Review and more') : msg('More'),
-    otherActions: others.map((action) => buttonFor(action, false)),
+    second: share ?? (second ? buttonFor(second, false) : null),
+    otherActions: others
+      .filter((action) => action !== second)
+      .map((action) => buttonFor(action, false)),
   });
 }

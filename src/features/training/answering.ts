@@ -10,7 +10,7 @@ import { rateAnswer } from './ratings.ts';
 
 /** `Drill.result` */
 export interface DrillResult extends Mark {
-  rated?: { rating: number; change: number };
+  rated?: { rating: number; change: number | null };
   /** For a mistake: the days until it comes back, or null if it will not. */
   backIn?: number | null;
 }

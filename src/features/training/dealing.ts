@@ -72,7 +72,14 @@ async function ownPosition(
   if (!game.seatsAtScreen.some(({ position }) => position === logged.seat)) return null;
   const { kind, pack, edition, seed, rulesVersion } = game.puzzle;
   const state = stateAt(game, log, move);
-  const exercise = { seed, rulesVersion, state, seat: logged.seat, question: null };
+  const exercise = {
+    seed,
+    rulesVersion,
+    state,
+    seat: logged.seat,
+    question: null,
+    played: logged.move,
+  };
   return { kind, type, pack, edition, gameId: game.row.id, move, exercise };
 }
 

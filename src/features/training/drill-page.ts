@@ -8,7 +8,7 @@ import { drillOf, type Exercise } from '../../games/drills.ts';
 import { gameOf } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { inPack, template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
-import { shownMoves } from '../../web/word-links.ts';
+import { moveName, shownMoves } from '../../web/word-links.ts';
 import { gradeBadge } from '../coach/index.ts';
 import { boardOf, controlsAt, draftOf, howToPlay } from '../play/index.ts';
 import type { Controls, Remarks } from '../play/index.ts';
@@ -111,7 +111,8 @@ function endingOf(drill: DrillRow, definition: GameDefinition, result: DrillResu
   const missed = why ? msg('Not quite') : msg('Here is how');
   return endingPart({
     right,
-    why,
+    // A dealt drill's explanation is about this very answer.
+    why: drill.level !== null && result.played === answer ? null : why,
     explanation,
     heading: right ? msg('Right!') : missed,
     badge: grade && gradeBadge(grade),
@@ -148,7 +149,11 @@ export function drillPage(req: Request, drill: DrillRow, remarks: Remarks): Page
     name: board.variant?.name ?? definition.name,
     label: name,
     notice: remarks.notice ?? null,
-    task: question?.task ?? msg('Find a better move, using only what you knew then.'),
+    task:
+      question?.task ??
+      msg('You played <b>{played}</b> here. Find a better move, using only what you knew then.', {
+        played: moveName(definition, exercise.played ?? '', packOf(drill)),
+      }),
     board: boardOf(definition, board, onBoard),
     askFor,
     controls,

@@ -2,6 +2,9 @@ import type { Merge } from '../../core/handlers.ts';
 import type { Transaction } from '../../db/client.ts';
 import { rated, UNRATED, type Rating } from './rating.ts';
 
+/** For this many drills a rating swings by hundreds, which says nothing of the answer, and so is not shown. */
+const SETTLING = 5;
+
 export async function ratingOf(db: Transaction, userId: string, kind: string): Promise<Rating> {
   const where = { userId_kind: { userId, kind } };
   return (await db.rating.findUnique({ where, omit: { userId: true, kind: true } })) ?? UNRATED;
@@ -21,12 +24,12 @@ export async function rateAnswer(
   tx: Transaction,
   { userId, kind, level }: { userId: string; kind: string; level: number },
   right: boolean,
-): Promise<{ rating: number; change: number }> {
+): Promise<{ rating: number; change: number | null }> {
   const before = await ratingOf(tx, userId, kind);
   const after = rated(before, level, right);
   await writeRating(tx, { userId, kind }, after);
   const rating = Math.round(after.rating);
-  return { rating, change: rating - Math.round(before.rating) };
+  return { rating, change: before.drills < SETTLING ? null : rating - Math.round(before.rating) };
 }
 
 /** Two ratings cannot be added, so the one that rests on more drills stands. The counts are added. */

@@ -154,7 +154,7 @@ const word: Drill<Hangman> = {
     return { task, answer: game.state.word };
   },
   mark(typed, { view, pack }) {
-    const given = pack.alphabet.spell(tidy(typed).replaceAll(' ', ''));
+    const given = pack.alphabet.spell(tidy(typed).replace(/[\s\p{P}]/gu, ''));
     const [guess, { length }] = [given.toLowerCase(), view.pattern];
     if (guess.length !== length)
       return refuse(msg('Type the whole word. It has {length, number} letters.', { length }));

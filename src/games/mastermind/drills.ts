@@ -2,7 +2,7 @@ import type { Random } from '../../engine/chance.ts';
 import type { Drill, Rehearsal } from '../../engine/drill.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { at, ok } from '../../engine/result.ts';
-import { clueFor, describeClue, type Code } from './clue.ts';
+import { clueFor, describeClue, type Clue, type Code } from './clue.ts';
 import { deduction } from './coach/deductions.ts';
 import { knowledgeFrom } from './coach/knowledge.ts';
 import { clueIndex, encode, type Codes, type Encoded, type Space } from './coach/space.ts';
@@ -77,11 +77,13 @@ const crack: Drill<Mastermind> = {
         ? { right: true, why: msg('It fits every clue.') }
         : { right: false, why: whyNotTheCode(guess, view) },
     ),
-  explain: ({ answer, view }) =>
-    sentences(
+  explain({ answer, view }) {
+    const step = deduction(known(view));
+    return sentences(
       msg('{answer} is the only code that would earn all of those pins.', { answer }),
-      deduction(known(view)),
-    ),
+      step && msg('One step towards it: {step}', { step }),
+    );
+  },
 };
 
 /** How many different clues a guess would get from these codes. */
@@ -103,6 +105,10 @@ const TEST_LEVELS = [
 function byClue(guess: Code, view: View): Code[][] {
   const { space, codes } = known(view);
   return space.split(codes, encode(guess)).map((group) => [...group].map((c) => space.text(c)));
+}
+
+function drawn({ numbers, locations }: Clue): string | Message {
+  return '●'.repeat(locations) + '○'.repeat(numbers - locations) || msg('no pins');
 }
 
 const test: Drill<Mastermind> = {
@@ -143,13 +149,9 @@ const test: Drill<Mastermind> = {
       ...byClue(answer, view)
         .flat()
         .sort()
-        .map((code) => {
-          const { numbers, locations: solid } = clueFor(code, answer);
-          return msg(
-            '{code} gives {solid, number} solid and {rings, plural, one {# ring} other {# rings}}.',
-            { code, solid, rings: numbers - solid },
-          );
-        }),
+        .map((code) =>
+          msg('<b>{code}</b> would give {pins}.', { code, pins: drawn(clueFor(code, answer)) }),
+        ),
     ),
 };
 

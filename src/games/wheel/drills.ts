@@ -72,22 +72,15 @@ const solve: Drill<Wheel> = {
   mark(typed, { answer, view, pack }) {
     const text = fold(typed, pack.alphabet);
     if (solves(text, answer, pack.alphabet)) return ok({ right: true, why: msg('You solved it.') });
-    if (bare(text).length < bare(view.pattern).length / 2)
-      return refuse(msg('Type the whole phrase.'));
+    // A slip of the fingers costs nothing.
     const misfit = faultIn(text, view, pack.alphabet);
-    if (misfit) return ok({ right: false, why: misfit });
-    const word = ownWords(text, answer, pack).find((own) => !isWord(own.toLowerCase(), pack));
-    return ok(
-      word
-        ? {
-            right: false,
-            why: msg('It fits the tiles, but {word} isn’t in the dictionary.', { word }),
-          }
-        : {
-            right: true,
-            why: msg('It isn’t the phrase that was hidden, but it fits just as well.'),
-          },
-    );
+    if (misfit && bare(text).length !== bare(view.pattern).length) return refuse(misfit);
+    const given = ownWords(text, answer, pack).find((own) => !isWord(own.toLowerCase(), pack));
+    if (given) return refuse(msg('{given} isn’t in the dictionary. Try another word.', { given }));
+    return ok({
+      right: !misfit,
+      why: misfit ?? msg('It isn’t the phrase that was hidden, but it fits just as well.'),
+    });
   },
   explain: ({ state }) => tellPhrase(state),
 };
@@ -104,10 +97,13 @@ function consonantsIn(view: View, pack: Pack): { letter: string; chance: number 
 }
 
 const tellTimes = (letter: string, phrase: string): Message =>
-  msg('{letter} is under {times, plural, =0 {no blank} one {# blank} other {# blanks}}.', {
-    letter,
-    times: timesIn(phrase, letter),
-  });
+  msg(
+    '{letter} {times, plural, =0 {isn’t in the phrase} one {is there once} other {is there # times}}.',
+    {
+      letter,
+      times: timesIn(phrase, letter),
+    },
+  );
 
 const letter: Drill<Wheel> = {
   name: msg('Pick the letter'),
@@ -143,7 +139,15 @@ const letter: Drill<Wheel> = {
         : { right: false, why: tellTimes(given, phrase) },
     );
   },
-  explain: ({ answer, state }) => sentences(tellPhrase(state), tellTimes(answer, state.phrase)),
+  explain: ({ state, view, pack }) =>
+    sentences(
+      tellPhrase(state),
+      msg('Its blanks hid {letters}.', {
+        letters: possibleLetters(view.calls, Infinity, pack.alphabet).filter((each) =>
+          state.phrase.includes(each),
+        ),
+      }),
+    ),
 };
 
 export const drills = { solve, letter };

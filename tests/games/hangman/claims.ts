@@ -272,7 +272,7 @@ export const claims = [
   ],
   [/was safe: it was in every word/, (_, position) => isSure(position.move, position)],
   [
-    /was a gamble, when another/,
+    /another letter couldn’t miss/,
     (_, position) =>
       !isSure(position.move, position) &&
       openLetters(position).some((letter) => isSure(letter, position)),

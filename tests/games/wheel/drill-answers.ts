@@ -26,10 +26,15 @@ export function solve(state, _question, pack) {
   const rivals = rivalsIn(state, pack).flatMap(([word, others]) =>
     others.map((other) => swap(word, other)),
   );
-  const hidden = [...phrase].find((char) => /\p{L}/u.test(char) && !calledIn(state).includes(char));
+  const misfits = rivalsIn(state, pack).flatMap(([word, fitting]) =>
+    pack.words.answers
+      .map((other) => other.toUpperCase())
+      .filter((other) => other.length === word.length && !fitting.includes(other))
+      .map((other) => swap(word, other)),
+  );
   return {
     right: [phrase, phrase.toLowerCase(), ...rivals],
-    wrong: [`${phrase} TOO`, phrase.replace(hidden, state.calls[0].letter)],
+    wrong: misfits,
   };
 }
 

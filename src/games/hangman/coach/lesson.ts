@@ -26,11 +26,13 @@ export const faults = {
   },
 } satisfies Record<string, Fault>;
 
-function praise({ position: { words }, played, grade }: Judgement): Message {
+function praise({ position: { words }, played, best, grade }: Judgement): Message {
   const letter = namedFirst(played.letter);
   if (words.length === 1) return msg('{letter} was in the only word left.', { letter });
   if (played.holders === words.length)
     return msg('{letter} was safe: it was in every word that fitted.', { letter });
+  if (best.holders === words.length)
+    return msg('{letter} was a fair try, though another letter couldn’t miss.', { letter });
   return grade === 'luck'
     ? msg('It was a toss-up, and {letter} was a fair try.', { letter: named(played.letter) })
     : msg('{letter} was a good letter to try here.', { letter });

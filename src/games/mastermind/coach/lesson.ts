@@ -2,8 +2,11 @@ import { isPoor, type Fault, type Lesson } from '../../../engine/coach.ts';
 import { msg, type Message } from '../../../engine/message.ts';
 import { at } from '../../../engine/result.ts';
 import type { Code } from '../clue.ts';
+import type { Adviser } from './adviser.ts';
 import { wasted } from './explain.ts';
 import type { Contradiction, Judgement } from './judgement.ts';
+import { encode } from './space.ts';
+import { digitsIn } from './symmetry.ts';
 
 export const faults = {
   repeat: {
@@ -60,6 +63,18 @@ function plainSlip(guess: Code, { row }: Contradiction): Slip | null {
   return { fault: 'ignored-clue', lesson };
 }
 
+function usesRuledOut({ known }: Adviser, guess: Code): boolean {
+  return (digitsIn(known.space, [encode(guess)]) & ~digitsIn(known.space, known.codes)) !== 0;
+}
+
+function weakness({ adviser, played }: Judgement): Message {
+  if (adviser.known.played.length === 0)
+    return msg('A different mix of digits would have told you more.');
+  return played.couldWin
+    ? msg('It fitted every clue, but another guess would have told you more.')
+    : msg('Another guess would have done more to tell the possible codes apart.');
+}
+
 function slipIn(judgement: Judgement): Slip {
   const { adviser, played, repeats, contradictions } = judgement;
   if (repeats) {
@@ -68,7 +83,7 @@ function slipIn(judgement: Judgement): Slip {
   }
   // Going against a clue is no fault where the coach's own guess does.
   const shouldFit = adviser.best.couldWin && !played.couldWin;
-  const digits = wasted(judgement);
+  const digits = usesRuledOut(adviser, adviser.best.guess) ? [] : wasted(judgement);
   const plain = contradictions
     .flatMap((contradiction) => plainSlip(played.guess, contradiction) ?? [])
     .find(({ fault }) => shouldFit || (fault === 'ruled-out' && digits.length > 0));
@@ -82,11 +97,7 @@ function slipIn(judgement: Judgement): Slip {
     const lesson = msg('It didn’t fit the pins from guess {row}, so it couldn’t win.', { row });
     return { fault: 'ignored-clue', lesson };
   }
-  const lesson =
-    adviser.known.played.length === 0
-      ? msg('A different mix of digits would have told you more.')
-      : msg('Another guess would have done more to tell the possible codes apart.');
-  return { fault: 'weak-test', lesson };
+  return { fault: 'weak-test', lesson: weakness(judgement) };
 }
 
 export function lessonOf(judgement: Judgement): Lesson {

@@ -41,6 +41,8 @@ export function shipsAtEdge({ size, fleet }: Fleet): number {
 
 function lessonOn(view: View, shortOfEdge: number): Message {
   const pairs = touchingPairs(view);
+  if (gradeOf(pairs.length + shortOfEdge) === 'good')
+    return msg('Your fleet was hidden well enough.');
   if (shortOfEdge > pairs.length)
     return msg('Most of your ships were out in the middle, where a clever gunner looks first.');
   const [pair] = pairs;

@@ -13,6 +13,9 @@ import { tellPossible } from './possible.ts';
 import { tellLuck, tellSkill, type ShotOdds } from './summary.ts';
 import { fullSurveyOf, type Survey } from './survey.ts';
 
+/** Shots that give up this much of a hit all count alike, so that the first of them is the turning point. */
+const GRAVE = 0.3;
+
 function verdictOn(survey: Survey, shot: Shot, placesAfter: number): Verdict {
   const grade = gradeOf(survey, shot.cell);
   // Of shots that are equally good, the coach takes the player's.
@@ -21,7 +24,7 @@ function verdictOn(survey: Survey, shot: Shot, placesAfter: number): Verdict {
   return {
     ...lessonOf(survey, shot.cell, grade),
     // In hits, so that leaving a damaged ship outweighs a poor search.
-    cost: (1 - meritOf(survey, shot.cell)) * at(survey.heat, survey.best),
+    cost: Math.min(GRAVE, (1 - meritOf(survey, shot.cell)) * at(survey.heat, survey.best)),
     possible: tellPossible(survey, shot, placesAfter),
     best: best === null ? null : nameOf(survey.sea.size, best),
     grade,

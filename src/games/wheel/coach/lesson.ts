@@ -39,7 +39,11 @@ export function deedOf(move: Move): { deed?: Message } {
   return move.type === 'solve' ? { deed: msg('You tried “{text}”', { text: move.text }) } : {};
 }
 
-function praise({ before, move, after }: Turn<Wheel>): Message {
+function praise({ before, move, after }: Turn<Wheel>, plan: Plan): Message {
+  if (move.type === 'letter' && plan.type === 'solve' && !after.end)
+    return msg('{letter} was a fair call, though you might have tried to solve.', {
+      letter: move.letter,
+    });
   if (move.type === 'letter') return msg('{letter} was a sensible call.', { letter: move.letter });
   if (move.type !== 'solve') return msg('There was little else to do.');
   return after.end?.winner === before.seat
@@ -64,7 +68,7 @@ function slipIn(
       lesson: msg('You gave up your turn, when a try would have cost the same.'),
     };
   if (plan.type !== 'call')
-    return { fault: 'slow', lesson: msg('Enough was showing to have a go at the phrase.') };
+    return { fault: 'slow', lesson: msg('Enough was showing to work out the phrase.') };
   const lesson = msg('Another letter was likelier than {letter}, and a miss ends your turn.', {
     letter: move.letter,
   });
@@ -72,5 +76,5 @@ function slipIn(
 }
 
 export function lessonOf(turn: Turn<Wheel>, grade: Grade, reading: Reading, plan: Plan): Lesson {
-  return isPoor(grade) ? slipIn(turn, reading, plan) : { lesson: praise(turn), fault: null };
+  return isPoor(grade) ? slipIn(turn, reading, plan) : { lesson: praise(turn, plan), fault: null };
 }
