@@ -7,10 +7,9 @@ import { setUp } from '../../src/engine/setup.ts';
 import { inScript, SCRIPTS } from '../support/digits.ts';
 import { randomFor } from '../support/random.ts';
 import { scene } from '../support/scene.ts';
-import { specimens } from '../support/specimens.ts';
+import { specimensOnEveryPack } from '../support/specimens.ts';
 import { say } from '../support/wording.ts';
 
-const GAMES_A_SETUP = 20;
 const MOST_MOVES = 1000;
 /** Whoever plays one of these to its end keeps their points, though they lose. */
 const LOSERS_KEEP_POINTS = ['adagrams'];
@@ -22,7 +21,10 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSecret }) => {
+describe.each(specimensOnEveryPack)('$title', (specimen) => {
+  const { game, kind, pack, choices, move, disguise, hasSecret } = specimen;
+  const gamesASetup = pack === english ? 20 : 3;
+
   /** Plays to the end, calling `inspect` before each person's move. */
   function playOut(match, random, inspect = () => {}) {
     for (let moves = 0; !match.outcome; moves++) {
@@ -36,7 +38,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   /** A seeded game, and its position before each person's move. */
   function record(choice, seed) {
     const positions = [];
-    const match = new Match(game, { ...choice, seed });
+    const match = new Match(game, { ...choice, seed, pack });
     playOut(match, randomFor(seed), ({ referee, rules, players, state, seat }) => {
       const view = (viewer) => referee.view(state, viewer);
       positions.push({ referee, rules, players, state: deepFreeze(state), seat, view });
@@ -49,13 +51,13 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   let played;
   const games = () =>
     (played ??= choices.flatMap((choice) =>
-      Array.from({ length: GAMES_A_SETUP }, (_, seed) => record(choice, String(seed))),
+      Array.from({ length: gamesASetup }, (_, seed) => record(choice, String(seed))),
     ));
   afterAll(() => (played = undefined));
 
   /** Checks the games of every setup, or a sample of each setup's, at each position and at the end. */
-  function everyGame({ during = () => {}, after = () => {}, sample = GAMES_A_SETUP }) {
-    const chosen = games().filter((_, index) => index % GAMES_A_SETUP < sample);
+  function everyGame({ during = () => {}, after = () => {}, sample = gamesASetup }) {
+    const chosen = games().filter((_, index) => index % gamesASetup < sample);
     for (const { name, match, positions } of chosen) {
       const random = randomFor(name);
       try {
@@ -79,7 +81,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     );
     expect(Object.keys(game.presetLabels)).toEqual([...presets]);
     for (const preset of Object.keys(game.rules.presets)) {
-      expect(setUp(game, { preset, options: {} }, english)).toMatchObject({
+      expect(setUp(game, { preset, options: {} }, pack)).toMatchObject({
         value: { custom: false },
       });
     }
@@ -93,16 +95,16 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     );
     const property = fc.property(fc.constantFrom(...fields), text, (field, value) => {
       const preset = field === 'preset' ? value : '';
-      const setup = setUp(game, { preset, options: { [field]: value } }, english);
-      if (setup.ok) expect(new Match(game, { config: setup.value.config }).outcome).toBeNull();
+      const setup = setUp(game, { preset, options: { [field]: value } }, pack);
+      if (setup.ok) expect(new Match(game, { config: setup.value.config, pack }).outcome).toBeNull();
       else expect(fields).toContain(setup.field);
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
+    fc.assert(property, { seed: 1, numRuns: 3 * gamesASetup });
   });
 
   test('the digits of any script set an option as 0 to 9 do', () => {
     for (const { name } of game.options?.fields ?? []) {
-      const setUpWith = (text) => setUp(game, { preset: '', options: { [name]: text } }, english);
+      const setUpWith = (text) => setUp(game, { preset: '', options: { [name]: text } }, pack);
       for (const text of ['0', '2', '10']) {
         for (const script of SCRIPTS)
           expect(setUpWith(inScript(text, script))).toEqual(setUpWith(text));
@@ -156,7 +158,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
     });
   });
 
-  test('letter case, outer spaces and full-width characters never matter', () => {
+  test('letter case, composition, outer spaces and full-width characters never matter', () => {
     const fullWidth = (text) =>
       text.replace(/[!-~]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
     const seen = new Set();
@@ -165,7 +167,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
         for (const { move: text } of log) {
           if (seen.has(text)) continue;
           seen.add(text);
-          for (const typed of [text.toUpperCase(), ` ${text.toLowerCase()}\t`, fullWidth(text)]) {
+          for (const typed of [text.toUpperCase(), text.normalize('NFD'), ` ${text.toLowerCase()}\t`, fullWidth(text)]) {
             expect(referee.parse(typed)).toEqual(referee.parse(text));
           }
         }
@@ -232,7 +234,7 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
   test('a seat that resigns at any point loses and scores 0, and the rest can finish', () => {
     const resignAndFinish = (choice, seed, moves) => {
       const random = randomFor(seed);
-      const match = new Match(game, { ...choice, seed });
+      const match = new Match(game, { ...choice, seed, pack });
       for (let made = 0; made < moves && !match.outcome; made++) {
         match.play(move(match.view(match.seat), random));
       }
@@ -246,14 +248,14 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
       expect(match.referee.replay(match.first, match.log).at(-1)).toEqual(match.state);
     };
     const setups = [fc.constantFrom(...choices), fc.nat().map(String), fc.nat(14)];
-    fc.assert(fc.property(...setups, resignAndFinish), { seed: 1, numRuns: 40 });
+    fc.assert(fc.property(...setups, resignAndFinish), { seed: 1, numRuns: 2 * gamesASetup });
   });
 
   test('every view can be presented, and a finished one shared', () => {
     const check = (match) => {
       const names = match.players.map((_, seat) => `Player ${seat}`);
       for (const seat of names.keys()) {
-        const status = say(game.present(match.view(seat), scene(names)).status);
+        const status = say(game.present(match.view(seat), scene(names, { pack })).status);
         expect(status).toMatch(/\w/);
         expect(status).not.toMatch(/undefined|NaN|\[object/);
       }
@@ -262,13 +264,13 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
       during: check,
       after(match) {
         check(match);
-        expect(game.share(match.view(), english).map(say).join('')).toMatch(/\S/);
+        expect(game.share(match.view(), pack).map(say).join('')).toMatch(/\S/);
       },
     });
   });
 
   // `RECORD=1 npm test` writes the recording for a new rules version. One that exists never changes.
-  test.each([game.rules, ...(game.pastRules ?? [])])(
+  test.each(pack === english ? [game.rules, ...(game.pastRules ?? [])] : [])(
     'rules version $version replays its recorded playthroughs',
     ({ version }) => {
       const file = new URL(`${kind}/playthrough-${version}.json`, import.meta.url);
@@ -288,8 +290,8 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move, disguise, hasSec
 
       for (const recording of JSON.parse(readFileSync(file, 'utf8'))) {
         const { rulesVersion, contentVersion } = recording.versions;
-        const pack = englishEditions[contentVersion - 1];
-        const { referee, first } = new Match(game, { ...recording, rulesVersion, pack });
+        const edition = englishEditions[contentVersion - 1];
+        const { referee, first } = new Match(game, { ...recording, rulesVersion, pack: edition });
         expect(first).toEqual(recording.first);
         const states = referee.replay(recording.first, recording.log);
         recording.log.forEach((entry, index) => {

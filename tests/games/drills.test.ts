@@ -5,26 +5,27 @@
 import { english } from '../../src/content/english/index.ts';
 import { LEVELS } from '../../src/engine/drill.ts';
 import { Examiner, setDrill } from '../../src/games/drills.ts';
-import { games, gameOf } from '../../src/games/registry.ts';
+import { gameOf } from '../../src/games/registry.ts';
 import { randomFor } from '../support/random.ts';
+import { specimensOnEveryPack } from '../support/specimens.ts';
 import { say } from '../support/wording.ts';
 
 const SEEDS = Number(process.env.DRILL_SEEDS ?? 2);
 const TRIED = 12;
 const SENTENCES = /^(?!.*(undefined|NaN|\[object)).*\w.*[.!?]$/;
 
-const drills = games.flatMap((game) =>
-  Object.keys(game.drills).map((type) => ({ game, kind: game.kind, type })),
+const drills = specimensOnEveryPack.flatMap((specimen) =>
+  Object.keys(specimen.game.drills).map((type) => ({ ...specimen, type })),
 );
 
-describe.each(drills)('$kind’s $type drill', ({ game, kind, type }) => {
-  const pack = english;
+describe.each(drills)('$title: the $type drill', ({ game, kind, pack, type }) => {
+  const seeds = pack === english ? SEEDS : SEEDS / 2;
   const set = (level, seed) => setDrill(game, { type, level, seed, avoid: [] }, pack);
 
   test.each([...Array(LEVELS).keys()])('at level %i is marked rightly', async (level) => {
     const answersTo = (await import(`./${kind}/drill-answers.ts`))[type];
     const random = randomFor('answers');
-    for (let seed = 0; seed < SEEDS; seed++) {
+    for (let seed = 0; seed < seeds; seed++) {
       const { exercise } = JSON.parse(JSON.stringify(set(level, `drill ${seed}`)));
       const { question, state } = exercise;
       const { right, wrong, fair = right } = answersTo(state, question, pack);

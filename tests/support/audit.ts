@@ -2,6 +2,7 @@ import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';
 import { isMessage } from '../../src/web/language.ts';
 import { randomFor } from './random.ts';
+import { suiting } from './specimens.ts';
 import { say } from './wording.ts';
 
 /**
@@ -10,7 +11,7 @@ import { say } from './wording.ts';
  * - `claims`: pairs of a pattern for a message's English and a check, `(args, position) => boolean`,
  *   which works from the hidden state and never from the coach's own code.
  * - `notClaims`: patterns for the messages that sound certain, and say nothing about the game.
- * - `setups`: the choices to audit, if not the specimen's.
+ * - `setups(pack)`: the choices to audit, if not the specimen's.
  *
  * A position has the hidden `state` and the `view` before the move, the `pack`, the `rules`, and either
  * the `hint`, or the `verdict` with the `move` played and the `stateAfter`. A review's summary is
@@ -30,16 +31,24 @@ function* messagesWithin(value) {
     for (const inner of Object.values(value)) yield* messagesWithin(inner);
 }
 
+/** A check thinks in the letters that are played, as the hidden state does. */
+function withoutAccents(said, { words, alphabet }) {
+  if (!words.spellingsOf) return said;
+  return JSON.parse(JSON.stringify(said), (key, value) =>
+    typeof value === 'string' && key !== 'english' ? alphabet.withoutAccents(value) : value,
+  );
+}
+
 /** Plays one game, following some of the hints. Gives all that the coach says, with each position. */
-function* coachedGame({ game, move }, choice, seed) {
+function* coachedGame({ game, move, pack: usual }, choice, seed) {
   const random = randomFor(seed);
-  const match = new Match(game, { ...choice, seed });
+  const match = new Match(game, { pack: usual, ...choice, seed });
   const { referee, rules } = match;
   const { pack } = referee;
   const trust = random.int(5);
   for (let moves = 0; !match.outcome; moves++) {
     const view = match.view(match.seat);
-    const hint = game.coach.hint(view, pack);
+    const hint = withoutAccents(game.coach.hint(view, pack), pack);
     yield [hint, { state: match.state, view, pack, rules, hint }];
     if (moves >= MOST_MOVES) match.resign(match.seat);
     else match.play(random.int(4) < trust ? hint.move : move(view, random));
@@ -47,7 +56,7 @@ function* coachedGame({ game, move }, choice, seed) {
 
   const states = referee.replay(match.first, match.log);
   const turns = turnsOf(referee, match.first, match.log, 0);
-  const review = game.coach.review(turns, match.view(), pack);
+  const review = withoutAccents(game.coach.review(turns, match.view(), pack), pack);
   for (const [turn, { index, before: view, move }] of turns.entries()) {
     const [verdict, state, stateAfter] = [review.verdicts[turn], states[index], states[index + 1]];
     if (verdict) yield [verdict, { state, view, pack, rules, verdict, move, stateAfter }];
@@ -57,7 +66,9 @@ function* coachedGame({ game, move }, choice, seed) {
 
 /** Checks the coach's claims in seeded games, until it has seen this many positions. */
 export async function audit(specimen, fewestPositions, extraClaims = []) {
-  const { claims, setups = specimen.choices } = await claimsOf(specimen.kind);
+  const { game, kind, pack, choices } = specimen;
+  const { claims, setups: setupsOn } = await claimsOf(kind);
+  const setups = setupsOn ? suiting(pack, game, setupsOn(pack)) : choices;
   const report = { games: 0, positions: 0, claims: 0, untrue: [] };
   while (report.positions < fewestPositions) {
     const choice = setups[report.games % setups.length];

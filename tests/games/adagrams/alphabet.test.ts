@@ -104,7 +104,7 @@ describe('where Ñ is a letter', () => {
     );
   });
 
-  test('the rules give the pack’s own tiles, and no English example', () => {
+  test('the rules give the pack’s own tiles and example', () => {
     const $ = drawRules(pack);
     expect(texts($, 'tbody tr > *')).toEqual(['A O N S', '1', 'C', '2', 'Ñ', '8']);
     expect($.text()).toContain('a full pool of 12.');

@@ -8,7 +8,11 @@ export const choices = [
 ];
 
 // Short words are enough to play with, and quick to search.
-const shortWords = english.words.common.filter((word) => word.length <= 4);
+const short = new WeakMap();
+function shortWordsOf({ words }) {
+  if (!short.has(words)) short.set(words, words.common.filter((word) => word.length <= 4));
+  return short.get(words);
+}
 
 function someTiles(hand, random) {
   return random
@@ -17,10 +21,10 @@ function someTiles(hand, random) {
     .join('');
 }
 
-export function move({ config, open }, random) {
+export function move({ config, open }, random, pack = english) {
   if (random.int(6) === 0) return '-';
   if (!config.dictionary) return someTiles(open.hand, random);
-  return random.pick([...wordsIn(open.hand, shortWords, english), '-']);
+  return random.pick([...wordsIn(open.hand, shortWordsOf(pack), pack), '-']);
 }
 
 /** Later hands are in no state, so the only secrets are the others' plays in the open round. */

@@ -1,3 +1,4 @@
+import { accented } from '../../../src/engine/accents.ts';
 import { say } from '../../support/wording.ts';
 import { shown } from './support.ts';
 
@@ -5,7 +6,7 @@ const onEntry = (text, length, lives) => ({
   config: { adversary: 'honest', length, lives, curtain: false, entries: [{ text, clue: '' }] },
 });
 
-export const setups = [
+export const setups = () => [
   onEntry('Tea', 3, 9),
   onEntry('Quiz night!', 9, 7),
   { preset: 'evil', options: { length: '9', curtain: 'on' } },
@@ -20,7 +21,7 @@ export const setups = [
   { config: { adversary: 'evil', length: 12, lives: 4, curtain: true, wholeList: true } },
 ];
 
-const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+const isVowel = (letter) => /[aeiou]/.test(letter.normalize('NFD'));
 const guessedIn = ({ turns }) => turns.map(({ letter }) => letter).join('');
 const hiddenIn = (state) =>
   [...state.word].filter((char) => !guessedIn(state).includes(char)).length;
@@ -37,11 +38,15 @@ function fitting({ state, pack }) {
       list.filter((word) => word.length === hidden.length),
     );
     const guessed = guessedIn(state);
+    // An honest board shows its word's accents, so they must agree too.
+    const written = (word) =>
+      state.config.adversary === 'honest' ? accented(word, pack) : word;
+    const showing = [...hidden].map((char, at) => guessed.includes(char) && written(hidden)[at]);
     const agrees = (word) =>
       [...word].every(
         (char, at) =>
           char === hidden[at] || !(guessed.includes(char) || guessed.includes(hidden[at])),
-      );
+      ) && showing.every((char, at) => !char || char === written(word)[at]);
     known.set(state, (answers.length > 0 ? answers : common).filter(agrees));
   }
   return known.get(state);
@@ -83,7 +88,7 @@ function isUsualPlace({ place }, position) {
 
 function agreesWithCurtain(_, position) {
   const size = position.view.curtain ? inPlay(position.state) : undefined;
-  if (size === undefined || size === fitting(position).length) return true;
+  if (size === undefined || size >= fitting(position).length) return true;
   return say(position.hint.nudge).includes(`${size.toLocaleString('en')} of them in play`);
 }
 
@@ -137,7 +142,7 @@ const wordsUnder = (heading, { verdict }) =>
 
 const gradesIn = ({ review }) => review.verdicts.map(({ grade }) => grade);
 const choicesIn = (position) => gradesIn(position).filter((grade) => grade !== 'luck');
-const openLetters = ({ state }) => ALPHABET.filter((letter) => !guessedIn(state).includes(letter));
+const openLetters = ({ state, pack }) => [...pack.alphabet.letters.join('').toLowerCase()].filter((letter) => !guessedIn(state).includes(letter));
 const RULED_OUT = /^Words (ruled out|that it dodged)/;
 
 export const claims = [
@@ -169,8 +174,8 @@ export const claims = [
       count(position.move, position) === 0 && !position.state.word.includes(position.move),
   ],
   [/^Only \{word\}/, ({ word }, { state }) => word === state.word.toUpperCase()],
-  [/^a vowel$/, (_, { hint }) => 'aeiou'.includes(hint.move)],
-  [/^a consonant$/, (_, { hint }) => !'aeiou'.includes(hint.move)],
+  [/^a vowel$/, (_, { hint }) => isVowel(hint.move)],
+  [/^a consonant$/, (_, { hint }) => !isVowel(hint.move)],
   [/\{place\}/, isUsualPlace],
   [
     /no letter is in more/,

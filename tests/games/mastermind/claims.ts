@@ -328,7 +328,7 @@ export const claims = [
 export const notClaims = [];
 
 /** The short games reach the last two guesses, where the coach's aim changes, with codes to spare. */
-export const setups = [
+export const setups = () => [
   { preset: 'easy' },
   { config: { digits: 3, attempts: 5 } },
   { preset: 'medium' },

@@ -1,6 +1,6 @@
 import { knownTo } from './oracle.ts';
 
-export const setups = [
+export const setups = () => [
   { preset: 'fleet', options: { level: 'deckhand' } },
   { preset: 'classic' },
   { preset: 'fleet', options: { level: 'deckhand' } },

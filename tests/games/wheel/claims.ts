@@ -1,71 +1,79 @@
-import { english } from '../../../src/content/english/index.ts';
 import { WEDGES } from '../../../src/games/wheel/wedges.ts';
 import { say } from '../../support/wording.ts';
 import { choices } from './specimen.ts';
 
-/** A prime, so that stepping by it visits every phrase, and a short run meets many categories. */
-const STRIDE = 97;
+/** A large prime, so that stepping by it visits every phrase, and a short run meets many categories. */
+const STRIDE = 7919;
 
 /** One for each phrase, so an audit of as many games covers the whole bank. */
-export const setups = english.phrases.map((_, index, bank) => {
+export const setups = (pack) => pack.phrases.map((_, index, bank) => {
   const phrase = bank[(index * STRIDE) % bank.length];
   const choice = [{ preset: 'solo' }, ...choices][index % (choices.length + 1)];
-  return { ...choice, pack: { ...english, phrases: [phrase], toJSON: () => phrase.text } };
+  return { ...choice, pack: { ...pack, phrases: [phrase], toJSON: () => phrase.text } };
 });
 
-const VOWEL = /[AEIOU]/;
-const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const hasVowel = (text) => /[AEIOU]/.test(text.normalize('NFD'));
 
-const plain = (text) => text.replace(/[^A-Z\d_]/g, '');
+const plain = (text) => text.replace(/[^\p{Lu}\d_]/gu, '');
 const called = ({ calls }) => calls.map(({ letter }) => letter).join('');
-const uncalled = (state) => ALPHABET.filter((letter) => !called(state).includes(letter));
+const uncalled = (state) => state.pack.alphabet.letters.filter((letter) => !called(state).includes(letter));
 const masked = (text, state) =>
-  text.replace(/[A-Z]/g, (l) => (called(state).includes(l) ? l : '_'));
+  text.replace(/\p{Lu}/gu, (l) => (called(state).includes(l) ? l : '_'));
 const hidden = (text, state) =>
-  (text.match(/[A-Z]/g) ?? []).filter((l) => uncalled(state).includes(l));
+  (text.match(/\p{Lu}/gu) ?? []).filter((l) => uncalled(state).includes(l));
 const blanksIn = (state) => hidden(state.phrase, state).length;
 const canPay = ({ contestants, turn }) => contestants[turn].money >= 250;
 const canCall = (letter, state) =>
-  uncalled(state).includes(letter) && (canPay(state) || !VOWEL.test(letter));
+  uncalled(state).includes(letter) && (canPay(state) || !hasVowel(letter));
 const fitsBoard = (text, state) => masked(text, state) === masked(state.phrase, state);
 const lacksOnly = (letter, text, state) => [...new Set(hidden(text, state))].join('') === letter;
 
-const partsOf = (text) => text.match(/[A-Z’]+/g) ?? [];
-const openParts = (state) => partsOf(state.phrase).filter((part) => hidden(part, state).length > 0);
+/** In a language that elides, L’EAU is two words. */
+function partsOf(text, { pack }) {
+  const elides = pack.grammar.afterElision !== null;
+  return [...text.matchAll(elides ? /\p{Lu}+’?/gu : /[\p{Lu}’]+/gu)].map((match) => ({
+    text: match[0],
+    afterElision: text[match.index - 1] === '’',
+  }));
+}
+
+const openParts = (state) =>
+  partsOf(state.phrase, state).filter(({ text }) => hidden(text, state).length > 0);
 
 /** The true words that "word 2" or "part of word 2" can mean. */
-function wordsAt(place, { phrase }) {
-  const parts = partsOf(phrase.split(' ')[place.args.number - 1]);
+function wordsAt(place, state) {
+  const parts = partsOf(state.phrase.split(' ')[place.args.number - 1], state);
   return place.english.startsWith('part') === parts.length > 1 ? parts : [];
 }
 
 /** The true word that "word 2 (T _ E)" means, if one looks like that. */
 function wordNamed({ place, tiles }, state) {
   const shown = tiles.args ? '_'.repeat(tiles.args.blanks) : tiles.replace(/\s/g, '');
-  return wordsAt(place, state).find((word) => masked(word, state) === shown);
+  return wordsAt(place, state).find(({ text }) => masked(text, state) === shown);
 }
 
 /** By length, a line for each word that the coach may name. */
-const known = (() => {
-  const { names, contractions, littleWords } = english.grammar;
-  const everyday = [...english.words.common, ...names.keys()];
-  const possessives = everyday
+function knownIn({ words, grammar }) {
+  const { names, contractions, littleWords, possessive } = grammar;
+  const everyday = [...words.common, ...names.keys()];
+  const possessives = (possessive ? everyday : [])
     .filter((word) => !littleWords.has(word))
     .map((word) => (word.endsWith('s') ? `${word}’` : `${word}’s`));
   const lines = [];
-  for (const word of new Set([
-    ...everyday,
-    ...english.words.rare,
-    ...contractions.keys(),
-    ...possessives,
-  ]))
+  for (const word of new Set([...everyday, ...words.rare, ...contractions.keys(), ...possessives]))
     (lines[word.length] ??= []).push(word.toUpperCase());
-  return lines.map((words) => words.join('\n'));
-})();
+  return lines.map((line) => line.join('\n'));
+}
 
+const known = new WeakMap();
+
+/** `word` is one of `partsOf`. After an elision, it starts with a vowel, Y or H. */
 function knownLike(word, state) {
-  const shape = masked(word, state).replaceAll('_', `[${uncalled(state).join('')}]`);
-  return known[word.length]?.match(new RegExp(`^${shape}$`, 'gm')) ?? [];
+  const { pack } = state;
+  if (!known.has(pack.words)) known.set(pack.words, knownIn(pack));
+  const shape = masked(word.text, state).replaceAll('_', `[${uncalled(state).join('')}]`);
+  const start = word.afterElision ? '(?=[AEIOUYH])' : '';
+  return known.get(pack.words)[word.text.length]?.match(new RegExp(`^${start}${shape}$`, 'gm')) ?? [];
 }
 
 const waysToFill = (state) =>
@@ -152,7 +160,7 @@ function cashSpun({ turns }) {
   return spins.flatMap(({ after }) => WEDGES[after.events.at(-1).deed.wedge].amount ?? []);
 }
 
-export const claims = [
+const checks = [
   [
     /^(over |>)99%$/,
     (_, { hint, verdict, state }) =>
@@ -167,7 +175,7 @@ export const claims = [
       [first, second].every(
         (guess) =>
           guess.includes(letter) &&
-          wordsAt(place, state).some((word) => masked(word, state) === masked(guess, state)),
+          wordsAt(place, state).some((word) => masked(word.text, state) === masked(guess, state)),
       ),
   ],
   [
@@ -181,17 +189,17 @@ export const claims = [
   [/^Only (one known word|\{fits)/, ofWord(fewFit)],
   [/over a million ways/, (_, { state }) => waysToFill(state) > 1e6],
   [/only one way/, ({ ways }, { state }) => waysToFill(state) === ways],
-  [/follows an apostrophe/, ofWord((word, state) => masked(word, state).endsWith('’_'))],
-  [/^No vowel shows/, ofWord((word, state) => !VOWEL.test(masked(word, state)) && canPay(state))],
-  [/^Nothing shows/, ofWord((word, state) => !/[A-Z]/.test(masked(word, state)))],
-  [/is unfinished/, ofWord((word, state) => openParts(state).join() === word)],
+  [/follows an apostrophe/, ofWord((word, state) => masked(word.text, state).endsWith('’_'))],
+  [/^No vowel shows/, ofWord((word, state) => !hasVowel(masked(word.text, state)) && canPay(state))],
+  [/^Nothing shows/, ofWord((word, state) => !/\p{Lu}/u.test(masked(word.text, state)))],
+  [/is unfinished/, ofWord((word, state) => openParts(state).map(({ text }) => text).join() === word.text)],
   [
     /^Only vowels can fill/,
-    (_, { state }) => hidden(state.phrase, state).every((l) => VOWEL.test(l)),
+    (_, { state }) => hidden(state.phrase, state).every((l) => hasVowel(l)),
   ],
   [
     /no letter within your means/,
-    (_, { state }) => !ALPHABET.some((letter) => canCall(letter, state)),
+    (_, { state }) => !state.pack.alphabet.letters.some((letter) => canCall(letter, state)),
   ],
   [/^You need a cash wedge/, (_, { state }) => state.wedge === null],
 
@@ -204,7 +212,7 @@ export const claims = [
   [
     /its one missing letter/,
     ({ text }, { state }) =>
-      ALPHABET.some((letter) => lacksOnly(letter, text, state) && canCall(letter, state)),
+      state.pack.alphabet.letters.some((letter) => lacksOnly(letter, text, state) && canCall(letter, state)),
   ],
   [
     /was all that the likeliest/,
@@ -307,6 +315,12 @@ export const claims = [
   [/^You tried/, ({ text }, { move }) => text === move.text],
   [/^It wasn’t the phrase/, (_, { stateAfter }) => stateAfter.winner === null],
 ];
+
+/** The helpers find the pack in the state. */
+export const claims = checks.map(([pattern, check]) => [
+  pattern,
+  (args, position) => check(args, { ...position, state: { ...position.state, pack: position.pack } }),
+]);
 
 export const notClaims = [
   // A label on the chart, for a letter that the player and the coach each chose.
