@@ -75,3 +75,46 @@ test('a nudge links no word, and the move, its review and a challenge link the w
   for (const page of ['review', 'replay'])
     expect((await ann.get(`${game}/${page}`)).read('#steps li:last-child strong')).toBe('a skip');
 });
+
+test.each([
+  ['cancion', 'es', 'canción'],
+  ['CANCIO\u0301N', 'es', 'canción'],
+  ['strasse', 'de', 'Straße'],
+  ['soeur', 'fr', 'sœur'],
+  ['côte', 'fr', 'côte'],
+  ['côté', 'fr', 'côté'],
+])('%s in %s leads to Wiktionary’s %s', async (asked, language, spelling) => {
+  const page = await site.visitor().get(`/words/${encodeURIComponent(asked)}?language=${language}`);
+  expect(page.read(`h1[lang=${language}]`)).toBe(spelling);
+  expect(page.$('.meaning a[target]').attr('href')).toBe(
+    `https://${language}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`,
+  );
+});
+
+test('another language has neither English words nor their meanings, and no link for a blocked word', async () => {
+  const visitor = site.visitor();
+  expect((await visitor.get('/words/diaries?language=es')).status).toBe(404);
+  expect((await visitor.get('/words/pan?language=es')).$('.gloss')).toHaveLength(0);
+  const blocked = await visitor.get('/words/mierda?language=es');
+  expect([blocked.status, blocked.$('.meaning a').length]).toEqual([200, 0]);
+});
+
+test.each(['adagrams', 'hangman', 'wheel'])(
+  'in Spanish %s, every page links to Spanish words',
+  async (kind) => {
+    const ann = await site.account();
+    const game = await ann.start(kind, { language: 'es', ...(kind === 'wheel' && { preset: 'solo' }) });
+    while ((await ann.get(game)).$('main').attr('data-status') === 'playing') {
+      await ann.submit(`${game}/hint`, { level: 'move' });
+      await ann.move(game, (await ann.get(game)).$('[data-hint]').attr('data-hint'));
+    }
+    const pages = [game, `${game}/review`, `${game}/replay?move=999`];
+    if (kind === 'adagrams') pages.push(await ann.submit(`${game}/challenge`));
+    for (const path of pages) {
+      const links = linksIn(await ann.get(path), 'main');
+      expect(links, path).not.toEqual([]);
+      expect(links.filter((link) => !link.endsWith('?language=es'))).toEqual([]);
+      expect((await ann.get(links[0])).status).toBe(200);
+    }
+  },
+);
