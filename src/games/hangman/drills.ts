@@ -4,9 +4,10 @@ import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at, ok, refuse } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
+import { withAccentsOf } from './accents.ts';
 import { positionOf } from './coach/position.ts';
 import { capitals, named, namedFirst } from './coach/wording.ts';
-import { BLANK, patternOf } from './lexicon.ts';
+import { BLANK, indexed, patternOf } from './lexicon.ts';
 import { configOf, type Hangman, type View } from './rules.ts';
 import { sensiblePlayer } from './sensible-player.ts';
 import { guessedIn, type Config } from './state.ts';
@@ -53,9 +54,10 @@ const AS_SAFE = 0.85;
 function safeLetters(view: View, pack: Pack): string[] {
   const { words, holders } = positionOf(view, pack);
   const untried = [...holders.keys()];
-  const everyday = pack.words.common.filter((word) => fits(word, view));
-  const safest = [words.map(({ word }) => word), everyday].flatMap((list) => {
-    const counts = untried.map((letter) => list.filter((word) => word.includes(letter)).length);
+  const fitting = indexed(pack.words.common.filter((word) => fits(word, view)), pack.alphabet);
+  const everyday = withAccentsOf(view.shown ?? view.pattern, fitting, pack);
+  const safest = [words, everyday].flatMap((list) => {
+    const counts = untried.map((letter) => list.filter(({ word }) => word.includes(letter)).length);
     return untried.filter((_, index) => at(counts, index) >= AS_SAFE * Math.max(...counts));
   });
   return [...new Set(safest)];

@@ -1,3 +1,5 @@
+import { accented } from '../../../src/engine/accents.ts';
+
 /** The board as a regular expression, made from the hidden word. */
 function boardOf({ word, turns }) {
   const guessed = turns.map(({ letter }) => letter).join('');
@@ -10,8 +12,10 @@ export function letter(state, _question, { alphabet, words }) {
   const open = alphabet.letters
     .map((each) => each.toLowerCase())
     .filter((each) => !guessed.includes(each));
+  const showing = (word) =>
+    [...accented(word, { words })].filter((_, at) => guessed.includes(word[at])).join('');
   const shares = [words.answers, words.common].map((list) => {
-    const fitting = list.filter((each) => board.test(each));
+    const fitting = list.filter((each) => board.test(each) && showing(each) === showing(state.word));
     const count = (each) => fitting.filter((other) => other.includes(each)).length;
     return (each) => count(each) / Math.max(...open.map(count));
   });
