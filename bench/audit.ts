@@ -16,7 +16,9 @@ interface Report {
 
 // The tests have no types, so they are loaded by a path that the compiler does not follow.
 const fromTests = (file: string): Promise<unknown> => import(`../tests/support/${file}.ts`);
-const { specimensOnEveryPack: specimens } = (await fromTests('specimens')) as { specimensOnEveryPack: Specimen[] };
+const { specimensOnEveryPack: specimens } = (await fromTests('specimens')) as {
+  specimensOnEveryPack: Specimen[];
+};
 const { audit } = (await fromTests('audit')) as {
   audit: (specimen: object, positions: number) => Promise<Report>;
 };

@@ -1,6 +1,7 @@
 // `npm run bench`: what a Mastermind move costs, beside a bare baseline in the same run. Name
 // scenarios to run only those: npm run bench -- sqlite streams
 import { startServer, type ServerProcess } from '../scripts/server-process.ts';
+import { LANGUAGE_CODES } from '../src/content/languages/index.ts';
 import type { Provider } from '../src/db/provider.ts';
 import { games } from '../src/games/registry.ts';
 import { packagePath } from '../src/paths.ts';
@@ -36,15 +37,26 @@ async function idleStreams(_stage: Stage, url: string): Promise<() => void> {
 }
 
 /** Hints and a review in every preset, and then more of the same for as long as the moves go on. */
-async function coaching(stage: Stage, url: string): Promise<() => Promise<void>> {
+async function coaching(
+  stage: Stage,
+  url: string,
+  languages: readonly string[] = ['en'],
+): Promise<() => Promise<void>> {
   const student = await new Player(url).signUp('student@example.com');
   let done = false;
   const lessons = async (): Promise<void> => {
-    for (const game of games) {
+    const courses = languages.flatMap((language) =>
+      games
+        .filter(({ entries }) => entries ?? language === 'en')
+        .map((game) => ({ game, language })),
+    );
+    for (const { game, language } of courses) {
       for (const preset of done ? [] : Object.keys(game.rules.presets)) {
         const hint = async (path: string): Promise<void> =>
           void (await student.post(`${path}/hint`, { level: 'move' }));
-        await student.get(`${await playAtRandom(stage, student, game, preset, hint)}/review`);
+        await student.get(
+          `${await playAtRandom(stage, student, game, preset, hint, language)}/review`,
+        );
       }
     }
   };
@@ -66,6 +78,7 @@ const SCENARIOS: Record<string, Scenario> = {
   '1m-games': { storedGames: 1_000_000 },
   streams: { beside: idleStreams },
   coach: { beside: coaching },
+  languages: { beside: (stage, url) => coaching(stage, url, LANGUAGE_CODES) },
 };
 
 function figures(load: Load, baseline: Load): object {

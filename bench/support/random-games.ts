@@ -13,18 +13,20 @@ export async function playAtRandom(
   game: GameDefinition,
   preset: string,
   beforeMove: (path: string) => Promise<void> = async () => {},
+  language = 'en',
 ): Promise<string> {
   const findGame = gameFinder(db);
   const { move } = await specimenOf(game);
   const random = chanceFrom('bench')(preset);
 
-  const path = await player.post(`/play/${game.kind}`, { preset });
+  const path = await player.post(`/play/${game.kind}`, { preset, language });
   for (let turn = 0; ; turn++) {
     const stored = await findGame(path.replace('/games/', ''));
     if (stored?.row.status !== 'playing') return path;
     await beforeMove(path);
+    const referee = refereeOf(stored.puzzle);
     await player.post(`${path}/moves`, {
-      move: move(refereeOf(stored.puzzle).view(JSON.parse(stored.row.state), 0), random),
+      move: move(referee.view(JSON.parse(stored.row.state), 0), random, referee.pack),
       turn: String(turn),
     });
   }

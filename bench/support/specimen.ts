@@ -1,10 +1,11 @@
 import type { Random } from '../../src/engine/chance.ts';
 import type { GameDefinition } from '../../src/engine/definition.ts';
+import type { Pack } from '../../src/engine/pack.ts';
 import type { MatchSetup } from '../../src/games/match.ts';
 
 export interface Specimen {
   choices: MatchSetup[];
-  move: (view: unknown, random: Random) => string;
+  move: (view: unknown, random: Random, pack?: Pack) => string;
 }
 
 /** The tests' random player for a game, with every preset among its choices. */

@@ -26,7 +26,11 @@ async function keyboardOf(page) {
     },
     async 'a Mac’s dead key'(letter) {
       await press('Dead');
-      await session.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+      await session.send('Input.imeSetComposition', {
+        text: '´',
+        selectionStart: 1,
+        selectionEnd: 1,
+      });
       await session.send('Input.insertText', { text: letter });
     },
   };
@@ -50,7 +54,9 @@ test('at the Wheel, ç calls C', async ({ page }) => {
   await expect(page.locator('#key-C')).toHaveClass(/hit|miss/);
 });
 
-test('on the rack, an accent takes its plain tile, unless it makes a letter of its own', async ({ page }) => {
+test('on the rack, an accent takes its plain tile, unless it makes a letter of its own', async ({
+  page,
+}) => {
   const spent = page.locator('[data-rack] [aria-disabled=true]');
   const has = async (letter) => (await page.locator(`[data-rack] [value=${letter}]`).count()) > 0;
   do await start(page, 'adagrams', 'es');
@@ -64,13 +70,17 @@ test('on the rack, an accent takes its plain tile, unless it makes a letter of i
 
 for (const language of LANGUAGE_CODES.slice(1)) {
   for (const kind of ['hangman', 'wheel']) {
-    test(`every key of ${kind} in ${language} fits 360 pixels, and is 24 wide`, async ({ page }) => {
+    test(`every key of ${kind} in ${language} fits 360 pixels, and is 24 wide`, async ({
+      page,
+    }) => {
       await start(page, kind, language);
       const boxes = await page
         .locator('[id^=key-]')
         .evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON()));
       expect(boxes).toHaveLength(currentPack(language).alphabet.letters.length);
-      expect(boxes.filter(({ left, right, width }) => left < 0 || right > 360 || width < 24)).toEqual([]);
+      expect(
+        boxes.filter(({ left, right, width }) => left < 0 || right > 360 || width < 24),
+      ).toEqual([]);
     });
   }
 }

@@ -33,17 +33,19 @@ describe('in Hangman', () => {
   }
   const slate = (match) => drawn(hangman, match)('#word b').text();
 
-  test.each([
-    [es, 'arbol', 'a', 'Á'],
-    [es, 'pinguino', 'u', 'Ü'],
-    [es, 'montaña', 'n', 'N'],
-    [es, 'montaña', 'ñ', 'Ñ'],
-    [fr, 'eleve', 'e', 'ÉÈE'],
-    [fr, 'soeur', 'e', 'E'],
-    [de, 'käse', 'a', ''],
-    [de, 'käse', 'ä', 'Ä'],
-    [de, 'strasse', 's', 'SSS'],
-  ].map(([pack, ...rest]) => [...rest, pack]))('on %s, %s reveals "%s"', (word, letter, shown, pack) => {
+  test.each(
+    [
+      [es, 'arbol', 'a', 'Á'],
+      [es, 'pinguino', 'u', 'Ü'],
+      [es, 'montaña', 'n', 'N'],
+      [es, 'montaña', 'ñ', 'Ñ'],
+      [fr, 'eleve', 'e', 'ÉÈE'],
+      [fr, 'soeur', 'e', 'E'],
+      [de, 'käse', 'a', ''],
+      [de, 'käse', 'ä', 'Ä'],
+      [de, 'strasse', 's', 'SSS'],
+    ].map(([pack, ...rest]) => [...rest, pack]),
+  )('on %s, %s reveals "%s"', (word, letter, shown, pack) => {
     for (const typed of bothForms(letter)) expect(slate(on(pack, [word]).play(typed))).toBe(shown);
   });
 
@@ -67,7 +69,9 @@ describe('in Hangman', () => {
 
   test('the coach rules out the words whose accents an honest board contradicts', () => {
     const match = on(es, ['arbol', 'arroz']).play('a');
-    expect(say(hangman.coach.hint(match.view(), match.referee.pack).nudge)).toMatch(/^Only one word/);
+    expect(say(hangman.coach.hint(match.view(), match.referee.pack).nudge)).toMatch(
+      /^Only one word/,
+    );
   });
 
   test('the answer has its accents, its language and a link to its meaning', () => {
@@ -108,7 +112,8 @@ describe('at the Wheel', () => {
 
   test('marks show from the start, and an accent with its letter', () => {
     expect(tiles(on(es, '¿Qué año es?'))).toBe('¿?');
-    for (const typed of bothForms('é')) expect(tiles(on(es, '¿Qué año es?').play(typed))).toBe('¿ÉE?');
+    for (const typed of bothForms('é'))
+      expect(tiles(on(es, '¿Qué año es?').play(typed))).toBe('¿ÉE?');
   });
 
   test('a view does not tell whether a hidden letter has an accent', () => {
@@ -137,8 +142,25 @@ describe('at the Wheel', () => {
     expect(words[1].guesses.map(({ text }) => text).join(' ')).toMatch(/^([AEIOUYH].. ?)+$/);
   });
 
+  test('with only vowels left and no money, the coach spells out a word that it does not know', () => {
+    const match = staged({
+      pack: es,
+      phrase: 'LAS TRUNCARAN',
+      called: 'BCDEFGHIJKLMNÑOPQRSTVWXYZ',
+    });
+    expect([es.words.accepted.has('truncaran'), es.words.common.includes('truncaran')]).toEqual([
+      true,
+      false,
+    ]);
+    const { guesses } = read(match.view(), es);
+    expect(guesses.map(({ text }) => text)).toContain('LAS TRUNCARAN');
+  });
+
   test('the coach’s reading keeps the board’s accents, and its move has none', () => {
     const { move, why } = wheel.coach.hint(on(fr, 'L’école fermée', 'LEORM').view(), fr);
-    expect([move, say(why)]).toEqual(['"L’ECOLE FERMEE"', expect.stringContaining('L’ÉCOLE FERMÉE')]);
+    expect([move, say(why)]).toEqual([
+      '"L’ECOLE FERMEE"',
+      expect.stringContaining('L’ÉCOLE FERMÉE'),
+    ]);
   });
 });

@@ -10,13 +10,14 @@ const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'luck'];
 const SENTENCE = /^(?!.*(undefined|NaN|Infinity|\[object)).*\w.*[.!?]$/;
 
 /** Besides a view, the pack is all that a coach is given, and its phrases hold the answers. */
-const withoutPhrases = (pack) => Object.create(pack, {
-  phrases: {
-    get() {
-      throw new Error('The coach looked at the phrases');
+const withoutPhrases = (pack) =>
+  Object.create(pack, {
+    phrases: {
+      get() {
+        throw new Error('The coach looked at the phrases');
+      },
     },
-  },
-});
+  });
 
 const coached = specimensOnEveryPack.filter(({ game }) => game.coach);
 

@@ -96,7 +96,8 @@ describe.each(specimensOnEveryPack)('$title', (specimen) => {
     const property = fc.property(fc.constantFrom(...fields), text, (field, value) => {
       const preset = field === 'preset' ? value : '';
       const setup = setUp(game, { preset, options: { [field]: value } }, pack);
-      if (setup.ok) expect(new Match(game, { config: setup.value.config, pack }).outcome).toBeNull();
+      if (setup.ok)
+        expect(new Match(game, { config: setup.value.config, pack }).outcome).toBeNull();
       else expect(fields).toContain(setup.field);
     });
     fc.assert(property, { seed: 1, numRuns: 3 * gamesASetup });
@@ -167,7 +168,12 @@ describe.each(specimensOnEveryPack)('$title', (specimen) => {
         for (const { move: text } of log) {
           if (seen.has(text)) continue;
           seen.add(text);
-          for (const typed of [text.toUpperCase(), text.normalize('NFD'), ` ${text.toLowerCase()}\t`, fullWidth(text)]) {
+          for (const typed of [
+            text.toUpperCase(),
+            text.normalize('NFD'),
+            ` ${text.toLowerCase()}\t`,
+            fullWidth(text),
+          ]) {
             expect(referee.parse(typed)).toEqual(referee.parse(text));
           }
         }

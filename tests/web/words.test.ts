@@ -103,7 +103,10 @@ test.each(['adagrams', 'hangman', 'wheel'])(
   'in Spanish %s, every page links to Spanish words',
   async (kind) => {
     const ann = await site.account();
-    const game = await ann.start(kind, { language: 'es', ...(kind === 'wheel' && { preset: 'solo' }) });
+    const game = await ann.start(kind, {
+      language: 'es',
+      ...(kind === 'wheel' && { preset: 'solo' }),
+    });
     while ((await ann.get(game)).$('main').attr('data-status') === 'playing') {
       await ann.submit(`${game}/hint`, { level: 'move' });
       await ann.move(game, (await ann.get(game)).$('[data-hint]').attr('data-hint'));

@@ -54,7 +54,10 @@ const AS_SAFE = 0.85;
 function safeLetters(view: View, pack: Pack): string[] {
   const { words, holders } = positionOf(view, pack);
   const untried = [...holders.keys()];
-  const fitting = indexed(pack.words.common.filter((word) => fits(word, view)), pack.alphabet);
+  const fitting = indexed(
+    pack.words.common.filter((word) => fits(word, view)),
+    pack.alphabet,
+  );
   const everyday = withAccentsOf(view.shown ?? view.pattern, fitting, pack);
   const safest = [words, everyday].flatMap((list) => {
     const counts = untried.map((letter) => list.filter(({ word }) => word.includes(letter)).length);

@@ -10,7 +10,11 @@ export const choices = [
 // Short words are enough to play with, and quick to search.
 const short = new WeakMap();
 function shortWordsOf({ words }) {
-  if (!short.has(words)) short.set(words, words.common.filter((word) => word.length <= 4));
+  if (!short.has(words))
+    short.set(
+      words,
+      words.common.filter((word) => word.length <= 4),
+    );
   return short.get(words);
 }
 

@@ -39,8 +39,7 @@ function fitting({ state, pack }) {
     );
     const guessed = guessedIn(state);
     // An honest board shows its word's accents, so they must agree too.
-    const written = (word) =>
-      state.config.adversary === 'honest' ? accented(word, pack) : word;
+    const written = (word) => (state.config.adversary === 'honest' ? accented(word, pack) : word);
     const showing = [...hidden].map((char, at) => guessed.includes(char) && written(hidden)[at]);
     const agrees = (word) =>
       [...word].every(
@@ -142,7 +141,10 @@ const wordsUnder = (heading, { verdict }) =>
 
 const gradesIn = ({ review }) => review.verdicts.map(({ grade }) => grade);
 const choicesIn = (position) => gradesIn(position).filter((grade) => grade !== 'luck');
-const openLetters = ({ state, pack }) => [...pack.alphabet.letters.join('').toLowerCase()].filter((letter) => !guessedIn(state).includes(letter));
+const openLetters = ({ state, pack }) =>
+  [...pack.alphabet.letters.join('').toLowerCase()].filter(
+    (letter) => !guessedIn(state).includes(letter),
+  );
 const RULED_OUT = /^Words (ruled out|that it dodged)/;
 
 export const claims = [

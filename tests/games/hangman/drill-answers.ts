@@ -15,7 +15,9 @@ export function letter(state, _question, { alphabet, words }) {
   const showing = (word) =>
     [...accented(word, { words })].filter((_, at) => guessed.includes(word[at])).join('');
   const shares = [words.answers, words.common].map((list) => {
-    const fitting = list.filter((each) => board.test(each) && showing(each) === showing(state.word));
+    const fitting = list.filter(
+      (each) => board.test(each) && showing(each) === showing(state.word),
+    );
     const count = (each) => fitting.filter((other) => other.includes(each)).length;
     return (each) => count(each) / Math.max(...open.map(count));
   });

@@ -6,17 +6,19 @@ import { choices } from './specimen.ts';
 const STRIDE = 7919;
 
 /** One for each phrase, so an audit of as many games covers the whole bank. */
-export const setups = (pack) => pack.phrases.map((_, index, bank) => {
-  const phrase = bank[(index * STRIDE) % bank.length];
-  const choice = [{ preset: 'solo' }, ...choices][index % (choices.length + 1)];
-  return { ...choice, pack: { ...pack, phrases: [phrase], toJSON: () => phrase.text } };
-});
+export const setups = (pack) =>
+  pack.phrases.map((_, index, bank) => {
+    const phrase = bank[(index * STRIDE) % bank.length];
+    const choice = [{ preset: 'solo' }, ...choices][index % (choices.length + 1)];
+    return { ...choice, pack: { ...pack, phrases: [phrase], toJSON: () => phrase.text } };
+  });
 
 const hasVowel = (text) => /[AEIOU]/.test(text.normalize('NFD'));
 
 const plain = (text) => text.replace(/[^\p{Lu}\d_]/gu, '');
 const called = ({ calls }) => calls.map(({ letter }) => letter).join('');
-const uncalled = (state) => state.pack.alphabet.letters.filter((letter) => !called(state).includes(letter));
+const uncalled = (state) =>
+  state.pack.alphabet.letters.filter((letter) => !called(state).includes(letter));
 const masked = (text, state) =>
   text.replace(/\p{Lu}/gu, (l) => (called(state).includes(l) ? l : '_'));
 const hidden = (text, state) =>
@@ -73,7 +75,9 @@ function knownLike(word, state) {
   if (!known.has(pack.words)) known.set(pack.words, knownIn(pack));
   const shape = masked(word.text, state).replaceAll('_', `[${uncalled(state).join('')}]`);
   const start = word.afterElision ? '(?=[AEIOUYH])' : '';
-  return known.get(pack.words)[word.text.length]?.match(new RegExp(`^${start}${shape}$`, 'gm')) ?? [];
+  return (
+    known.get(pack.words)[word.text.length]?.match(new RegExp(`^${start}${shape}$`, 'gm')) ?? []
+  );
 }
 
 const waysToFill = (state) =>
@@ -190,9 +194,20 @@ const checks = [
   [/over a million ways/, (_, { state }) => waysToFill(state) > 1e6],
   [/only one way/, ({ ways }, { state }) => waysToFill(state) === ways],
   [/follows an apostrophe/, ofWord((word, state) => masked(word.text, state).endsWith('’_'))],
-  [/^No vowel shows/, ofWord((word, state) => !hasVowel(masked(word.text, state)) && canPay(state))],
+  [
+    /^No vowel shows/,
+    ofWord((word, state) => !hasVowel(masked(word.text, state)) && canPay(state)),
+  ],
   [/^Nothing shows/, ofWord((word, state) => !/\p{Lu}/u.test(masked(word.text, state)))],
-  [/is unfinished/, ofWord((word, state) => openParts(state).map(({ text }) => text).join() === word.text)],
+  [
+    /is unfinished/,
+    ofWord(
+      (word, state) =>
+        openParts(state)
+          .map(({ text }) => text)
+          .join() === word.text,
+    ),
+  ],
   [
     /^Only vowels can fill/,
     (_, { state }) => hidden(state.phrase, state).every((l) => hasVowel(l)),
@@ -212,7 +227,9 @@ const checks = [
   [
     /its one missing letter/,
     ({ text }, { state }) =>
-      state.pack.alphabet.letters.some((letter) => lacksOnly(letter, text, state) && canCall(letter, state)),
+      state.pack.alphabet.letters.some(
+        (letter) => lacksOnly(letter, text, state) && canCall(letter, state),
+      ),
   ],
   [
     /was all that the likeliest/,
@@ -319,7 +336,8 @@ const checks = [
 /** The helpers find the pack in the state. */
 export const claims = checks.map(([pattern, check]) => [
   pattern,
-  (args, position) => check(args, { ...position, state: { ...position.state, pack: position.pack } }),
+  (args, position) =>
+    check(args, { ...position, state: { ...position.state, pack: position.pack } }),
 ]);
 
 export const notClaims = [

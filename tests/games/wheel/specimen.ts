@@ -6,7 +6,8 @@ export const choices = [
   { people: 5 },
 ];
 
-const uncalled = (calls, { alphabet }) => alphabet.letters.filter((letter) => !calls.some((c) => c.letter === letter));
+const uncalled = (calls, { alphabet }) =>
+  alphabet.letters.filter((letter) => !calls.some((c) => c.letter === letter));
 
 /** Every phrase of the bank that the board could be hiding. */
 export function phrasesFitting(pattern, pack = english) {
@@ -29,7 +30,9 @@ function wildAnswer(pattern, calls, random, pack) {
 export function move({ wedge, calls, contestants, seat, pattern }, random, pack = english) {
   if (wedge === null) return 'spin';
   const canPay = contestants[seat].money >= 250;
-  const letters = uncalled(calls, pack).filter((letter) => canPay || !pack.alphabet.isVowel(letter));
+  const letters = uncalled(calls, pack).filter(
+    (letter) => canPay || !pack.alphabet.isVowel(letter),
+  );
   const whim = random.int(20);
   if (whim === 0 || letters.length === 0) return random.pick(phrasesFitting(pattern, pack));
   if (whim === 1) return 'pass';

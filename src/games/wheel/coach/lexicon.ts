@@ -67,8 +67,13 @@ export class Lexicon {
     );
   }
 
-  accepts(word: string): boolean {
-    return this.#vocabulary.words.accepted.has(word.toLowerCase());
+  /**
+   * Whether a string may be offered as a word that no list holds. Where the lists name all but the
+   * blocked words, an accepted one has been weighed already, or must never be suggested.
+   */
+  mayBeUnlisted(text: string): boolean {
+    const { accepted, isBlocked = (word) => accepted.has(word) } = this.#vocabulary.words;
+    return !isBlocked(text.toLowerCase());
   }
 
   /** In capitals, with the accents of its commonest spelling. */

@@ -53,8 +53,7 @@ function spellings(shown: string, perBlank: number[], lexicon: Lexicon): Guess[]
   const open = likeliest(fillers.filter(({ chance }) => chance > 0));
   if (!open.every(({ text }) => alphabet.isVowel(text))) return [];
   return combine([...shown].map((tile) => (tile === BLANK ? open : certain(tile)))).filter(
-    // An accepted word has been weighed already, unless it is one that is never suggested.
-    ({ text }) => !lexicon.accepts(text),
+    ({ text }) => lexicon.mayBeUnlisted(text),
   );
 }
 
