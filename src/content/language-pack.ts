@@ -34,9 +34,10 @@ export const filesOf = (edition: number) =>
 export type PackFile = keyof ReturnType<typeof filesOf>;
 
 /** Without `byFrequency`, the letters are as common as their order. */
-export function alphabetOf({ own, keyRows }: Spelling, byFrequency?: string): Alphabet {
+export function alphabetOf(spelling: Spelling, byFrequency?: string): Alphabet {
+  const { own, keyRows, vowels: plainVowels = 'AEIOU' } = spelling;
   const letters = `ABCDEFGHIJKLMNOPQRSTUVWXYZ${own}`;
-  const vowels = [...letters].filter((letter) => /[AEIOU]/.test(unaccented(letter))).join('');
+  const vowels = [...letters].filter((letter) => plainVowels.includes(unaccented(letter))).join('');
   return new Alphabet({ letters, vowels, byFrequency: byFrequency ?? letters, keyRows });
 }
 

@@ -2,6 +2,8 @@ import type { Pack } from '../engine/pack.ts';
 
 /** How a language is written and typed, in capitals. */
 export interface Spelling {
+  /** Without accents, if they are not just A, E, I, O and U. */
+  vowels?: string;
   /** The letters beyond A to Z that have keys of their own. Every other accent is dropped in play. */
   own: string;
   /** Accented letters that count as their plain ones here, though not everywhere. */

@@ -6,6 +6,7 @@ export const french = defineLanguage({
   locale: 'fr',
   spelling: {
     own: '',
+    vowels: 'AEIOUY',
     plain: 'ÄÖÜ',
     keyRows: ['AZERTYUIOP', 'QSDFGHJKLM', 'WXCVBN'],
     listsByFrequency: 'EASINTRULODCPMVQFBGHJXYZWK',
