@@ -98,6 +98,14 @@ describe('free play', () => {
     expect(ann.cookie).toBe('');
   });
 
+  test('a game leads to the rules in its own language', async () => {
+    const ann = site.visitor();
+    const game = await ann.get(await ann.start('adagrams', { language: 'es' }));
+    const rules = await ann.get(game.$('a[href^="/play/adagrams"]').attr('href'));
+    expect(rules.read('.prose')).toContain('Ñ');
+    expect((await ann.get('/play/adagrams')).read('.prose')).not.toContain('Ñ');
+  });
+
   test('a refused option keeps the language that was chosen', async () => {
     const page = await site.visitor().post('/play/hangman', { language: 'de', lives: 'many' });
     expect([page.status, formOn(page, '/play/hangman').language]).toEqual([422, 'de']);

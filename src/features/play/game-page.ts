@@ -6,6 +6,7 @@ import { signUpPath } from '../../web/access.ts';
 import type { GamePageParts } from '../../web/feature.ts';
 import { playerOf } from '../../web/identity.ts';
 import { inPack, template, type Page, type Part } from '../../web/page.ts';
+import { languageQuery } from '../../web/puzzle-language.ts';
 import { controlsAt, draftOf } from './controls.ts';
 import { endingOf } from './ending.ts';
 import { firstExample, type Example } from './example.ts';
@@ -92,6 +93,7 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
   const board = game.board(controls && draftOf(req, controls));
   const name = gameName(game, board);
   const isNew = await isNewTo(req, game);
+  const rulesQuery = definition.hasLanguage ? languageQuery(req, game.language) : {};
   const ended = status !== 'playing';
   const [[curtain], [livePage]] = [all('curtain'), all('livePage')];
   const main = gamePart({
@@ -115,7 +117,7 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
     signUpPath: ended ? signUpPath(req, livePage?.path ?? `/games/${id}`) : null,
     example:
       isNew && !board.variant && !rulesOf(game.mode).clocked ? firstExample(req, game) : null,
-    howToPlay: howToPlay(definition, game.choice.preset, isNew, board.variant),
+    howToPlay: howToPlay(definition, game.choice.preset, isNew, board.variant, rulesQuery),
     resign: resignOf(game, all('resignWarning')[0]),
     footnotes: all('footnote'),
   });

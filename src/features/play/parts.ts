@@ -6,7 +6,7 @@ import type { SeatStatus, VisibleGame } from '../../core/play/visible-game.ts';
 import { packToDeal, withLanguage } from '../../core/puzzle-languages.ts';
 import type { Board, GameDefinition, Variant } from '../../engine/definition.ts';
 import { msg, type Message } from '../../engine/message.ts';
-import { template, type Part } from '../../web/page.ts';
+import { template, withQuery, type Part, type Query } from '../../web/page.ts';
 import { languageTag } from '../../web/puzzle-language.ts';
 import { languageOf } from '../../web/render.ts';
 
@@ -22,7 +22,7 @@ export interface Controls {
 }
 
 const lidPart = template<{ emblem: Part; heading: Message; lede: Message }>('play/lid');
-const summaryPart = template<{ kind: string; lines: readonly Message[]; open: boolean }>(
+const summaryPart = template<{ rulesPath: string; lines: readonly Message[]; open: boolean }>(
   'play/summary',
 );
 const tagsPart = template<{ tags: Message[]; language: Part | null }>('play/tags');
@@ -111,10 +111,11 @@ export function howToPlay(
   preset: string,
   open = true,
   variant?: Variant,
+  rulesQuery: Query = {},
 ): Part {
   const { kind, summary, presetLabels } = definition;
   const lines = variant?.summary ?? presetLabels[preset]?.summary ?? summary;
-  return summaryPart({ kind, lines, open });
+  return summaryPart({ rulesPath: withQuery(`/play/${kind}`, rulesQuery), lines, open });
 }
 
 export function exampleOf(definition: GameDefinition, preset: string, language: string): Part {
