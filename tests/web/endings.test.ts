@@ -12,13 +12,13 @@ test('a personal best has to beat an earlier score', async () => {
   expect(bests).toEqual(['', '', '★ New personal best!']);
 });
 
-test('an ending follows the board, with one action and the rest folded away', async () => {
+test('an ending follows the board, with two actions and the rest folded away', async () => {
   const ann = await site.account();
   const { $, readAll } = await ann.get(await site.crack(ann, await ann.start()));
   expect($('#play + #ending')).toHaveLength(1);
-  expect(readAll('#ending .button:not(#more *)')).toEqual(['Play again']);
+  expect(readAll('#ending .button:not(#more *)')).toEqual(['Play again', 'Review']);
   expect(readAll('#more:not([open]) .button')).toEqual(
-    expect.arrayContaining(['Review', 'Challenge a friend', 'Replay']),
+    expect.arrayContaining(['Challenge a friend', 'Replay']),
   );
 });
 
