@@ -40,12 +40,18 @@ function nounTest(words: ReadonlySet<string>): (noun: string) => boolean {
   };
 }
 
-/** Nouns get their capitals back. A word that is not accepted stays as the subtitles have it. */
+/**
+ * Nouns get their capitals back. Names go even where they spell a verb ("kurt"), and so do the
+ * subtitles' garbled words, which would pass for real ones without their accents ("spã").
+ */
 export function byUse(): string[] {
   const words = new Set([...accepted(), ...split(read('added.txt'))]);
   const isNoun = nounTest(words);
-  return dictionary['commonWords-de'].map((word) => {
+  const names = new Set(split(read('refused.txt')));
+  return dictionary['commonWords-de'].flatMap((word) => {
     const noun = word.charAt(0).toUpperCase() + word.slice(1);
-    return words.has(noun) && isNoun(noun) ? noun : word;
+    if (names.has(noun)) return [];
+    if (words.has(noun) && isNoun(noun)) return [noun];
+    return words.has(word) ? [word] : [];
   });
 }
