@@ -1,10 +1,11 @@
 import { measurePirateShip } from '../../../bench/coach/pirate-ship.ts';
 import { Match } from '../../../src/games/match.ts';
 import { likelyShots } from '../../../src/games/pirate-ship/bosun.ts';
-import { bestShots } from '../../../src/games/pirate-ship/captain.ts';
+import { bestShots, worthMap } from '../../../src/games/pirate-ship/captain.ts';
+import { heatMap } from '../../../src/games/pirate-ship/heat.ts';
 import { randomFor } from '../../support/random.ts';
 import { move } from './specimen.ts';
-import { battle, cells, fire, game, STACKED } from './support.ts';
+import { battle, cells, fire, game, positions, STACKED, waters } from './support.ts';
 
 test.each(['deckhand', 'bosun', 'captain'])(
   'the %s never repeats a cell or skips a turn, even against ships that touch',
@@ -39,6 +40,31 @@ test('the Captain does not fire where no ship afloat would fit', () => {
   const view = after('D5', 'E5', 'G4', 'G7', 'G5');
   expect(cells('F5 H5')).toEqual(expect.arrayContaining(bestShots(view)));
   expect(bestShots(view)).not.toEqual([]);
+});
+
+/** A sea with one ship, where every square but these has been a miss. */
+function onlyOpen(length, squares) {
+  const missed = [...Array(100).keys()].filter((cell) => !cells(squares).includes(cell));
+  return { ...waters(10, length), shots: missed.map((cell) => ({ cell, hit: false, sunk: null })) };
+}
+
+test('of equally likely squares, the Captain takes those that leave the fewest to search', () => {
+  // B1, C1 and D1 each cover two of four places. B1 and D1 cover all; after C1, two shots are needed.
+  expect(bestShots(onlyOpen(2, 'A1 B1 C1 D1 E1'))).toEqual(cells('B1 D1'));
+});
+
+test('a shot is worth more on a place that no better shot will cover', () => {
+  // A1 and A5 are equally likely and on the same net, but B5 covers A5's place and two others.
+  const worth = worthMap(onlyOpen(2, 'A1 B1 A5 B5 C5 B6'));
+  const [alone, covered] = cells('A1 A5').map((cell) => worth[cell]);
+  expect(alone).toBeGreaterThan(covered);
+});
+
+test('a shot is worth something exactly where it may hit', () => {
+  for (const { chart } of positions(waters(4, 3, 2), 20)) {
+    if (chart.shots.filter(({ sunk }) => sunk).length === 2) continue;
+    expect(worthMap(chart).map(Math.sign)).toEqual(heatMap(chart).map(Math.sign));
+  }
 });
 
 test('a higher level sinks a fleet in fewer shots', () => {
