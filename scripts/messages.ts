@@ -1,7 +1,7 @@
 // Brings a language's messages.json up to date: `npm run messages -- es`.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { LANGUAGE_CODES } from '../src/content/languages/index.ts';
-import { allMessages } from '../tests/support/messages.ts';
+import { allMessages } from './find-messages.ts';
 
 const translated: string[] = LANGUAGE_CODES.filter((code) => code !== 'en');
 const asked = process.argv.slice(2);
@@ -10,7 +10,7 @@ if (!asked.every((code) => translated.includes(code))) {
   process.exit(1);
 }
 
-const said = [...new Set<string>(allMessages().map(({ english }) => english))].sort();
+const said = [...new Set(allMessages().flatMap(({ english }) => english ?? []))].sort();
 for (const code of asked.length > 0 ? asked : translated) {
   const file = `src/content/languages/${code}/messages.json`;
   const before = new Map<string, string>(

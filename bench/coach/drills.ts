@@ -4,7 +4,7 @@ import { mean } from '../../src/engine/arithmetic.ts';
 import { LEVELS } from '../../src/engine/drill.ts';
 import { ratingOfLevel, UNRATED } from '../../src/features/training/rating.ts';
 import { games } from '../../src/games/registry.ts';
-import { solver, STRENGTHS } from '../../tests/support/simulated-solvers.ts';
+import { solver, STRENGTHS } from '../support/simulated-solvers.ts';
 import { millisecondsFor, percentile, rounded } from '../support/measure.ts';
 import { Player } from '../support/player.ts';
 import { onStage } from '../support/stage.ts';
@@ -26,7 +26,7 @@ await onStage('sqlite', async ({ db, settings }) => {
           const rating = ratingOfLevel(drill % LEVELS) + 191;
           await db.rating.create({ data: { ...UNRATED, userId, kind, rating } });
           let path = '';
-          const arrive = async (): Promise<string> =>
+          const arrive = async (): Promise<unknown> =>
             player.get((path = await player.post(`/train/${kind}`, { type })));
           arrivals.push(await millisecondsFor(arrive));
           marks.push(await millisecondsFor(() => player.post(`${path}/resign`)));

@@ -1,5 +1,5 @@
 import { mean } from '../../src/engine/arithmetic.ts';
-import { solver, STRENGTHS } from '../support/simulated-solvers.ts';
+import { solver, STRENGTHS } from '../../bench/support/simulated-solvers.ts';
 
 const FIELDS = [...Array(100).keys()];
 

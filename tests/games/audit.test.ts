@@ -1,7 +1,7 @@
 // A quick sample. `npm run bench:audit` checks thousands of positions in each game.
 import { readFileSync } from 'node:fs';
 import { audit, claimsOf, wordingOf } from '../support/audit.ts';
-import { filesUnder, messagesIn } from '../support/messages.ts';
+import { filesUnder, messagesIn } from '../../scripts/find-messages.ts';
 import { specimens, specimensOnEveryPack } from '../support/specimens.ts';
 
 const POSITIONS = 120;

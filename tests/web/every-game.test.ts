@@ -29,6 +29,7 @@ describe.each(specimens)('$kind', ({ kind, game, choices, disguise }) => {
       const profile = await ann.get('/profile');
       expect(profile.read('.history .result')).toBe(result);
       expect(profile.read('.history td.by-score')).toContain(score.toLocaleString('en'));
+      expect((await ann.get(`${path}/review`)).status).toBe(200);
     },
   );
 

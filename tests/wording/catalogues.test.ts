@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { LANGUAGE_CODES } from '../../src/content/languages/index.ts';
-import { allMessages } from '../support/messages.ts';
+import { allMessages } from '../../scripts/find-messages.ts';
 
 const said = new Set(allMessages().map(({ english }) => english));
 

@@ -1,7 +1,7 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { msg, sentences } from '../../src/engine/message.ts';
 import { englishLanguage, tag } from '../../src/web/language.ts';
-import { allMessages, messagesIn } from '../support/messages.ts';
+import { allMessages, messagesIn } from '../../scripts/find-messages.ts';
 
 const BUILT_IN_TAGS = ['b', 'i', 'code', 'bdi', 'unseen', 'define'];
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { englishTemplates } from '../support/draw.ts';
-import { codeOf, filesUnder } from '../support/messages.ts';
+import { codeOf, filesUnder } from '../../scripts/find-messages.ts';
 
 const templates = filesUnder('views', '.ejs').map((file) => ({
   file,

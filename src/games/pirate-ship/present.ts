@@ -123,9 +123,13 @@ function presentBattle(view: View, { names, timedOut, draft }: Scene): PirateShi
   };
 }
 
+function presentPlay(view: View, scene: Scene): PirateShipBoard {
+  return (view.cannonballs === undefined ? presentBattle : presentRaid)(view, scene);
+}
+
 /** One sea: the viewer's own as they hid their fleet, or else the enemy's, with the shots in question. */
 function presentStudy(view: View, scene: Scene, study: Study): PirateShipBoard {
-  const board = { ...presentBattle(view, scene), voice: null, coin: null };
+  const board = { ...presentPlay(view, scene), voice: null, coin: null };
   if (view.task === 'place') return board;
   if (study.after)
     return {
@@ -146,8 +150,7 @@ function presentStudy(view: View, scene: Scene, study: Study): PirateShipBoard {
 }
 
 export function present(view: View, scene: Scene): PirateShipBoard {
-  if (scene.study) return presentStudy(view, scene, scene.study);
-  return (view.cannonballs === undefined ? presentBattle : presentRaid)(view, scene);
+  return scene.study ? presentStudy(view, scene, scene.study) : presentPlay(view, scene);
 }
 
 const SHOTS_A_LINE = 10;

@@ -162,7 +162,7 @@ const chances = [
     given(({ square, ship }, sea) => isLast(sea, ship) && shortfall(sea, square) < 0.01),
   ],
   [
-    /not (quite )?the likeliest square/,
+    /not the likeliest square/,
     given(
       ({ square }, sea, { verdict }) => !sea.chances || shortfall(sea, square ?? verdict.best) > 0,
     ),

@@ -64,7 +64,7 @@ function playedMark(survey: Survey, shot: Shot, agreed: boolean): Mark {
 function asideOn(survey: Survey, best: Cell): Message | null {
   if (!hasHotter(survey, best) || followUpAt(survey, best)) return null;
   return msg(
-    'It is not the likeliest square, but does most to close the gaps where the {ship} could hide.',
+    'It is not the likeliest square, but helps to close the gaps where the {ship} could hide.',
     { ship: SHIP_NAMES[survey.shortest.name] },
   );
 }

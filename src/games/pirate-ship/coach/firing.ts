@@ -42,11 +42,11 @@ function reasonFor(survey: Survey): Message {
   if (hasHotter(survey, best)) {
     return several
       ? msg(
-          '{square} is not quite the likeliest square (the chance of a hit is about {chance, number, percent}), but it does most to close the gaps where the {ship} could hide.',
+          '{square} is not the likeliest square (the chance of a hit is about {chance, number, percent}), but it helps to close the gaps where the {ship} could hide.',
           { square, chance, ship },
         )
       : msg(
-          '{square} is not quite the likeliest square (the chance of a hit is {chance, number, percent}), but it does most to close the gaps where the {ship} could hide.',
+          '{square} is not the likeliest square (the chance of a hit is {chance, number, percent}), but it helps to close the gaps where the {ship} could hide.',
           { square, chance, ship },
         );
   }

@@ -12,7 +12,7 @@ type Fleet = Pick<View, 'size' | 'fleet'>;
 
 /** With this many ships at the edge, a fleet lasts longer than most against the Captain. */
 const ENOUGH_AT_EDGE = 3;
-/** A good fleet has no more weaknesses than this. Half of all shuffled fleets are good. */
+/** A good fleet has no more weaknesses than this. */
 const FORGIVEN = 2;
 /** In hits, as a shot's cost is. It is small, because how a fleet fares is mostly luck. */
 const COST_OF_WEAKNESS = 0.05;
