@@ -1,9 +1,8 @@
 // Makes a language's packs from its files, each of which is read when it is first needed.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Alphabet, inCapitals } from '../engine/alphabet.ts';
 import type { Examples, Lives, Pack, Phrase, TileKind, WordGrades, Words } from '../engine/pack.ts';
 import { tidy, unaccented } from '../engine/text.ts';
-import { english } from './english/index.ts';
 import type { Language, LanguageFacts, Spelling } from './language.ts';
 import { languageFile } from './language-file.ts';
 import { grammarFrom, grammarSchema } from './language-grammar.ts';
@@ -113,17 +112,7 @@ export function defineLanguage<const Code extends string>({
   ...facts
 }: LanguageFacts<Code> & { editions?: number }): Language<Code> {
   const editionOf = (edition: number): Pack =>
-    // TEMPORARY, until every language's data is built.
-    !existsSync(languageFile(facts.code, filesOf(edition).measures))
-      ? Object.assign(Object.create(english) as Pack, {
-          name: facts.code,
-          edition,
-          language: facts.code,
-          alphabet: alphabetOf(facts.spelling, facts.spelling.listsByFrequency),
-        })
-      : packFrom(facts, edition, (file) =>
-          readFileSync(languageFile(facts.code, filesOf(edition)[file])),
-        );
+    packFrom(facts, edition, (file) => readFileSync(languageFile(facts.code, filesOf(edition)[file])));
   return {
     ...facts,
     editions: Array.from({ length: editions }, (_, index) => editionOf(index + 1)),
