@@ -112,7 +112,9 @@ export function defineLanguage<const Code extends string>({
   ...facts
 }: LanguageFacts<Code> & { editions?: number }): Language<Code> {
   const editionOf = (edition: number): Pack =>
-    packFrom(facts, edition, (file) => readFileSync(languageFile(facts.code, filesOf(edition)[file])));
+    packFrom(facts, edition, (file) =>
+      readFileSync(languageFile(facts.code, filesOf(edition)[file])),
+    );
   return {
     ...facts,
     editions: Array.from({ length: editions }, (_, index) => editionOf(index + 1)),

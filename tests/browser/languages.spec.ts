@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures.ts';
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
 async function start(page, kind, language, preset = '') {
+  await page.setExtraHTTPHeaders({ 'Accept-Language': language });
   await page.goto('/');
   const started = await page.request.post(`play/${kind}`, { form: { language, preset } });
   // Any query leaves out the first game's example.
@@ -68,7 +69,25 @@ test('on the rack, an accent takes its plain tile, unless it makes a letter of i
   await expect(spent).toHaveText(['A']);
 });
 
+/** The keys whose words run over their edges, or on to a second line. */
+const clippedLabels = (page) =>
+  page.locator('#spin, #solve, #pass, #skip, #shuffle, #erase').evaluateAll((keys) =>
+    keys
+      .filter((key) => {
+        const range = document.createRange();
+        range.selectNode(key.firstChild);
+        const lines = range.getClientRects();
+        return lines.length > 1 || lines[0].width > key.offsetWidth;
+      })
+      .map((key) => key.textContent),
+  );
+
 for (const language of LANGUAGE_CODES.slice(1)) {
+  test(`the words on Adagrams’ keys fit in ${language}`, async ({ page }) => {
+    await start(page, 'adagrams', language);
+    expect(await clippedLabels(page)).toEqual([]);
+  });
+
   for (const kind of ['hangman', 'wheel']) {
     test(`every key of ${kind} in ${language} fits 360 pixels, and is 24 wide`, async ({
       page,
@@ -77,6 +96,7 @@ for (const language of LANGUAGE_CODES.slice(1)) {
       const boxes = await page
         .locator('[id^=key-]')
         .evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON()));
+      expect(await clippedLabels(page)).toEqual([]);
       expect(boxes).toHaveLength(currentPack(language).alphabet.letters.length);
       expect(
         boxes.filter(({ left, right, width }) => left < 0 || right > 360 || width < 24),

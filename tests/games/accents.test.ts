@@ -57,8 +57,9 @@ describe('in Hangman', () => {
     }
   });
 
-  test('ß is two guesses, and says so', () => {
-    expect(say(on(de, ['strasse']).attempt('ß').reason)).toMatch(/^ß is played as S/);
+  test('ß is a guess of S, and œ is two guesses', () => {
+    expect(slate(on(de, ['strasse']).play('ß'))).toBe('SSS');
+    expect(say(on(fr, ['soeur']).attempt('œ').reason)).toMatch(/^œ is played as O and E/);
   });
 
   test('an evil adversary shows an accent only once every word that fits has it', () => {

@@ -70,7 +70,7 @@ test('a nudge links no word, and the move, its review and a challenge link the w
   await ann.move(game, word);
   while ((await ann.get(game)).$('main').attr('data-status') === 'playing')
     await ann.move(game, '-');
-  expect(linksIn(await ann.get(`${game}/review`), '.verdict h2')).toEqual([path]);
+  expect(linksIn(await ann.get(`${game}/review?move=1`), '.verdict h2')).toEqual([path]);
   expect(linksIn(await ann.get(await ann.submit(`${game}/challenge`)), '.ranking')).toEqual([path]);
   for (const page of ['review', 'replay'])
     expect((await ann.get(`${game}/${page}`)).read('#steps li:last-child strong')).toBe('a skip');
@@ -111,7 +111,8 @@ test.each(['adagrams', 'hangman', 'wheel'])(
       await ann.submit(`${game}/hint`, { level: 'move' });
       await ann.move(game, (await ann.get(game)).$('[data-hint]').attr('data-hint'));
     }
-    const pages = [game, `${game}/review`, `${game}/replay?move=999`];
+    const moves = (await ann.get(game)).$('main').attr('data-turn');
+    const pages = [game, `${game}/review`, `${game}/replay?move=${moves}`];
     if (kind === 'adagrams') pages.push(await ann.submit(`${game}/challenge`));
     for (const path of pages) {
       const links = linksIn(await ann.get(path), 'main');

@@ -6,6 +6,7 @@ import { namesOfSeats } from '../../core/play/rows.ts';
 import { countedTry } from '../../core/play/tries.ts';
 import type { ChallengeRow, Database, Prisma, PuzzleRow } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
+import type { Pack } from '../../engine/pack.ts';
 import type { Name } from '../../engine/message.ts';
 import { RESIGN } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
@@ -35,6 +36,7 @@ export interface Comparison {
   definition: GameDefinition;
   preset: string;
   language: string;
+  pack: Pack;
   /** Null once the sender has deleted their account. */
   sender: { userId: string | null; name: Name; score: number } | null;
   /** The viewer's own game, once they have begun it. */
@@ -73,6 +75,7 @@ export async function compare(
     definition: gameOf(puzzle.kind),
     preset,
     language: packOf(puzzle).language,
+    pack: packOf(puzzle),
     sender: sender?.user
       ? { userId: sender.userId, name: shownName(sender.user.name), score: sender.score }
       : null,

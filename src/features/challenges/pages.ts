@@ -1,12 +1,13 @@
 import type { Request } from 'express';
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
+import { withAccents } from '../../engine/accents.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
 import { shownMoves } from '../../web/word-links.ts';
-import { template, withQuery, type Page, type Part } from '../../web/page.ts';
+import { inPack, template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { absoluteUrl } from '../../web/render.ts';
 import { reportLink } from '../../web/report-link.ts';
 import { howToPlay, lid, presetInLanguage, statusLabel } from '../play/index.ts';
@@ -52,8 +53,9 @@ function target({ sender }: Comparison): Message {
     : msg('Play the same deal, and see if you do better.');
 }
 
-function logOf({ moves, moveCount }: Finisher): string {
-  return (moves.length < moveCount ? [...moves, '…'] : moves).join(', ');
+function logOf({ moves, moveCount }: Finisher, { definition, pack }: Comparison): string {
+  const log = (moves.length < moveCount ? [...moves, '…'] : moves).join(', ');
+  return definition.movesAreWords ? withAccents(log, pack) : log;
 }
 
 /** What accepting will do. */
@@ -111,7 +113,7 @@ export function challengePage(
         ranking: ranking.map((each) => ({
           ...each,
           result: statusLabel(each.status),
-          log: shownMoves(definition, logOf(each)),
+          log: shownMoves(definition, logOf(each, comparison)),
         })),
         gameId,
         report: reportLink(req, path, ranking),
@@ -131,5 +133,11 @@ export function challengePage(
       });
   const text = sentences(target(comparison), msg('No account needed.'));
   const preview = { title: headline(comparison), text, path };
-  return { title, main, unlisted: true, preview, day: daily ? today : undefined };
+  return {
+    title,
+    main: inPack(comparison.pack, main),
+    unlisted: true,
+    preview,
+    day: daily ? today : undefined,
+  };
 }

@@ -6,7 +6,7 @@ import { readCheckbox, type Option, type OptionValues } from '../../engine/optio
 import type { Refusal } from '../../engine/result.ts';
 import type { Choice } from '../../engine/setup.ts';
 import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
-import { template, type Page, type Part } from '../../web/page.ts';
+import { inPack, template, type Page, type Part } from '../../web/page.ts';
 import {
   languageInForm,
   languageOnShow,
@@ -106,7 +106,7 @@ export function optionsPage(
     unfolded: refusal !== undefined,
     takesFriends: definition.table !== undefined,
     lastGame: refusal ? null : lastGame(req, definition, choice, language),
-    rules: template(`games/${kind}/rules`)(definition.presentRules?.(pack) ?? {}),
+    rules: inPack(pack, template(`games/${kind}/rules`)(definition.presentRules?.(pack) ?? {})),
   });
   return { title: name, main };
 }

@@ -329,7 +329,7 @@ const checks = [
   ],
 
   // Lessons
-  [/^You tried/, ({ text }, { move }) => text === move.text],
+  [/^You tried/, ({ text }, { move }) => plain(text) === plain(move.text)],
   [/^It wasn’t the phrase/, (_, { stateAfter }) => stateAfter.winner === null],
 ];
 

@@ -27,7 +27,8 @@ export function solve(state, _question, pack) {
     others.map((other) => swap(word, other)),
   );
   const misfits = rivalsIn(state, pack).flatMap(([word, fitting]) =>
-    pack.words.answers
+    // Other languages have no answers of one or two letters.
+    (word.length < 3 ? pack.words.common : pack.words.answers)
       .map((other) => other.toUpperCase())
       .filter((other) => other.length === word.length && !fitting.includes(other))
       .map((other) => swap(word, other)),

@@ -127,7 +127,7 @@ export function entryReview(turns: Turn<Wheel>[], final: View, vocabulary: Vocab
     const { turn, reading, quality, credit = quality, why, lesson = why } = decision;
     const best = likeliestLetter(reading);
     return {
-      ...deedOf(turn.move),
+      ...deedOf(turn),
       lesson,
       fault: null,
       cost: 1 - credit,

@@ -1,6 +1,5 @@
 import { isPoor, type Fault, type Grade, type Lesson, type Turn } from '../../../engine/coach.ts';
 import { msg, type Message } from '../../../engine/message.ts';
-import type { Move } from '../notation.ts';
 import type { Wheel } from '../state.ts';
 import { faultIn } from './faults.ts';
 import type { Plan } from './plan.ts';
@@ -34,9 +33,12 @@ export const faults = {
   },
 } satisfies Record<string, Fault>;
 
-export function deedOf(move: Move): { deed?: Message } {
+export function deedOf({ before, move, after }: Turn<Wheel>): { deed?: Message } {
   if (move.type === 'pass') return { deed: msg('You passed') };
-  return move.type === 'solve' ? { deed: msg('You tried “{text}”', { text: move.text }) } : {};
+  if (move.type !== 'solve') return {};
+  // An answer is stored without accents, and only the right one's are known.
+  const text = (after.end?.winner === before.seat && after.shown) || move.text;
+  return { deed: msg('You tried “{text}”', { text }) };
 }
 
 function praise({ before, move, after }: Turn<Wheel>, plan: Plan): Message {

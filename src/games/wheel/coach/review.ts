@@ -114,7 +114,7 @@ export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary
       decision.turn,
       {
         ...lessonOf(decision.turn, gradeOf(decision.quality), decision.reading, decision.plan),
-        ...deedOf(decision.turn.move),
+        ...deedOf(decision.turn),
         cost: 1 - decision.quality,
         possible: tellPossible(decision),
         best: formatMove(moveOf(decision.plan, vocabulary.alphabet)),
