@@ -72,8 +72,9 @@ test('a nudge links no word, and the move, its review and a challenge link the w
     await ann.move(game, '-');
   expect(linksIn(await ann.get(`${game}/review?move=1`), '.verdict h2')).toEqual([path]);
   expect(linksIn(await ann.get(await ann.submit(`${game}/challenge`)), '.ranking')).toEqual([path]);
-  for (const page of ['review', 'replay'])
-    expect((await ann.get(`${game}/${page}`)).read('#steps li:last-child strong')).toBe('a skip');
+  const lastStep = async (page) =>
+    (await ann.get(`${game}/${page}`)).read('#steps li:last-child strong');
+  expect([await lastStep('review'), await lastStep('replay')]).toEqual(['You skipped', 'a skip']);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import type { Race } from '../../engine/party.ts';
 import { at } from '../../engine/result.ts';
-import { tilesFor } from './entry/spelling.ts';
+import { lettersOf, tilesFor } from './entry/spelling.ts';
 import type { View as EntryView } from './entry/state.ts';
 import { playOf, totalOf } from './score-sheet.ts';
 import { scoreOf } from './scoring.ts';
@@ -31,8 +31,15 @@ function scoredLine(word: string | null, pack: Pack): Line {
   return { ...lineOf(word ?? '', pack), score: scoreOf(word, pack) };
 }
 
+/** An entry has its own accents, whatever the dictionary's are. */
 function entryLine(answer: string, pack: Pack): Line {
-  return lineOf(tilesFor(answer, pack.alphabet), pack);
+  const word = lettersOf(answer);
+  const line = lineOf(tilesFor(answer, pack.alphabet), pack);
+  return {
+    ...line,
+    word,
+    tiles: line.tiles.map((tile, place) => ({ ...tile, letter: word.charAt(place) })),
+  };
 }
 
 const bestOf = ({ best }: ClosedRound): string => at(best.everyday, 0);

@@ -1,11 +1,11 @@
 import type { Variant } from '../../engine/definition.ts';
+import { meaningPath } from '../../engine/meanings.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { at } from '../../engine/result.ts';
 import type { EntryView } from './entry-rules.ts';
 import { linesOf } from './lines.ts';
 import { letterAt, placesIn } from './places.ts';
-import { shownWord } from './shown-word.ts';
 import type { Spelling } from './spelling.ts';
 import type { Adversary, Guess } from './state.ts';
 
@@ -61,6 +61,6 @@ export function entrySlate(
   return {
     entry: { clue, columns, rows: rows.map((row) => row.map(slotAt)) },
     spelling: { places: shown.map(spoken) },
-    meaning: answer === null ? null : shownWord(answer, pack).path,
+    meaning: answer === null ? null : meaningPath(answer, pack),
   };
 }

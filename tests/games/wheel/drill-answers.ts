@@ -1,10 +1,12 @@
 const calledIn = ({ calls }) => calls.map(({ letter }) => letter).join('');
 
+/** Its words, and the spaces between them. A word after an elision stands alone. */
+const piecesOf = (phrase, { afterElision }) => phrase.split(afterElision ? /( |\p{L}+’)/u : /( )/);
+
 /** For each word with a blank in it, the everyday words that would show the same. */
-function rivalsIn(state, { words }) {
+function rivalsIn(state, { words, grammar }) {
   const called = calledIn(state);
-  return state.phrase
-    .split(' ')
+  return piecesOf(state.phrase, grammar)
     .filter((word) => /^\p{L}+$/u.test(word) && [...word].some((char) => !called.includes(char)))
     .map((word) => {
       const places = [...word].map((char) => (called.includes(char) ? char : `[^${called}]`));
@@ -19,10 +21,9 @@ function rivalsIn(state, { words }) {
 export function solve(state, _question, pack) {
   const { phrase } = state;
   const swap = (word, other) =>
-    phrase
-      .split(' ')
+    piecesOf(phrase, pack.grammar)
       .map((each) => (each === word ? other : each))
-      .join(' ');
+      .join('');
   const rivals = rivalsIn(state, pack).flatMap(([word, others]) =>
     others.map((other) => swap(word, other)),
   );

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { english } from '../../../src/content/english/index.ts';
-import { packForTexts } from '../../../src/content/list-packs.ts';
+import { listPackCalled, packForTexts } from '../../../src/content/list-packs.ts';
 import { turnsOf } from '../../../src/engine/turns.ts';
 import { Match } from '../../../src/games/match.ts';
 import { columnsFor, tileGroups } from '../../../src/games/wheel/tiles.ts';
@@ -8,8 +8,7 @@ import { scene } from '../../support/scene.ts';
 import { worded } from '../../support/wording.ts';
 import { wheel } from './staged.ts';
 
-function dealt(text, { clue = '', language = 'en' } = {}) {
-  const pack = packForTexts(language, [text]);
+function dealt(text, { clue = '', language = 'en', pack = packForTexts(language, [text]) } = {}) {
   return new Match(wheel, { pack, config: wheel.entries.configFor({ text, clue }, pack) });
 }
 
@@ -101,7 +100,7 @@ describe('the wheel on an entry', () => {
   });
 
   it('with no dictionary, looks for a consonant once vowels abound, and names the word as shown', () => {
-    const match = onCash(playing(dealt('élève', { language: 'fr' }), 'e'));
+    const match = onCash(playing(dealt('élève', { pack: listPackCalled('letters:fr:') }), 'e'));
     const { move, nudge } = worded(wheel.coach.hint(match.view(), match.referee.pack));
     expect(move).toBe('S');
     expect(nudge.replace(/\s/g, '')).toContain('theword(É_È_E)');
