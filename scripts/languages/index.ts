@@ -37,7 +37,7 @@ for (const file of ['grammar', 'phrases'] as const) {
   if (!existsSync(pathOf(file))) stop(`${pathOf(file)} is missing. See docs/adding-a-language.md.`);
 }
 const parsed = grammarSchema.safeParse(JSON.parse(readFileSync(pathOf('grammar'), 'utf8')));
-const grammar = parsed.data ?? stop(`${pathOf('grammar')}:\n${z.prettifyError(parsed.error!)}`);
+const grammar = parsed.data ?? stop(`${pathOf('grammar')}:\n${z.prettifyError(parsed.error)}`);
 
 const alphabet = alphabetOf(language.spelling);
 const sources = (await import(`./${code}/sources.ts`)) as Sources;

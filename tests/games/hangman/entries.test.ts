@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packForTexts } from '../../../src/content/list-packs.ts';
+import { listPackCalled, packForTexts } from '../../../src/content/list-packs.ts';
 import { hangman } from '../../../src/games/hangman/index.ts';
 import { Match } from '../../../src/games/match.ts';
 import { say, worded } from '../../support/wording.ts';
@@ -8,8 +8,9 @@ import { boardOf, hintFor, reviewOf } from './support.ts';
 const { entries } = hangman;
 const entryOf = (text) => ({ text, clue: `Clue ${text.codePointAt(0)}` });
 
+/** `language` may name a list pack, which has no words. */
 function honest(text, language = 'en', clue = 'A clue') {
-  const pack = packForTexts(language, [text]);
+  const pack = listPackCalled(language) ?? packForTexts(language, [text]);
   return new Match(hangman, { pack, config: entries.configFor({ text, clue }, pack) });
 }
 
@@ -133,10 +134,10 @@ describe('an evil game', () => {
 
 describe('the coach', () => {
   test('with no words, it tries vowels until one shows, and U after Q', () => {
-    const match = honest('Stuhl', 'de').play('e');
+    const match = honest('Stuhl', 'letters:de:').play('e');
     expect(hintFor(match).move).toBe('i');
     expect(hintFor(match.play('u')).move).toBe('n');
-    expect(hintFor(honest('queso', 'es').play('q')).move).toBe('u');
+    expect(hintFor(honest('queso', 'letters:es:').play('q')).move).toBe('u');
   });
 
   test('it uses the everyday words that fit, and does not vouch for them', () => {
