@@ -1,15 +1,16 @@
-// `npm run bench`: what a Mastermind move costs, beside a bare baseline in the same run. Name
+// `npm run bench`: what a move costs, beside a bare baseline in the same run. Name
 // scenarios to run only those: npm run bench -- sqlite streams
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type ServerProcess } from '../scripts/server-process.ts';
 import { LANGUAGE_CODES } from '../src/content/languages/index.ts';
 import type { Provider } from '../src/db/provider.ts';
 import { games } from '../src/games/registry.ts';
 import { packagePath } from '../src/paths.ts';
 import { addGames, addUsers } from './support/fill.ts';
-import { Load, peakMegabytes } from './support/load.ts';
+import { Load, peakMegabytes, type Mover } from './support/load.ts';
 import { percentile, rounded } from './support/measure.ts';
 import { Player } from './support/player.ts';
-import { playAtRandom } from './support/random-games.ts';
+import { everyGameInTurn, playAtRandom } from './support/random-games.ts';
 import { onStage, type Stage } from './support/stage.ts';
 
 const WARM_UP_MOVES = 100;
@@ -22,6 +23,11 @@ interface Scenario {
   provider?: Provider;
   instances?: number;
   storedGames?: number;
+  /** Moves are sent as the page's script sends them, and not by a plain form. */
+  hasScript?: true;
+  mover?(stage: Stage): Mover;
+  /** After each round, waits for the server to review its games, and counts that apart. */
+  reviews?: true;
   /** Sets up whatever goes on beside the moves, and returns the way to end it. */
   beside?(stage: Stage, url: string): Promise<() => unknown>;
 }
@@ -70,8 +76,14 @@ async function coaching(
   };
 }
 
+async function allReviewed({ db }: Stage): Promise<void> {
+  while ((await db.unreviewedGame.count()) > 0) await sleep(200);
+}
+
 const SCENARIOS: Record<string, Scenario> = {
-  sqlite: {},
+  browser: { hasScript: true, reviews: true },
+  'five-games': { hasScript: true, reviews: true, mover: everyGameInTurn },
+  sqlite: { reviews: true },
   postgresql: { provider: 'postgresql' },
   'two-instances': { provider: 'postgresql', instances: 2 },
   '100k-games': { storedGames: 100_000 },
@@ -89,6 +101,10 @@ function figures(load: Load, baseline: Load): object {
     'p99 ms': rounded(percentile(load.times, 0.99), 0),
     'CPU ms/move': rounded(cpu(load)),
     '× baseline': rounded(cpu(load) / cpu(baseline)),
+    ...(load.reviewMs > 0 && {
+      'reviews ms/move': rounded(load.reviewMs / load.times.length),
+      '× with reviews': rounded((cpu(load) + load.reviewMs / load.times.length) / cpu(baseline)),
+    }),
     'peak MB': rounded(Math.max(...load.servers.map(peakMegabytes)), 0),
   };
 }
@@ -102,12 +118,15 @@ async function run(stage: Stage, scenario: Scenario, baseline: Load): Promise<ob
   try {
     while (servers.length < (scenario.instances ?? 1))
       servers.push(await startServer(stage.settings));
-    const load = await Load.on(servers);
+    const load = await Load.on(servers, scenario.mover?.(stage));
+    for (const player of load.players) player.hasScript = scenario.hasScript ?? false;
     const end = await scenario.beside?.(stage, servers[0]?.url ?? '');
     await load.warmUp(WARM_UP_MOVES * servers.length);
+    if (scenario.reviews) await allReviewed(stage);
     for (let round = 0; round < ROUNDS; round++) {
       await baseline.measure(MOVES_A_ROUND);
       await load.measure(MOVES_A_ROUND);
+      if (scenario.reviews) await load.measureReviews(() => allReviewed(stage));
     }
     await end?.();
     return figures(load, baseline);

@@ -18,22 +18,28 @@ export function peakMegabytes({ child }: ServerProcess): number {
   );
 }
 
+/** Makes moves for as long as `keepGoing` says, and gives each one's time. */
+export type Mover = (player: Player, keepGoing: (made: number) => boolean) => Promise<number[]>;
+
 /** Signed-in players making moves on some servers, and what that has cost so far. */
 export class Load {
   readonly times: number[] = [];
   cpuMs = 0;
+  /** Spent after the moves, on reviewing their games. */
+  reviewMs = 0;
   seconds = 0;
 
   private constructor(
     readonly servers: ServerProcess[],
     readonly players: Player[],
+    private readonly mover: Mover,
   ) {}
 
-  static async on(servers: ServerProcess[]): Promise<Load> {
+  static async on(servers: ServerProcess[], mover: Mover = makeMoves): Promise<Load> {
     const signUps = Array.from({ length: PLAYERS }, (_, n) =>
       new Player(servers[n % servers.length]?.url ?? '').signUp(`player${n}@example.com`),
     );
-    return new Load(servers, await Promise.all(signUps));
+    return new Load(servers, await Promise.all(signUps), mover);
   }
 
   /** Plays so many moves a player, uncounted, so that V8 has compiled what matters. */
@@ -42,21 +48,30 @@ export class Load {
   }
 
   async measure(moves: number): Promise<void> {
-    const spent = (): number => this.servers.reduce((sum, server) => sum + cpuMs(server), 0);
-    const [before, start] = [spent(), performance.now()];
+    const [before, start] = [this.#spent(), performance.now()];
     this.times.push(...(await this.#play(moves)));
     this.seconds += (performance.now() - start) / 1000;
-    this.cpuMs += spent() - before;
+    this.cpuMs += this.#spent() - before;
+  }
+
+  async measureReviews(reviewed: () => Promise<void>): Promise<void> {
+    const before = this.#spent();
+    await reviewed();
+    this.reviewMs += this.#spent() - before;
   }
 
   /** The same players and servers, with nothing counted yet. */
   afresh(): Load {
-    return new Load(this.servers, this.players);
+    return new Load(this.servers, this.players, this.mover);
+  }
+
+  #spent(): number {
+    return this.servers.reduce((sum, server) => sum + cpuMs(server), 0);
   }
 
   async #play(moves: number): Promise<number[]> {
     return (
-      await Promise.all(this.players.map((player) => makeMoves(player, (made) => made < moves)))
+      await Promise.all(this.players.map((player) => this.mover(player, (made) => made < moves)))
     ).flat();
   }
 }

@@ -4,8 +4,8 @@ import type { Player } from './player.ts';
 const GUESSES = 10;
 
 /**
- * Plays Medium games for as long as `keepGoing` says, and times each move: the POST and the page
- * after it. Starting a game is not timed.
+ * Plays Medium games for as long as `keepGoing` says, and times each move until its new board
+ * has come. Starting a game is not timed.
  */
 export async function makeMoves(
   player: Player,
@@ -18,11 +18,8 @@ export async function makeMoves(
     for (let turn = 0; turn < GUESSES && !over && keepGoing(times.length); turn++) {
       const move = ((turn * 1237 + 83) % 4096).toString(8).padStart(4, '0');
       const time = await millisecondsFor(async () => {
-        const { status } = await player.send(`${game}/moves`, { move, turn: String(turn) });
-        // A lucky guess has won already.
-        over = status === 409;
-        if (!over && status !== 303) throw new Error(`A move answered ${status}`);
-        if (!over) await player.get(game);
+        // A lucky guess may have won already.
+        over = !(await player.move(game, move, turn));
       });
       if (!over) times.push(time);
     }

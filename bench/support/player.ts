@@ -4,6 +4,8 @@ import { buffer } from 'node:stream/consumers';
 
 export const PASSWORD = 'plum tree at dusk';
 
+const TURBO_ACCEPTS = 'text/vnd.turbo-stream.html, text/html, application/xhtml+xml';
+
 export interface Answer {
   status: number;
   location: string;
@@ -16,6 +18,7 @@ export class Player {
   readonly #agent = new Agent({ keepAlive: true, maxSockets: 1 });
   cookie = '';
   compressed = true;
+  hasScript = false;
 
   constructor(public url: string) {}
 
@@ -34,6 +37,16 @@ export class Player {
     return (await this.#expect(303, path, fields)).location;
   }
 
+  /** Makes a move and gets the new board, by a form or as the page's script does. False if the game was over. */
+  async move(game: string, move: string, turn: number): Promise<boolean> {
+    const [accept, played] = this.hasScript ? [TURBO_ACCEPTS, 200] : ['text/html', 303];
+    const { status } = await this.send(`${game}/moves`, { move, turn: String(turn) }, accept);
+    if (status === 409) return false;
+    if (status !== played) throw new Error(`A move answered ${status}`);
+    if (!this.hasScript) await this.get(game);
+    return true;
+  }
+
   /** Opens a table's stream on a connection of its own, and reads past its opening event. */
   async listen(table: string): Promise<IncomingMessage> {
     const sent = request(`${this.url}${table}/events`, {
@@ -49,8 +62,10 @@ export class Player {
     return stream;
   }
 
-  async send(path: string, fields?: Record<string, string>): Promise<Answer> {
+  async send(path: string, fields?: Record<string, string>, accept = 'text/html'): Promise<Answer> {
     const headers = {
+      Accept: accept,
+      'Accept-Language': 'en-GB,en;q=0.9',
       Cookie: this.cookie,
       'Accept-Encoding': this.compressed ? 'gzip, br' : 'identity',
       ...(fields && {

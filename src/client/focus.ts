@@ -1,15 +1,15 @@
 // Keeps a player's place when the page changes around them.
-import { onRender } from './page.ts';
+import { onRender, onStep } from './page.ts';
 
 let hadFocus = false;
 let hadEnded = false;
 
-document.addEventListener('turbo:before-render', () => {
+onStep('before-render', () => {
   hadFocus = document.activeElement !== document.body;
   hadEnded = document.querySelector('#result') !== null;
 });
 
-document.addEventListener('turbo:morph', () => {
+onStep('morph', () => {
   const result = document.querySelector<HTMLElement>('#result');
   if (result && !hadEnded) {
     // Resign is at the foot of the page, and the reveal at its head.

@@ -1,7 +1,7 @@
 // Lets a player type without first finding the field, while the focus is on the board or nowhere.
 import { addToDraft, draft, eraseLast, moveField, setDraft } from './draft.ts';
 import { withoutAccents } from './letters.ts';
-import { all } from './page.ts';
+import { all, onStep } from './page.ts';
 
 const isOnBoard = (target: Element): boolean =>
   target === document.body || target.closest('#play, [data-keys]') !== null;
@@ -54,7 +54,7 @@ document.addEventListener('compositionend', finishComposing);
 document.addEventListener('focusin', () => (borrowed = composing = false));
 
 // Left open, the field would hide the status line, which tells what its move did.
-document.addEventListener('turbo:load', () => {
+onStep('load', () => {
   if (borrowed && draft() === '')
     document.querySelector<HTMLElement>('#play')?.focus({ preventScroll: true });
 });

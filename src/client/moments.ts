@@ -1,6 +1,6 @@
 // A [data-moment] that a move has just brought to the page is marked [data-fresh], for the style sheet
 // to animate, and its sound is played. One that came with the page is not, so a refresh replays nothing.
-import { all } from './page.ts';
+import { all, onStep } from './page.ts';
 import { playSound } from './sound.ts';
 
 const keyOf = ({ id, dataset }: HTMLElement): string => `${id} ${dataset.moment}`;
@@ -30,7 +30,7 @@ function begin([element, ...later]: HTMLElement[]): void {
   else void Promise.all(waits).then(() => begin(later));
 }
 
-document.addEventListener('turbo:before-render', () => {
+onStep('before-render', () => {
   before = new Set(all('[data-moment]').map(keyOf));
 });
 
@@ -39,7 +39,7 @@ document.addEventListener('turbo:before-morph-attribute', (event) => {
   if (event.detail.attributeName === 'data-fresh') event.preventDefault();
 });
 
-document.addEventListener('turbo:morph', () => {
+onStep('morph', () => {
   for (const past of all('[data-fresh]:not([data-moment])')) past.removeAttribute('data-fresh');
   begin(all('[data-moment]').filter((element) => !before.has(keyOf(element))));
 });

@@ -2,6 +2,8 @@
 // none is lost however fast they come.
 import { clearTrouble, showTrouble } from './connection.ts';
 import { addToDraft, draft, eraseLast, restoreDraft, setDraft, takeDraft } from './draft.ts';
+import { drawStream } from './page.ts';
+import { forgetShown } from './shown.ts';
 import { isPaused, warnOfRepeat } from './slips.ts';
 
 interface Move {
@@ -86,6 +88,13 @@ function answered(): void {
   sendNext();
 }
 
+function showAnswer(stream: string): void {
+  // The player may have followed a link meanwhile.
+  if (queue[0]?.action.includes(location.pathname)) drawStream(stream);
+  forgetShown();
+  answered();
+}
+
 document.addEventListener(
   'submit',
   (event) => {
@@ -112,13 +121,18 @@ sender.addEventListener('turbo:fetch-request-error', (event) => {
 });
 
 sender.addEventListener('turbo:before-fetch-response', (event) => {
-  lastStatus = event.detail.fetchResponse.statusCode;
-  if (lastStatus < 500 && lastStatus !== 429) {
-    phase = 'drawing';
-    return;
+  const { statusCode, contentType, responseText } = event.detail.fetchResponse;
+  lastStatus = statusCode;
+  if (lastStatus >= 500 || lastStatus === 429) {
+    event.preventDefault();
+    return stall('busy');
   }
+  phase = 'drawing';
+  if (!contentType.includes('turbo-stream')) return;
+  // Turbo would draw it a frame later, and then put the focus back, wherever the move had sent it.
   event.preventDefault();
-  stall('busy');
+  event.stopPropagation();
+  responseText.then(showAnswer, () => stall('dropped'));
 });
 
 // Still "sending" here means that Turbo dropped the request, to follow a link or another form.
@@ -128,7 +142,14 @@ sender.addEventListener('turbo:submit-end', () => {
   sendNext();
 });
 
-// A move that was played ends in a visit. One that was refused is only drawn.
+// The server answers with a stream only if this is the script that it would send now.
+sender.addEventListener('turbo:before-fetch-request', (event) => {
+  Object.assign(event.detail.fetchOptions.headers ?? {}, {
+    Script: new URL(import.meta.url).pathname,
+  });
+});
+
+// A move that was played ends in a stream, or else a visit. One that was refused is only drawn.
 document.addEventListener('turbo:render', () => {
   if (phase === 'drawing' && lastStatus >= 400) answered();
 });

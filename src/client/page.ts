@@ -1,6 +1,36 @@
-/** Calls back now, and whenever Turbo has drawn a page or changed this one in place. */
+import { morphElements } from '@hotwired/turbo';
+
+/** The steps by which Turbo draws a page. `drawStream` takes the same. */
+type Step = 'before-render' | 'morph' | 'render' | 'load';
+
+const streams = new EventTarget();
+
+export function onStep(step: Step, callback: () => void): void {
+  document.addEventListener(`turbo:${step}`, callback);
+  streams.addEventListener(step, callback);
+}
+
+function takeSteps(...steps: Step[]): void {
+  for (const step of steps) streams.dispatchEvent(new Event(step));
+}
+
+/** Draws the answer to a move: one stream element, which holds the page's new <main>. */
+export function drawStream(html: string): void {
+  const stream = new DOMParser().parseFromString(html, 'text/html').querySelector('turbo-stream');
+  const [main, next] = [
+    document.querySelector('main'),
+    stream?.querySelector('template')?.content.querySelector('main'),
+  ];
+  if (!main || !next) return location.reload();
+  takeSteps('before-render');
+  document.title = stream?.getAttribute('data-title') ?? document.title;
+  morphElements(main, document.importNode(next, true));
+  takeSteps('morph', 'render', 'load');
+}
+
+/** Calls back now, and whenever a page has been drawn or changed in place. */
 export function onRender(callback: () => void): void {
-  document.addEventListener('turbo:render', callback);
+  onStep('render', callback);
   callback();
 }
 

@@ -7,7 +7,7 @@
 // One that is "whole" keeps time with other people's screens, so it is never skipped.
 import { draft, moveField } from './draft.ts';
 import { onMoment } from './moments.ts';
-import { all } from './page.ts';
+import { all, onStep } from './page.ts';
 import { playSound } from './sound.ts';
 import { hideStandIns, showStandIns } from './stand-ins.ts';
 
@@ -91,7 +91,7 @@ document.addEventListener('turbo:before-morph-attribute', (event) => {
   const isCued = attributeName === 'style' && (event.target as Element).matches('[data-cue]');
   if (isCued || ['data-cue', 'data-playing'].includes(attributeName)) event.preventDefault();
 });
-document.addEventListener('turbo:render', () => {
+onStep('render', () => {
   if (!playing?.reel.isConnected || playing.reel.id !== playing.id) stop();
 });
 

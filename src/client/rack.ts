@@ -3,7 +3,7 @@
 // shows what the tray would score. The rack's value lists the accented letters that need a tile of their own.
 import { draft, onDraft, setDraft } from './draft.ts';
 import { withoutAccents } from './letters.ts';
-import { all } from './page.ts';
+import { all, onStep } from './page.ts';
 import { playSound } from './sound.ts';
 
 type Tile = HTMLButtonElement;
@@ -102,7 +102,7 @@ addEventListener(
   { capture: true },
 );
 
-document.addEventListener('turbo:before-render', () => (sending = false));
+onStep('before-render', () => (sending = false));
 
 // Where the tiles lie is the player's, of which the server knows nothing. A new hand has new ids.
 document.addEventListener('turbo:before-morph-element', (event) => {

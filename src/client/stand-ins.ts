@@ -1,5 +1,6 @@
 // Around a board, a hint button that has gone or a tab that says "Your turn" would tell how a playback
 // ends. Until it does, copies from before the move stand in for whatever has changed.
+import { onStep } from './page.ts';
 
 const AROUND_THE_BOARD = ['.game-title', '#beside'];
 
@@ -29,7 +30,7 @@ export function hideStandIns(): void {
   title = undefined;
 }
 
-document.addEventListener('turbo:before-render', () => {
+onStep('before-render', () => {
   hideStandIns();
   titleBefore = document.title;
   before = AROUND_THE_BOARD.map(

@@ -56,6 +56,8 @@ export class Language {
   /** For a page's `lang`: "en" for the locale "en-GB". */
   readonly code: string;
   readonly #formats = new Map<string, IntlMessageFormat>();
+  /** Most of a page's messages have no arguments, and always come out the same. */
+  readonly #fixed = new Map<string, string>();
   readonly #lists: Intl.ListFormat;
   readonly #numbers: Intl.NumberFormat;
 
@@ -70,9 +72,14 @@ export class Language {
 
   /** For a page. A string is escaped, and a message is worded and escaped. `define` draws that tag. */
   html(value: string | Message, define: Tags['define'] = TAGS.define): string {
-    return this.#parts(value, { ...TAGS, define })
-      .map(toHtml)
-      .join('');
+    const fixed = isMessage(value) && !value.args && !value.english.includes('<define>');
+    const html =
+      (fixed ? this.#fixed.get(value.english) : undefined) ??
+      this.#parts(value, { ...TAGS, define })
+        .map(toHtml)
+        .join('');
+    if (fixed) this.#fixed.set(value.english, html);
+    return html;
   }
 
   /** For an e-mail, or anything else that is not HTML. The message has no tags. */
@@ -89,10 +96,11 @@ export class Language {
 
   #parts(value: string | Message, tags: Tags): Parts {
     if (!isMessage(value)) return [value];
-    const values: Record<string, unknown> = { ...tags };
+    const values: Record<string, unknown> = value.english.includes('<') ? { ...tags } : {};
     for (const [name, argument] of Object.entries(value.args ?? {}))
       values[name] = this.#argument(argument, tags);
-    return [this.#format(value.english).format(values)].flat() as Parts;
+    const parts = this.#format(value.english).format(values);
+    return (Array.isArray(parts) ? parts : [parts]) as Parts;
   }
 
   #argument(argument: unknown, tags: Tags): unknown {

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { gzipSync, type ZlibOptions } from 'node:zlib';
 import type { Express, Request, Response } from 'express';
 import { LANGUAGES } from '../content/languages/index.ts';
 import type { Session } from '../core/identity/sessions.ts';
@@ -49,8 +49,10 @@ const footerPart = template<{
   hasAbout: boolean;
   picker: { next: string; languages: { code: string; name: string; current: boolean }[] } | null;
 }>('layout/footer');
+const streamPart = template<{ title: Message; main: Part }>('layout/stream');
 const noticePart = template<{ interrupted: boolean; secondTries: Message[] }>('layout/notice');
 
+const TURBO_STREAM = 'text/vnd.turbo-stream.html';
 const SITE_BLURB = msg('Classic games of wit and luck, with a coach that makes you better.');
 
 export function setUpPages(
@@ -156,19 +158,41 @@ function layOut({ req, statusCode }: Response, page: Page, language: string): Pa
   });
 }
 
+/** Half the work of the default, for a board that is a fifteenth larger. */
+const QUICK_GZIP = { level: 3, memLevel: 5, windowBits: 14 };
+
+function send(res: Response, type: string, html: string, gzip: ZlibOptions = {}): void {
+  // A page changes with every move, so Back must fetch it again.
+  res.set({ 'Content-Type': type, 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });
+  // A page is a few kilobytes, which compress in less time than handing them to a stream takes.
+  if (res.req.acceptsEncodings('gzip'))
+    res.set('Content-Encoding', 'gzip').send(gzipSync(html, gzip));
+  else res.send(html);
+}
+
 export async function render(res: Response, page: Page): Promise<void> {
   const { req } = res;
   const { templatesFor, core } = req.app.locals;
   const templates = templatesFor(req);
-  const { template: name, model } = layOut(res, page, templates.language.code);
-  const html = templates.draw(name, model);
+  const html = templates.drawPart(layOut(res, page, templates.language.code));
   if (req.user && req.session?.notice) await core.sessions.forgetNotice(req.session);
+  send(res, 'text/html', html);
+}
 
-  // A page changes with every move, so Back must fetch it again.
-  res.type('html').set({ 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });
-  // A page is a few kilobytes, which compress in less time than handing them to a stream takes.
-  if (req.acceptsEncodings('gzip')) res.set('Content-Encoding', 'gzip').send(gzipSync(html));
-  else res.send(html);
+/**
+ * Whether a move may be answered with the new board itself. A browser whose script is from another
+ * release gets the 303, and with it a page that brings the new script.
+ */
+export function wantsStream(req: Request): boolean {
+  if (!req.get('Accept')?.includes(TURBO_STREAM) || req.session?.notice) return false;
+  return !req.get('X-Turbo-Request-Id') || req.get('Script') === localUrl(req, assetPath('app.js'));
+}
+
+/** Sends a page's own part, for the script to morph into the page that it has. */
+export function renderStream(res: Response, { title, main }: Page): void {
+  const { req } = res;
+  const stream = streamPart({ title: titleOf(siteName(req), title), main });
+  send(res, TURBO_STREAM, req.app.locals.templatesFor(req).drawPart(stream), QUICK_GZIP);
 }
 
 /** Sends a form back. Its page shows each reason beside its field. */

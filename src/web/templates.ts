@@ -52,8 +52,11 @@ export class Templates {
 
   /** `name` is a path under `views`, without ".ejs". */
   draw(name: string, model: object = {}): string {
-    const template = this.#compiled.get(name) ?? this.#compile(name);
-    return template({ ...this.#helpers, ...this.guard(model) });
+    const fields = Object.keys(model);
+    const key = `${name} ${fields.join()}`;
+    const template = this.#compiled.get(key) ?? this.#compile(name, fields);
+    this.#compiled.set(key, template);
+    return template({ helpers: this.#helpers, model: this.guard(model) });
   }
 
   drawPart(part: Part): string {
@@ -66,16 +69,22 @@ export class Templates {
     }
   }
 
-  #compile(name: string): ejs.TemplateFunction {
+  /**
+   * EJS would look every name up through `with`, which V8 cannot optimise. So each shape of model has
+   * its own compiled template, which declares just that model's fields.
+   */
+  #compile(name: string, fields: string[]): ejs.TemplateFunction {
     const filename = packagePath(`views/${name}.ejs`);
-    const template = ejs.compile(readFileSync(filename, 'utf8'), {
+    const helpers = Object.keys(this.#helpers).filter((helper) => !fields.includes(helper));
+    const names = `const { ${helpers.join()} } = locals.helpers, { ${fields.join()} } = locals.model;`;
+    return ejs.compile(`<% ${names} { %>${readFileSync(filename, 'utf8').trim()}<% } %>`, {
       filename,
+      _with: false,
+      unsafePrototypeLocals: true,
       // Indentation is for whoever reads the template. A page is lighter without it.
       rmWhitespace: true,
       escape: (value: string | Message | null) =>
         isMessage(value) ? this.language.html(value, this.#define) : ejs.escapeXML(value),
     });
-    this.#compiled.set(name, template);
-    return template;
   }
 }

@@ -29,7 +29,7 @@ test('at every level, a square of a drill’s sea is under the button that fires
       });
       await page.reload();
       const [sea, square] = await Promise.all(
-        ['.ps-water', '[value="A1"]'].map((css) => page.locator(css).boundingBox()),
+        ['.ps-water', 'button[data-next]'].map((css) => page.locator(css).boundingBox()),
       );
       expect(Math.round(sea.width / square.width)).toBe(exercise.state.config.size);
     }

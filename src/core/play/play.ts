@@ -8,10 +8,17 @@ import type { Context } from '../context.ts';
 import type { Dealer } from './dealer.ts';
 import { rulesOf } from './modes.ts';
 import type { GameStore } from './store.ts';
-import { actingSeat, awaitedSeats, isOnHold, isPlaying, turnOf } from './stored-game.ts';
+import {
+  actingSeat,
+  asPlayedBy,
+  awaitedSeats,
+  isOnHold,
+  isPlaying,
+  turnOf,
+} from './stored-game.ts';
 import type { NamedSeat, PlayersGame, StoredGame } from './stored-game.ts';
 import { visibleGame, type VisibleGame } from './visible-game.ts';
-import type { Change } from './write.ts';
+import type { Change, Written } from './write.ts';
 
 export const LONGEST_MOVE = 200;
 /** Far beyond any real game. It bounds the log of one in which a player passes or undoes for ever. */
@@ -23,7 +30,15 @@ export interface Rejection {
   reason: Message;
 }
 
-export type MoveResult = 'played' | 'no such game' | (Rejection & { game: VisibleGame });
+/** `played` is the game as the move left it. It is null where a seat has ended, which only the database has all of. */
+export interface Played {
+  played: PlayersGame | null;
+}
+
+export type MoveResult = Played | 'no such game' | (Rejection & { game: VisibleGame });
+
+export const wasPlayed = (result: MoveResult): result is Played =>
+  result !== 'no such game' && 'played' in result;
 
 const illegal = (reason: Message): Rejection => ({ rejected: 'illegal', reason });
 const stale = (reason: Message): Rejection => ({ rejected: 'stale', reason });
@@ -50,6 +65,19 @@ function resignAll({ referee, state }: StoredGame, seats: readonly NamedSeat[]):
     progress.logged.push(...next.logged);
   }
   return progress;
+}
+
+function advanced(
+  userId: string,
+  game: PlayersGame,
+  { row, state, changes }: Written,
+): PlayersGame | null {
+  if (changes.some(({ end }) => end)) return null;
+  const changed = (seat: NamedSeat): NamedSeat => {
+    const { moves, toAct } = changes.find((each) => each.seat.position === seat.position) ?? seat;
+    return { ...seat, moves, toAct };
+  };
+  return asPlayedBy({ ...game, row, state, seats: game.seats.map(changed) }, userId);
 }
 
 /** Starting games, and making moves in them. */
@@ -155,7 +183,8 @@ export class Play {
       if (!game) return 'no such game';
       const decision = !isPlaying(game) ? OVER : isOnHold(game) ? ON_HOLD : await decide(game);
       if ('rejected' in decision) return { ...decision, game: visibleGame(game) };
-      if (await this.store.advance(game, decision)) return 'played';
+      const written = await this.store.advance(game, decision);
+      if (written) return { played: advanced(userId, game, written) };
     }
   }
 }

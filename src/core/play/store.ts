@@ -1,4 +1,5 @@
 import type { PuzzleRow, SeatRow, Transaction } from '../../db/client.ts';
+import { quietWriter, type QuietWriter } from '../../db/move-batch.ts';
 import { gameFinder, type GameFinder } from '../../db/move-queries.ts';
 import { newId } from '../../db/ids.ts';
 import type { Player } from '../../engine/definition.ts';
@@ -9,9 +10,9 @@ import { gameOf } from '../../games/registry.ts';
 import type { Context } from '../context.ts';
 import { MODES, type Mode } from './modes.ts';
 import { loggedMoveOf, namesOfSeats, refereeOf } from './rows.ts';
-import type { PlayersGame, StoredGame } from './stored-game.ts';
+import { asPlayedBy, type PlayersGame, type StoredGame } from './stored-game.ts';
 import { countedTry } from './tries.ts';
-import { writeProgress, type Change } from './write.ts';
+import { isQuiet, writeProgress, writeQuietly, type Change, type Written } from './write.ts';
 
 export interface NewGame {
   puzzle: PuzzleRow;
@@ -46,9 +47,13 @@ function computersAt(seats: readonly Pick<SeatRow, 'level' | 'moves'>[]): Comput
 /** Reads and writes games. Every change to a game's state goes through `advance`. */
 export class GameStore {
   readonly #find: GameFinder;
+  readonly #quietWriter: QuietWriter | null;
 
   constructor(private readonly context: Context) {
-    this.#find = gameFinder(context.db);
+    const { db, config, transaction, now } = context;
+    this.#find = gameFinder(db);
+    this.#quietWriter =
+      config.database.provider === 'sqlite' ? quietWriter(transaction, now) : null;
   }
 
   async load(id: string): Promise<StoredGame | null> {
@@ -72,12 +77,7 @@ export class GameStore {
   /** Null unless the user has a seat in it. */
   async loadFor(userId: string, id: string): Promise<PlayersGame | null> {
     const game = await this.load(id);
-    const ownSeat = game?.seats.find((seat) => seat.userId === userId);
-    if (!game || !ownSeat) return null;
-    const seatsAtScreen = game.seats.filter(
-      (seat) => seat === ownSeat || seat.role === 'companion',
-    );
-    return { ...game, ownSeat, seatsAtScreen };
+    return game && asPlayedBy(game, userId);
   }
 
   async log(gameId: string): Promise<LoggedMove[]> {
@@ -141,12 +141,14 @@ export class GameStore {
   }
 
   /** Stores a move and the computers' replies, unless the game has moved on since it was loaded. */
-  async advance(stored: StoredGame, move: Change): Promise<boolean> {
+  async advance(stored: StoredGame, move: Change): Promise<Written | null> {
     // Computed first, so that the transaction holds its locks only to write.
     const progress = {
       ...move,
       ...stored.referee.letComputersPlay(move, computersAt(stored.seats)),
     };
+    if (this.#quietWriter && isQuiet(stored, progress))
+      return writeQuietly(this.#quietWriter, stored, progress);
     return this.context.transaction((tx) => writeProgress(this.context, tx, stored, progress));
   }
 }

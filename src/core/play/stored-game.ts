@@ -25,6 +25,14 @@ export interface PlayersGame extends StoredGame {
   seatsAtScreen: NamedSeat[];
 }
 
+/** Null unless the user has a seat in it. */
+export function asPlayedBy(game: StoredGame, userId: string): PlayersGame | null {
+  const ownSeat = game.seats.find((seat) => seat.userId === userId);
+  if (!ownSeat) return null;
+  const seatsAtScreen = game.seats.filter((seat) => seat === ownSeat || seat.role === 'companion');
+  return { ...game, ownSeat, seatsAtScreen };
+}
+
 /** Counts only the player's own moves, so that people who act at once do not collide. */
 export function turnOf({ seatsAtScreen: seats }: PlayersGame): number {
   // A companion's resignation counts too, or sending it twice would resign the next in turn.

@@ -1,5 +1,6 @@
-import type { GameRow, SeatRow, Transaction } from '../../db/client.ts';
+import type { AttemptRow, GameRow, SeatRow, Transaction } from '../../db/client.ts';
 import { lockUsers } from '../../db/locks.ts';
+import type { QuietWriter } from '../../db/move-batch.ts';
 import { addAttempt, updateGame, updateSeat } from '../../db/move-queries.ts';
 import { isPlayed, RESIGN, type Progress, type Referee } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
@@ -27,6 +28,12 @@ interface SeatChange {
   timedOut: boolean;
 }
 
+export interface Written {
+  row: GameRow;
+  state: unknown;
+  changes: SeatChange[];
+}
+
 const RESIGNED: SeatOutcome = { result: 'lost', score: 0 };
 
 function seatChanges(
@@ -49,6 +56,16 @@ function seatChanges(
       };
     })
     .filter(({ seat, moves, toAct, end }) => end || moves !== seat.moves || toAct !== seat.toAct);
+}
+
+function attemptsOf(row: GameRow, { logged }: Change): Omit<AttemptRow, 'playedAt'>[] {
+  return logged.map(({ seat, move, feedback }, index) => ({
+    gameId: row.id,
+    number: row.moves + index + 1,
+    seat,
+    move,
+    feedback: JSON.stringify(feedback),
+  }));
 }
 
 async function writeSeat(
@@ -104,43 +121,34 @@ async function lockOwners(tx: Transaction, gameId: string, seats: LoadedSeat[]):
 
 /**
  * Writes a new state with its logged moves and results. If the game has moved on since `before`, or
- * changed hands, it changes nothing and returns false.
+ * changed hands, it changes nothing and returns null.
  */
 export async function writeProgress(
   context: Context,
   tx: Transaction,
   before: Before,
   progress: Change,
-): Promise<boolean> {
+): Promise<Written | null> {
   const { row, referee } = before;
   const { state, logged } = progress;
   const changes = seatChanges(before, progress);
   const ending = changes.filter(({ end }) => end).map(({ seat }) => seat);
-  if (!(await lockOwners(tx, row.id, ending))) return false;
+  if (!(await lockOwners(tx, row.id, ending))) return null;
   // Read under the lock, so that a user's games are counted in the order of their times.
   const now = context.now();
 
   const status = referee.outcome(state) ? 'over' : 'playing';
   const after = {
-    id: row.id,
+    ...row,
     state: JSON.stringify(state),
     moves: row.moves + logged.length,
     status,
     movedAt: now,
   };
-  if (!(await updateGame(tx, after, row.moves))) return false;
+  if (!(await updateGame(tx, after, row.moves))) return null;
 
-  for (const [index, { seat, move, feedback }] of logged.entries()) {
-    const number = row.moves + index + 1;
-    await addAttempt(tx, {
-      gameId: row.id,
-      number,
-      seat,
-      move,
-      feedback: JSON.stringify(feedback),
-      playedAt: now,
-    });
-  }
+  for (const attempt of attemptsOf(row, progress))
+    await addAttempt(tx, { ...attempt, playedAt: now });
   for (const change of changes) await writeSeat(context, tx, row, change, now);
   if (status === 'over')
     for (const feature of context.handlers) await feature.gameEnded?.(tx, row.id, now);
@@ -151,5 +159,35 @@ export async function writeProgress(
     const moved = { id: row.id, mode: row.mode, definition, ...seen };
     for (const feature of context.handlers) await feature.gameMoved?.(tx, moved);
   }
-  return true;
+  return { row: after, state, changes };
+}
+
+/** Whether a move ends nothing, in a game that nobody else follows. Most do. */
+export function isQuiet(before: Before, progress: Change): boolean {
+  const { live, watched } = rulesOf(before.row.mode);
+  return !live && !watched && !seatChanges(before, progress).some(({ end }) => end);
+}
+
+/** As `writeProgress`, for a move that `isQuiet`. */
+export async function writeQuietly(
+  write: QuietWriter,
+  before: Before,
+  progress: Change,
+): Promise<Written | null> {
+  const { row } = before;
+  const { state, logged } = progress;
+  const changes = seatChanges(before, progress);
+  const after = { id: row.id, state: JSON.stringify(state), moves: row.moves + logged.length };
+  const movedAt = await write({
+    ...after,
+    movesBefore: row.moves,
+    attempts: attemptsOf(row, progress),
+    seats: changes.map(({ seat: { gameId, position }, moves, toAct }) => ({
+      gameId,
+      position,
+      moves,
+      toAct,
+    })),
+  });
+  return movedAt && { row: { ...row, ...after, movedAt }, state, changes };
 }

@@ -1,7 +1,7 @@
 // The ways in which any route about a game answers.
 import type { Request, RequestHandler, Response } from 'express';
 import type { Core } from '../../core/index.ts';
-import type { MoveResult } from '../../core/play/play.ts';
+import { wasPlayed, type MoveResult } from '../../core/play/play.ts';
 import type { PlayersGame } from '../../core/play/stored-game.ts';
 import { visibleGame, type VisibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
@@ -46,7 +46,7 @@ export function showUnfinished(res: Response, game: VisibleGame): Promise<void> 
 
 export async function answerMove(res: Response, id: string, result: MoveResult): Promise<void> {
   if (result === 'no such game') throw noSuchPage();
-  if (result === 'played') return seeOther(res, `/games/${id}`);
+  if (wasPlayed(result)) return seeOther(res, `/games/${id}`);
 
   const { rejected, reason, game } = result;
   const besideField = rejected === 'illegal' && game.yourTurn;

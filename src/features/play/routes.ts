@@ -1,12 +1,15 @@
 import { Router } from 'express';
 import type { Core } from '../../core/index.ts';
+import { wasPlayed } from '../../core/play/play.ts';
+import { visibleGame } from '../../core/play/visible-game.ts';
 import { ensureUser, playerOf } from '../../web/identity.ts';
 import { rememberLanguage } from '../../web/puzzle-language.ts';
-import { render, renderRefused, seeOther } from '../../web/render.ts';
+import { render, renderRefused, renderStream, seeOther, wantsStream } from '../../web/render.ts';
 import { field, queryNumber } from '../../web/request.ts';
 import { answerMove, backToGame, finishedGame, requireVisibleGame, showGame } from './answers.ts';
 import { lastChoices, readSetup, rememberChoice, requireGame } from './choices.ts';
 import { typedIn } from './controls.ts';
+import { gamePage } from './game-page.ts';
 import { keepNotes } from './notes.ts';
 import { optionsPage } from './options-page.ts';
 import { replayPage } from './replay-page.ts';
@@ -25,7 +28,12 @@ export function playRoutes(core: Core): Router {
     const { id } = req.params;
     const userId = playerOf(req).id;
     await limits.spend('movesByUser', userId);
-    await answerMove(res, id, await play.move(userId, id, field(req, 'turn'), field(req, 'move')));
+    const result = await play.move(userId, id, field(req, 'turn'), field(req, 'move'));
+    if (!wasPlayed(result) || !wantsStream(req)) return answerMove(res, id, result);
+
+    const game = result.played ? visibleGame(result.played) : await requireVisibleGame(core, req);
+    keepNotes(res, game);
+    renderStream(res, await gamePage(req, game, {}));
   });
 
   router.post('/games/:id/resign', async (req, res) => {

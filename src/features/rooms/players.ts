@@ -4,6 +4,7 @@ import { can } from '../../core/identity/can.ts';
 import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { User } from '../../core/identity/user.ts';
 import type { Core } from '../../core/index.ts';
+import { wasPlayed } from '../../core/play/play.ts';
 import type { RoomPlayerRow, Transaction } from '../../db/client.ts';
 import { lockUser } from '../../db/locks.ts';
 import { msg, type Message } from '../../engine/message.ts';
@@ -129,7 +130,7 @@ async function withdraw(
   const player = await db.roomPlayer.findFirst({ where: { token, ...who } });
   if (!player?.gameId) return;
   const { userId, gameId } = player;
-  if ((await play.resign(userId, gameId)) !== 'played') return;
+  if (!wasPlayed(await play.resign(userId, gameId))) return;
   // If they are let back in, their place is not this game, which says that they resigned and shows the answer.
   await db.roomPlayer.updateMany({
     where: { token, userId, gameId, team: null },

@@ -6,7 +6,7 @@ import { msg } from '../../engine/message.ts';
 import { HttpError, noSuchPage } from '../../web/http-error.ts';
 import { ensureUser, playerOf } from '../../web/identity.ts';
 import { languageInForm, rememberLanguage } from '../../web/puzzle-language.ts';
-import { render, seeOther } from '../../web/render.ts';
+import { render, renderStream, seeOther, wantsStream } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { backToGame, finishedGame, keepNotes, requireGame, typedIn } from '../play/index.ts';
 import { answerDrill, findDrill } from './answering.ts';
@@ -47,6 +47,8 @@ export function trainingRoutes(core: Core): Router {
     const typed = field(req, 'move');
     const move = givesUp ? null : { turn: field(req, 'turn'), text: typed };
     const rejection = await answerDrill(core, drill, move);
+    if (!rejection && move && wantsStream(req))
+      return renderStream(res, drillPage(req, await requireDrill(req), {}));
     if (!rejection) return seeOther(res, pathOf(drill.id));
     const { rejected, reason } = rejection;
     const remarks = rejected === 'illegal' ? { typed, error: reason } : { notice: reason };

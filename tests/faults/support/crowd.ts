@@ -17,7 +17,11 @@ const MOVES = {
 
 /** Lighter than `Client`, so that it is the server that is busy when a fault strikes. */
 async function send(url, player, fields) {
-  const headers = { Cookie: player.cookie, 'Content-Type': 'application/x-www-form-urlencoded' };
+  const headers = {
+    Accept: player.hasScript ? 'text/vnd.turbo-stream.html, text/html' : 'text/html',
+    Cookie: player.cookie,
+    'Content-Type': 'application/x-www-form-urlencoded',
+  };
   const sent = request(url, { method: fields ? 'POST' : 'GET', headers, agent: false });
   sent.on('error', () => {}).end(fields && String(new URLSearchParams(fields)));
   const [response] = await once(sent, 'response');
@@ -43,6 +47,7 @@ export class Crowd {
   #players = Array.from({ length: PLAYERS }, (_, index) => ({
     kind: Object.keys(MOVES)[index % Object.keys(MOVES).length],
     random: randomFor(`crowd ${index}`),
+    hasScript: index % 2 === 0,
     cookie: '',
     game: null,
   }));
@@ -109,8 +114,9 @@ export class Crowd {
     const turn = Number(/data-turn="(\d+)"/.exec(page.html)[1]);
     const move = MOVES[player.kind](player.random);
     // A 409 is for a turn that an earlier move took after its connection was lost.
-    const answer = await ask(`/games/${id}/moves`, { turn, move }, [303, 409, 422]);
-    if (answer?.status === 303) this.moves.push({ id, turn, move });
+    const played = player.hasScript ? 200 : 303;
+    const answer = await ask(`/games/${id}/moves`, { turn, move }, [played, 409, 422]);
+    if (answer?.status === played) this.moves.push({ id, turn, move });
   }
 }
 
