@@ -32,6 +32,9 @@ export function postgresPool(url: string, longestUseMs: number, size = DEFAULT_S
     keepAlive: true,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does await it.
     onConnect: async (client) => {
+      // Nothing else listens while a connection passes from the pool to a transaction. Unheard, its
+      // loss would end the process. Its next query fails instead.
+      client.on('error', () => {});
       startTimer(client);
       await client.query(DATE_SETTINGS);
     },

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Core } from '../../core/index.ts';
 import type { CoachResultRow } from '../../db/client.ts';
-import { isDuplicate } from '../../db/errors.ts';
+import { isDuplicate, outageBehind, wasDeletedMeanwhile } from '../../db/errors.ts';
 import { CoachBusy } from '../../core/coach/fair-queue.ts';
 import type { CoachThread } from '../../core/coach/thread.ts';
 
@@ -48,7 +48,9 @@ export class CoachResults {
       queue
         .inTurn(userId, () => this.#play(puzzleId))
         .catch((error: unknown) => {
-          if (!(error instanceof CoachBusy) && !queue.isClosed)
+          const isExpected =
+            error instanceof CoachBusy || outageBehind(error) || wasDeletedMeanwhile(error);
+          if (!isExpected && !queue.isClosed)
             this.core.log.error({ err: error, puzzleId }, 'The coach could not play a deal');
           return null;
         })
