@@ -25,6 +25,9 @@ export interface Merge {
   repeats: { counted: SeatRow; second: SeatRow }[];
 }
 
+/** One array of the JSON export. It reads nothing until it is iterated. */
+export type ExportedRows = AsyncIterable<object>;
+
 /**
  * What a feature does when something happens in the core. The core calls each feature in the order
  * of the list in app.ts. A handler that is given `tx` runs inside the core's own transaction, which
@@ -51,6 +54,8 @@ export interface Handlers {
   usersMerged?(tx: Transaction, merge: Merge): Promise<void>;
   /** They have been shut out. Rows that cascade go later, with the user: delete here what others can see. */
   userRemoved?(tx: Transaction, userId: string): Promise<void>;
+  /** What it keeps about this user, by the field of their JSON export. */
+  exportOf?(userId: string): Record<string, ExportedRows>;
   /** Those whom `userRemoved` might remove along with this user. They are locked first. */
   dependants?(userId: string): Promise<string[]>;
   /** What else would go if this user were deleted now, for whoever is about to do it. */

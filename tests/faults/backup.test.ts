@@ -5,6 +5,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { postgresProgram } from '../../scripts/postgres.ts';
 import { packagePath } from '../../src/paths.ts';
+import { emptyDatabase } from '../support/database.ts';
+import { busyAccount, MODELS, readEveryTable } from '../support/every-table.ts';
+import { Site } from '../support/site.ts';
 import { allGames, audit, withDatabase } from './support/audit.ts';
 import { PROVIDERS, useRig } from './support/rig.ts';
 
@@ -28,11 +31,30 @@ const TOOLS = {
   },
 };
 
-test.each(PROVIDERS)('a backup of %s under load has all that came before it', async (provider) => {
+/** A database, a name for its backup, and an empty database to restore that into. */
+async function setUp(provider) {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-backup-'));
   rig.keep(folder, () => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'backup');
-  const [live, copy] = [await rig.database(provider), await rig.database(provider)];
+  const live = await rig.database(provider);
+  const copy = rig.keep(await emptyDatabase(live.url ?? null), ({ remove }) => remove());
+  return { live, file: join(folder, 'backup'), copy };
+}
+
+test.each(PROVIDERS)('a backup of %s restores every row of every table', async (provider) => {
+  const { live, file, copy } = await setUp(provider);
+  const site = await new Site().open({ RATE_LIMIT_SCALE: '100' }, live);
+  rig.keep(site, () => site.close());
+  await busyAccount(site, 'Zoë 李');
+  const tables = await readEveryTable(site.db);
+  expect(MODELS.filter((model) => tables[model].length === 0)).toEqual([]);
+
+  await TOOLS[provider].backUp(live, file);
+  await TOOLS[provider].restore(copy, file);
+  expect(await withDatabase(copy, readEveryTable)).toEqual(tables);
+});
+
+test.each(PROVIDERS)('a backup of %s under load has all that came before it', async (provider) => {
+  const { live, file, copy } = await setUp(provider);
   const server = await rig.server(live);
   const crowd = rig.crowd().start(server);
 

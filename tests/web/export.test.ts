@@ -30,7 +30,7 @@ test('the JSON holds every game with its moves and feedback', async () => {
 
 test('an empty history is still valid, and a visitor gets none', async () => {
   await site.visitor().start();
-  expect((await (await site.account()).get('/profile/export.json')).body).toEqual({
+  expect((await (await site.account()).get('/profile/export.json')).body).toMatchObject({
     format: 1,
     games: [],
   });
@@ -95,4 +95,16 @@ test.each([
     `"${game.split('/').at(-1)}","2030-01-02","mastermind","medium","free","won",400,1,"no","no",${cell},"#1 ${await site.secretOf(game)}"`,
     '',
   ]);
+});
+
+test('mistakes come out whole, even if a batch ends within a game', async () => {
+  const ann = await site.account();
+  const userId = await site.idOf(ann);
+  const mistake = { userId, kind: 'mastermind', fault: 'x', times: 1, playedAt: new Date() };
+  const data = [idOf(await ann.start()), idOf(await ann.start())].flatMap((gameId) =>
+    Array.from({ length: 600 }, (_, move) => ({ ...mistake, gameId, move })),
+  );
+  await site.db.mistake.createMany({ data });
+  const keysOf = (rows) => rows.map(({ gameId, move }) => `${gameId} ${move}`).sort();
+  expect(keysOf((await ann.get('/profile/export.json')).body.mistakes)).toEqual(keysOf(data));
 });

@@ -35,6 +35,30 @@ export async function removeAssignments(
   }
 }
 
+/** Takes a removed user's id out of the words that were set again for them, in any club they were ever in. */
+export async function forgetMember(tx: Transaction, userId: string): Promise<void> {
+  // Every login and sweep removes guests, who were in no club.
+  if (await tx.user.count({ where: { id: userId, kind: 'guest' } })) return;
+  for (;;) {
+    const tasks = await tx.task.findMany({
+      where: { userIds: { contains: JSON.stringify(userId) } },
+      orderBy: [{ assignmentId: 'asc' }, { position: 'asc' }],
+      select: { assignmentId: true, position: true, userIds: true },
+    });
+    let missed = false;
+    for (const task of tasks) {
+      const others = (JSON.parse(task.userIds ?? '[]') as string[]).filter((id) => id !== userId);
+      // A club that they had left is not locked, so a task is written only if it is as it was read.
+      const { count } = await tx.task.updateMany({
+        where: task,
+        data: { userIds: JSON.stringify(others) },
+      });
+      missed ||= count === 0;
+    }
+    if (!missed) return;
+  }
+}
+
 export function deleteAssignment(
   core: Core,
   userId: string,

@@ -16,8 +16,8 @@ export interface Missed {
   task: Task;
   entry: Entry;
   userIds: string[];
-  /** Those for whom it has been. */
-  already: string[];
+  /** Those for whom it has been, who may all have been deleted since. Null if it has not. */
+  already: string[] | null;
 }
 
 export interface Repeat {
@@ -33,10 +33,11 @@ export async function repeatFor(db: Transaction, report: Report): Promise<Repeat
     (repeat ? await tasksOf(db, repeat.id) : []).map((task) => [task.position, task.userIds]),
   );
   const missed = report.columns.flatMap(({ task, unsolvedBy }) => {
-    const already = setAgain.get(task.position) ?? new Set<string>();
-    const userIds = unsolvedBy.filter((id) => !already.has(id));
+    const setFor = setAgain.get(task.position);
+    const userIds = unsolvedBy.filter((id) => !setFor?.has(id));
+    const already = setFor ? [...setFor] : null;
     const { entry } = task;
-    return entry && userIds.length > 0 ? [{ task, entry, userIds, already: [...already] }] : [];
+    return entry && userIds.length > 0 ? [{ task, entry, userIds, already }] : [];
   });
   return { id: repeat?.id ?? null, missed };
 }
@@ -69,7 +70,7 @@ export function setMissedAgain(
     await lockAssignment(tx, assignment, { userId, leader: true });
     const repeat = await repeatFor(tx, await readReport(tx, assignment));
     if (repeat.missed.length === 0) return ok(repeat.id);
-    const fresh = repeat.missed.filter(({ already }) => already.length === 0);
+    const fresh = repeat.missed.filter(({ already }) => already === null);
     const more = { assignments: repeat.id ? 0 : 1, tasks: fresh.length };
     const refusal = await whyNoRoom(tx, clubId, more);
     if (refusal) return refusal;
@@ -81,7 +82,7 @@ export function setMissedAgain(
     for (const { task, userIds, already } of repeat.missed.filter((one) => !fresh.includes(one)))
       await tx.task.updateMany({
         where: { assignmentId: id, position: task.position },
-        data: { userIds: JSON.stringify([...already, ...userIds]) },
+        data: { userIds: JSON.stringify([...(already ?? []), ...userIds]) },
       });
     for (const each of [id, repeatOf]) await core.announcements.announce(tx, assignmentTopic(each));
     return ok(id);

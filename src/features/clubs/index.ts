@@ -8,6 +8,7 @@ import { clubsOfSubject } from './admin-part.ts';
 import { boardLinks } from './board-links.ts';
 import { clubRoutes } from './club-routes.ts';
 import { clubsLostWith, dependantsOf, leaveEveryClub } from './deletion.ts';
+import { exportClubs } from './export.ts';
 import { invitationRoutes } from './invitation-routes.ts';
 import { invitationPath, invitingClub } from './invitations.ts';
 import { clubPath } from './membership.ts';
@@ -49,6 +50,7 @@ export function clubs(core: Core): Feature {
     onGamePage: async ({ day, over }, req) =>
       day && over ? { actions: await boardLinks(core, req) } : {},
     onUserPage: (_req, subject) => clubsOfSubject(core, subject),
+    exportOf: (userId) => ({ clubs: exportClubs(core, userId) }),
     dependants: (userId) => dependantsOf(core, userId),
     goesWithUser: (userId) => clubsLostWith(core, userId),
     userRemoved: (tx, userId) => leaveEveryClub(core, tx, userId),

@@ -1,7 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
 import { dayOf } from '../../core/calendar.ts';
+import type { Context } from '../../core/context.ts';
+import type { ExportedRows } from '../../core/handlers.ts';
+import type { User } from '../../core/identity/user.ts';
 import { isPlayed } from '../../engine/referee.ts';
-import type { ExportedGame } from './export.ts';
+import { exportUser } from './export-user.ts';
+import { exportGames, type ExportedGame } from './export.ts';
 
 const COLUMNS = [
   'id',
@@ -20,14 +24,24 @@ const COLUMNS = [
 /** Excel holds 32,767 characters in a cell, and spills the rest into new rows. */
 const LONGEST_CELL = 32_000;
 
-async function* asJson(games: AsyncIterable<ExportedGame>): AsyncGenerator<string> {
+async function* jsonField(name: string, rows: ExportedRows): AsyncGenerator<string> {
   let separator = '';
-  yield '{"format":1,"games":[';
-  for await (const game of games) {
-    yield `${separator}\n${JSON.stringify(game)}`;
+  yield `,"${name}":[`;
+  for await (const row of rows) {
+    yield `${separator}\n${JSON.stringify(row)}`;
     separator = ',';
   }
-  yield '\n]}\n';
+  yield '\n]';
+}
+
+async function* asJson(context: Context, user: User): AsyncGenerator<string> {
+  yield '{"format":1';
+  yield* jsonField('games', exportGames(context, user));
+  yield `,"user":${JSON.stringify(await exportUser(context, user.id))}`;
+  for (const feature of context.handlers)
+    for (const [name, rows] of Object.entries(feature.exportOf?.(user.id) ?? {}))
+      yield* jsonField(name, rows);
+  yield '}\n';
 }
 
 function csvRow(game: ExportedGame, timeZone: string): unknown[] {
@@ -50,10 +64,7 @@ function csvRow(game: ExportedGame, timeZone: string): unknown[] {
   ];
 }
 
-async function* asCsv(
-  games: AsyncIterable<ExportedGame>,
-  timeZone: string,
-): AsyncGenerator<string> {
+async function* asCsv(context: Context, user: User, timeZone: string): AsyncGenerator<string> {
   const options = {
     record_delimiter: 'windows',
     escape_formulas: true,
@@ -61,7 +72,8 @@ async function* asCsv(
   } as const;
   // The byte order mark is what tells Excel that this is UTF-8.
   yield stringify([COLUMNS], { record_delimiter: 'windows', bom: true });
-  for await (const game of games) yield stringify([csvRow(game, timeZone)], options);
+  for await (const game of exportGames(context, user))
+    yield stringify([csvRow(game, timeZone)], options);
 }
 
 /** By the file's extension. */

@@ -10,7 +10,6 @@ import { render } from '../../web/render.ts';
 import { queryChoice, queryNumber, timeZoneOf, todayFor } from '../../web/request.ts';
 import { calendarStart } from './charts/calendar.ts';
 import { EXPORT_FORMATS } from './export-formats.ts';
-import { exportGames } from './export.ts';
 import { listGames, RESULTS, SORTS, type HistoryQuery } from './history.ts';
 import { profilePage } from './profile-page.ts';
 import { gamesByDay, statsByGame } from './stats.ts';
@@ -55,7 +54,7 @@ export function historyRoutes(core: Core): Router {
       await core.limits.spend('exportsByUser', user.id);
       res.attachment(`parlour-history.${extension}`).set('Cache-Control', 'no-store');
       try {
-        await pipeline(format(exportGames(core, user), timeZoneOf(req)), res);
+        await pipeline(format(core, user, timeZoneOf(req)), res);
       } catch (error) {
         const cancelled = (error as NodeJS.ErrnoException).code === 'ERR_STREAM_PREMATURE_CLOSE';
         if (!cancelled) throw error;

@@ -2,6 +2,7 @@
 import { Router } from 'express';
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
+import { exportLists } from './export.ts';
 import { listOnGamePage } from './game-page.ts';
 import { ownerRoutes } from './owner-routes.ts';
 import { playRoutes } from './play-routes.ts';
@@ -18,6 +19,7 @@ export function lists(core: Core): Feature {
     largeForms: ['/lists', '/lists/:token/edit'],
     onGamePage: (game, req) => (game.mode === 'list' ? listOnGamePage(core, game, req) : {}),
     gameMoved: recordResult,
+    exportOf: (userId) => exportLists(core, userId),
     usersMerged: moveRuns,
     async userRemoved(tx, ownerId) {
       await tx.wordList.deleteMany({ where: { ownerId } });

@@ -4,6 +4,7 @@ import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
 import { barToMove, Clock } from './clock.ts';
 import { claimRoomCode } from './door.ts';
+import { exportRooms } from './export.ts';
 import { roomOnGamePage } from './game-page.ts';
 import { hostRoutes } from './host-routes.ts';
 import { close, takeControlsFrom } from './hosting.ts';
@@ -31,6 +32,7 @@ export function rooms(core: Core): Feature {
       const player = await tx.roomPlayer.findFirst({ where: { gameId }, select: { token: true } });
       return player ? screenTopic(player.token) : undefined;
     },
+    exportOf: (userId) => ({ rooms: exportRooms(core, userId) }),
     usersMerged: movePlaces,
     userRemoved: (tx, userId) => leaveAll(core, tx, userId),
     withdrewFromClub: (tx, clubId, userIds) => takeControlsFrom(core, tx, clubId, userIds),

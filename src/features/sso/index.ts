@@ -2,6 +2,7 @@
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
 import { settingsCard, userCard } from './cards.ts';
+import { exportIdentities } from './export.ts';
 import { loginRoutes } from './login-routes.ts';
 import { doorPart } from './pages.ts';
 import { Provider } from './provider.ts';
@@ -15,6 +16,7 @@ export function sso(core: Core): Feature {
     wayIn: (_req, door) => provider && doorPart(provider.host, door),
     onSettingsPage: async (req, user, form) => provider && settingsCard(req, provider, user, form),
     onUserPage: (_req, subject) => userCard(core, provider, subject),
+    exportOf: (userId) => ({ identities: exportIdentities(core, userId) }),
     async userRemoved(tx, userId) {
       await tx.identity.deleteMany({ where: { userId } });
     },

@@ -2,6 +2,7 @@
 import { daysBefore } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
 import type { Feature } from '../../web/feature.ts';
+import { exportTraining } from './export.ts';
 import { moveMistakes, recordMistakes } from './mistakes.ts';
 import { trainingOnProfile } from './overview.ts';
 import { mergeRatings } from './ratings.ts';
@@ -15,6 +16,7 @@ export function training(core: Core): Feature {
     routes: trainingRoutes(core),
     onProfile: (req) => trainingOnProfile(core, req),
     seatReviewed: recordMistakes,
+    exportOf: (userId) => exportTraining(core, userId),
     async usersMerged(tx, merge) {
       const { guestId, accountId } = merge;
       await tx.drill.updateMany({ where: { userId: guestId }, data: { userId: accountId } });
