@@ -12,7 +12,7 @@ async function fillAndFree(provider, makeDisk) {
   const { postgres } = database;
   const server = await rig.server(database);
   const writers = () => postgres?.pids() ?? [server.child.pid];
-  const crowd = rig.crowd().start(server);
+  const crowd = (await rig.crowd().addClassroom(server)).start(server);
 
   await crowd.hasPlayed(30);
   disk.fill(writers());
@@ -27,7 +27,7 @@ async function fillAndFree(provider, makeDisk) {
     if (postgres?.pids().length === 0) await postgres.start();
     return (await statusOf(server, '/readyz')) === 200;
   });
-  await crowd.hasPlayed(30);
+  await Promise.all([crowd.hasPlayed(30), crowd.hasTaught()]);
   await crowd.stop();
 
   expect([crowd.surprises, crowd.dropped]).toEqual([[], 0]);

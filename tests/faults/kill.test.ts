@@ -11,6 +11,7 @@ test.each(PROVIDERS)(`${KILLS} kills under load lose nothing on %s`, async (prov
   const random = randomFor('kills');
   for (let kills = 0; kills < KILLS; kills++) {
     const server = await rig.server(database);
+    if (kills === 0) await crowd.addClassroom(server);
     await crowd.start(server).hasPlayed(5 + random.int(20));
     await Promise.all([server.stop('SIGKILL'), crowd.stop()]);
   }
@@ -18,23 +19,34 @@ test.each(PROVIDERS)(`${KILLS} kills under load lose nothing on %s`, async (prov
   expect(crowd.dropped).toBeGreaterThanOrEqual(KILLS);
 
   await crowd.start(await rig.server(database)).hasPlayed(20);
+  await crowd.hasTaught();
   await crowd.stop();
   expect(crowd.surprises).toEqual([]);
   expect(await audit(database, crowd)).toEqual([]);
 });
 
-test('the audit finds a move that has gone missing', async () => {
+test('the audit finds a move, a list, a task and points that have gone astray', async () => {
   const database = await rig.database('SQLite');
-  const crowd = rig.crowd().start(await rig.server(database));
-  await crowd.hasPlayed(10);
+  const server = await rig.server(database);
+  const crowd = (await rig.crowd().addClassroom(server)).start(server);
+  await crowd.hasTaught();
   await crowd.stop();
 
   const { id, turn } = crowd.moves.at(-1);
-  await withDatabase(database, (db) => db.attempt.deleteMany({ where: { gameId: id } }));
+  const [[token], [assignmentId]] = [crowd.classroom.lists, crowd.classroom.assignments];
+  await withDatabase(database, async (db) => {
+    await db.attempt.deleteMany({ where: { gameId: id } });
+    await db.wordList.delete({ where: { token } });
+    await db.task.deleteMany({ where: { assignmentId, position: 1 } });
+    await db.roomPlayer.updateMany({ data: { total: { increment: 1 } } });
+  });
   expect(await audit(database, crowd)).toEqual(
     expect.arrayContaining([
       `${id}: turn ${turn} is lost`,
       `${id}: the log does not replay to the snapshot`,
+      `${token}: the list is lost`,
+      `${assignmentId}: the assignment lacks tasks`,
+      'racer 1 was not scored exactly once',
     ]),
   );
 });

@@ -1,3 +1,4 @@
+import { postgresPool } from '../../src/db/postgres-pool.ts';
 import { Client } from '../support/client.ts';
 import { listen, sitDown } from '../support/tables.ts';
 import { until } from '../support/until.ts';
@@ -10,7 +11,7 @@ const rig = useRig();
 test('while PostgreSQL restarts or crashes, players get a 503, and then play on', async () => {
   const database = await rig.database('PostgreSQL');
   const server = await rig.server(database);
-  const crowd = rig.crowd().start(server);
+  const crowd = (await rig.crowd().addClassroom(server)).start(server);
 
   for (const mode of ['fast', 'immediate', 'fast', 'immediate', 'fast', 'immediate']) {
     await crowd.hasPlayed(30);
@@ -22,7 +23,7 @@ test('while PostgreSQL restarts or crashes, players get a 503, and then play on'
     expect(await statusOf(server, '/healthz')).toBe(200);
     await database.postgres.start();
   }
-  await crowd.hasPlayed(30);
+  await Promise.all([crowd.hasPlayed(30), crowd.hasTaught()]);
   await crowd.stop();
 
   expect([crowd.surprises, crowd.dropped]).toEqual([[], 0]);
@@ -50,4 +51,13 @@ test('a table’s stream outlives a restart, catches up, and hears the other ins
   await stream.changes(before + 2);
   await ann.submit(`${game}/moves`, { move: '-', turn: 0 });
   expect((await ben.get(game)).turn).toBe('1');
+});
+
+test('a connection that is lost just as it leaves the pool fails its query, and nothing else', async () => {
+  const { url, postgres } = await rig.database('PostgreSQL');
+  const pool = rig.keep(postgresPool(url, 30_000), () => pool.end());
+  const client = rig.keep(await pool.connect(), () => client.release());
+  // An error that nobody hears is thrown, and fails this run.
+  await Promise.all([new Promise((ended) => client.on('end', ended)), postgres.stop()]);
+  await expect(client.query('SELECT 1')).rejects.toThrow('not queryable');
 });

@@ -40,8 +40,8 @@ describe.each(PROVIDERS)('two instances that start together on an empty %s', (pr
   });
 
   test('lose nothing when each request of a crowd goes to either', async () => {
-    const crowd = rig.crowd().start(...servers);
-    await crowd.hasPlayed(150);
+    const crowd = (await rig.crowd().addClassroom(servers[0])).start(...servers);
+    await Promise.all([crowd.hasPlayed(150), crowd.hasTaught()]);
     await crowd.stop();
     expect(crowd.surprises).toEqual([]);
     expect(await audit(database, crowd)).toEqual([]);

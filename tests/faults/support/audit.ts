@@ -59,7 +59,7 @@ function* losses(games, acknowledged) {
 
 /**
  * Reads the tables themselves, and lists what is wrong: an acknowledged game or move (of seat 0)
- * that is missing, or any game that is at odds with its log.
+ * that is missing, any game that is at odds with its log, and the same for a classroom's work.
  */
 export function audit(database, acknowledged) {
   return withDatabase(database, async (db) => {
@@ -68,6 +68,7 @@ export function audit(database, acknowledged) {
       ...losses(games, acknowledged),
       ...games.flatMap((game) => [...faultsIn(game)]),
     ];
+    for await (const fault of acknowledged.classroom?.faults(db) ?? []) faults.push(fault);
 
     const results = games
       .filter(({ mode }) => rulesOf(mode).totals)

@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomFor } from '../../support/random.ts';
 import { until } from '../../support/until.ts';
+import { Classroom } from './classroom.ts';
 
 const PLAYERS = 8;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
@@ -41,6 +42,7 @@ export class Crowd {
   surprises = [];
   /** Requests whose connection was lost. */
   dropped = 0;
+  classroom = null;
 
   #playing = [];
   #stopping = false;
@@ -51,6 +53,20 @@ export class Crowd {
     cookie: '',
     game: null,
   }));
+
+  /** Adds people who work on lists, assignments and a room. Call it before `start`. */
+  async addClassroom(server) {
+    this.classroom = new Classroom();
+    for (const [index, person] of (await this.classroom.open(server)).entries())
+      this.#players.push({ ...person, random: randomFor(`classroom ${index}`), game: null });
+    return this;
+  }
+
+  /** Resolves once every kind of the classroom's work has been acknowledged again. */
+  async hasTaught() {
+    const { edited, assignments, deleted, steps } = this.classroom;
+    await Promise.all([edited, assignments, deleted, steps].map((list) => this.#grown(list, 1)));
+  }
 
   /** Each request goes to any one of the servers. */
   start(...servers) {
@@ -99,8 +115,8 @@ export class Crowd {
   }
 
   async #deal(player, ask) {
-    const answer = await ask(`/play/${player.kind}`, {}, [303]);
-    if (!answer) return;
+    const answer = await (player.deal ? player.deal(ask) : ask(`/play/${player.kind}`, {}, [303]));
+    if (!answer?.headers.location?.startsWith('/games/')) return;
     player.game = answer.headers.location.split('/').at(-1);
     this.games.push(player.game);
   }
