@@ -1,6 +1,7 @@
 // What has been released. Add to these lists; never take anything away.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { commands as COMMANDS } from '../../src/commands/index.ts';
 import { SETTING_NAMES } from '../../src/config.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { addMember } from '../support/cards.ts';
@@ -36,7 +37,11 @@ const GETS = words(`
   /rooms/:token/screen /rooms/:token/screen/events /rooms/:token/host
   /metrics /admin/health
   /rooms/:token /rooms/:token/events
+  /admin/cards/:id /release/:token
   /about /report /admin/users /admin/users/:id /admin/log /first-admin/:token /admin`);
+
+/** Only pages lead to these, so they may change with the pages. */
+const FOR_PAGES = words('/assets/:file /manifest.webmanifest /favicon.ico');
 
 /** Each with its form's fields. */
 const POSTS = {
@@ -108,14 +113,15 @@ const POSTS = {
   '/assignments/:id/change': 'due',
   '/assignments/:id/delete': '',
   '/tables': 'kind preset language offered',
-  '/tables/:token/join': 'name',
+  '/tables/:token/join': 'name ticket',
   '/tables/:token/leave': '',
   '/tables/:token/remove': '',
   '/tables/:token/start': 'minutes',
   '/tables/:token/go-on': '',
   '/tables/:token/rematch': '',
-  '/rooms': '',
-  '/rooms/:token/start': 'format kind rounds seconds teams language list step',
+  '/rooms': 'club from',
+  '/rooms/:token/start':
+    'format kind rounds seconds teams language list step from turnSeconds setterKind',
   '/rooms/:token/pause': '',
   '/rooms/:token/resume': '',
   '/rooms/:token/skip': '',
@@ -157,6 +163,18 @@ test('every released route is served, and documented', () => {
   const manual = readFileSync('docs/http.md', 'utf8');
   expect(released.filter((route) => !routes.includes(route))).toEqual([]);
   expect(released.filter((route) => !manual.includes(`\`${route}\``))).toEqual([]);
+});
+
+test('every route that is served or documented is pinned above', () => {
+  // A refused form, or a login, leaves a form's address in the address bar, so a GET leads back from it.
+  const leadsBack = (path) => path in POSTS || /\/(:form|\*\w+)$/.test(path);
+  const isPinned = ({ method, path }) =>
+    method === 'GET'
+      ? [...GETS, ...FOR_PAGES].includes(path) || leadsBack(path)
+      : method === 'POST' && path in POSTS;
+  expect(routesOf(site).filter((route) => !isPinned(route))).toEqual([]);
+  const documented = readFileSync('docs/http.md', 'utf8').match(/(?<=`GET )[^`]+/g);
+  expect(documented.filter((path) => !GETS.includes(path))).toEqual([]);
 });
 
 test('every released field is still on its form', async () => {
@@ -236,10 +254,13 @@ test('`take` drops one letter of a move that is being put together, counting onl
 test('the exports keep their fields, and the CSV its order of columns', async () => {
   const ann = await site.account();
   await site.crack(ann, await ann.start());
-  const { format, games } = (await ann.get('/profile/export.json')).body;
+  const { format, games, ...rest } = (await ann.get('/profile/export.json')).body;
   const fields =
     'id kind preset language status score mode custom assisted startedAt finishedAt seat players moves';
   expect(format).toBe(1);
+  expect(Object.keys(rest).sort()).toEqual(
+    words('assignments clubs drills identities listGames lists mistakes ratings rooms user'),
+  );
   expect(Object.keys(games[0])).toEqual(expect.arrayContaining(words(fields)));
   expect(Object.keys(games[0].moves[0])).toEqual(
     expect.arrayContaining(['seat', 'move', 'feedback']),
@@ -249,12 +270,12 @@ test('the exports keep their fields, and the CSV its order of columns', async ()
   );
 });
 
-test('every released setting, command and flag remains', () => {
+test('every released setting, command and flag remains, and a new one is pinned', () => {
   const settings = `PORT HOST DATA_DIR DATABASE_URL BASE_URL TRUST_PROXY SESSION_SECRET SMTP_URL
     OIDC_ISSUER OIDC_CLIENT_ID OIDC_CLIENT_SECRET METRICS_TOKEN
     RANDOM_SOURCE RATE_LIMIT_SCALE LOG_LEVEL DATABASE_POOL DATABASE_TLS RANDOM_ORG_CONTACT
     SIGNUP GUESTS`;
-  expect(SETTING_NAMES).toEqual(expect.arrayContaining(words(settings)));
+  expect(SETTING_NAMES.toSorted()).toEqual(words(settings).sort());
 
   const parlour = (flag) =>
     spawnSync(process.execPath, ['dist/cli.js', flag], { encoding: 'utf8' }).stdout;
@@ -269,6 +290,10 @@ test('every released setting, command and flag remains', () => {
     'make-admin EMAIL',
   ];
   expect(commands.filter((command) => !help.includes(command))).toEqual([]);
+  expect(Object.keys(COMMANDS).sort()).toEqual(commands.map((usage) => words(usage)[0]).sort());
+  const flags = readFileSync('src/cli.ts', 'utf8').match(/[\w-]+(?='?: \{\s*type: ')/g);
+  expect(flags).toEqual(['help', 'version']);
+  expect(parlour('-h')).toBe(help);
   expect(parlour('--version')).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 

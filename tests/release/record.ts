@@ -1,13 +1,15 @@
 // `npm run fixture` keeps a database made by this version, for each provider, in fixtures/<version>.
 // Every later version must open them. A fixture that exists is never written again.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { startPostgres } from '../../scripts/postgres.ts';
+import { LANGUAGE_CODES } from '../../src/content/languages/index.ts';
 import { games } from '../../src/games/registry.ts';
 import { emptyDatabase } from '../support/database.ts';
 import { playOut } from '../support/play.ts';
 import { Site } from '../support/site.ts';
 import { gather, sitDown } from '../support/tables.ts';
 import { dump } from './dump.ts';
+import { leaveUnderWay } from './under-way.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const folder = `tests/release/fixtures/${version}`;
@@ -18,6 +20,17 @@ if (existsSync(folder))
 function briefly() {
   let moves = 0;
   return () => (moves++ === 2 ? 'stop' : null);
+}
+
+/** An open game and a finished one of each word game, and a daily, in each language but English. */
+async function playInLanguages(site, client) {
+  for (const language of LANGUAGE_CODES.slice(1)) {
+    for (const { kind } of games.filter(({ hasLanguage }) => hasLanguage)) {
+      await playOut(site, [client], await client.start(kind, { language }), briefly());
+      await playOut(site, [client], await client.start(kind, { language }));
+    }
+    await playOut(site, [client], await client.submit('/daily/hangman', { language }), briefly());
+  }
 }
 
 async function populate(site) {
@@ -50,6 +63,8 @@ async function populate(site) {
   await site.crack(bob, await bob.start(), 3);
   await playOut(site, [bob], await bob.start('wheel', { humans: 'Bob, Cy' }), briefly());
   links.push(await gather([bob, guest], 'adagrams'));
+  await playInLanguages(site, bob);
+  const underWay = await leaveUnderWay(site);
 
   const people = [ann, bob, guest].map(async (client) => ({
     email: client.email,
@@ -57,7 +72,7 @@ async function populate(site) {
     history: (await client.get('/profile/export.json')).body,
     stats: (await client.get('/profile')).readAll('.stats tbody tr'),
   }));
-  return { time: new Date(), links, people: await Promise.all(people) };
+  return { time: site.core.now(), links, people: await Promise.all(people), underWay };
 }
 
 const postgres = await startPostgres();
@@ -74,6 +89,10 @@ try {
     writeFileSync(`${folder}/${provider}.json`, `${JSON.stringify(expected)}\n`);
     await database.remove();
   }
+} catch (error) {
+  // Half a fixture would bar the next try.
+  rmSync(folder, { recursive: true });
+  throw error;
 } finally {
   await postgres.remove();
 }

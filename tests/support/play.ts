@@ -1,5 +1,5 @@
 import { randomFor } from './random.ts';
-import { specimens } from './specimens.ts';
+import { specimensOnEveryPack } from './specimens.ts';
 
 /** Plays over HTTP until the game is over. `clients` are by seat; seat 0's also plays companions. */
 export async function playOut(site, clients, path, beforeMove = () => {}) {
@@ -11,7 +11,8 @@ export async function playOut(site, clients, path, beforeMove = () => {}) {
     if (seat === undefined) return stored;
     if ((await beforeMove(stored)) === 'stop') return stored;
 
-    const { move } = specimens.find(({ kind }) => kind === puzzle.kind);
+    const ofKind = specimensOnEveryPack.filter(({ kind }) => kind === puzzle.kind);
+    const { move } = ofKind.find(({ pack }) => pack.name === puzzle.pack) ?? ofKind[0];
     const text = move(referee.view(stored.state, seat), random);
     const answer = await (clients[seat] ?? clients[0]).move(path, text);
     if (answer.status !== 303)
