@@ -1,4 +1,4 @@
-// Remakes the pictures in the README and the teachers' guide, from a real server with fixed deals.
+// Remakes the pictures in the README and the guides, from a real server with fixed deals.
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { packagePath } from '../src/paths.ts';
 import { chromiumPath } from './chromium.ts';
 import { classroom } from './pictures/classroom.ts';
 import { fiveGames } from './pictures/five-games.ts';
+import { party } from './pictures/party.ts';
 import { Studio } from './pictures/studio.ts';
 import { startServer } from './server-process.ts';
 
@@ -14,8 +15,8 @@ const folder = mkdtempSync(join(tmpdir(), 'parlour-pictures-'));
 const server = await startServer({
   ...(process.env.PORT && { PORT: process.env.PORT }),
   DATA_DIR: folder,
-  // It is only printed on the cards.
-  BASE_URL: 'http://games.example.org',
+  // It is only shown, on the cards and the big screen.
+  BASE_URL: 'http://example.org',
   NODE_OPTIONS: `--import=${new URL('../tests/browser/support/fixed-secrets.js', import.meta.url).href}`,
   FIXED_SECRETS: 'pictures',
 });
@@ -26,6 +27,7 @@ try {
     const studio = new Studio(browser, server.url);
     await fiveGames(studio);
     await classroom(studio);
+    await party(studio);
   } finally {
     await browser.close();
   }
