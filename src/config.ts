@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DatabaseLocation } from './db/provider.ts';
 import { OperatorError } from './operator-error.ts';
 import { isIssuer, ISSUER_FORM, oidcSettings, type OidcSettings } from './settings/oidc.ts';

@@ -10,6 +10,7 @@ cpSync('src/content/languages', 'dist/languages', {
   recursive: true,
   filter: (path) => !path.endsWith('.ts'),
 });
+cpSync('node_modules/zod/LICENSE', 'dist/zod-licence.txt');
 await Promise.all([
   buildAssets(),
   build({
@@ -18,6 +19,8 @@ await Promise.all([
     bundle: true,
     splitting: true,
     packages: 'external',
+    // Whole, Zod takes 10 MB more in each of three threads. So the parts in use are bundled.
+    alias: { zod: './node_modules/zod/index.js' },
     platform: 'node',
     format: 'esm',
     target: 'node20.19',

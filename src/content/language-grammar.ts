@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Alphabet } from '../engine/alphabet.ts';
 import type { Grammar } from '../engine/grammar.ts';
 

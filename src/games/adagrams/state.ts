@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SeatNumber } from '../../engine/rules.ts';
 import type { Hand } from './tiles.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { BLANK } from './lexicon.ts';
 
 const entrySchema = z.object({ text: z.string(), clue: z.string() });

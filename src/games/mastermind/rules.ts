@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { msg } from '../../engine/message.ts';
 import { ok, refuse } from '../../engine/result.ts';
 import type { Rules, SeatOutcome } from '../../engine/rules.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SeatNumber } from '../../engine/rules.ts';
 import type { Move } from './notation.ts';
 import type { Placement, Cell } from './sea.ts';

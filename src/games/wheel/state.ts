@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { at } from '../../engine/result.ts';
 import type { SeatNumber } from '../../engine/rules.ts';
 import type { Call } from './letters.ts';

@@ -1,5 +1,5 @@
 // Adagrams on a person's own word: one hand holds it, and the player has three tries to find it.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Move } from '../notation.ts';
 import type { Hand } from '../tiles.ts';
 
