@@ -8,12 +8,10 @@ import {
   currentPack,
   findLanguage,
   type Language,
-  LANGUAGE_CODES,
   type LanguageCode,
 } from './languages/index.ts';
 
 export type ListLanguage = LanguageCode;
-export const LIST_LANGUAGES = [...LANGUAGE_CODES];
 
 function languageOf(code: ListLanguage): Language {
   const language = findLanguage(code);

@@ -74,6 +74,8 @@ export interface Handlers {
   gameMoved?(tx: Transaction, game: MovedGame): Promise<void>;
   /** For a game in a clocked mode: why no move may be played in it just now. */
   barToMove?(gameId: string): Promise<Message | null>;
+  /** For a finished game in a clocked mode: whether others are still looking for its answer. */
+  isStillSought?(gameId: string): Promise<boolean>;
   /**
    * The coach's own game at a puzzle, begun in this user's turn if need be. It waits half a second
    * at most. Null if the coach cannot play it.

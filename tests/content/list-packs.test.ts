@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { english } from '../../src/content/english/index.ts';
-import { LIST_LANGUAGES, listPackCalled, packForTexts } from '../../src/content/list-packs.ts';
+import { LANGUAGE_CODES } from '../../src/content/languages/index.ts';
+import { listPackCalled, packForTexts } from '../../src/content/list-packs.ts';
 
 const beyondZ = ({ alphabet }) => alphabet.letters.slice(26).join('');
 
@@ -21,7 +22,7 @@ test.each([
   expect(beyondZ(packForTexts(language, texts))).toBe(keys);
 });
 
-test.each(LIST_LANGUAGES)('a crowded pack in %s has each letter once, and no words', (language) => {
+test.each(LANGUAGE_CODES)('a crowded pack in %s has each letter once, and no words', (language) => {
   const pack = packForTexts(language, ['ñäöüåøþðłđħŋ']);
   const { letters, keyRows, byFrequency } = pack.alphabet;
   expect(new Set(letters).size).toBe(32);

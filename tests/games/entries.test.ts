@@ -1,6 +1,7 @@
 // What every game that takes people's own words must do with awkward ones.
 import { describe, expect, test } from 'vitest';
-import { LIST_LANGUAGES, packForTexts } from '../../src/content/list-packs.ts';
+import { LANGUAGE_CODES } from '../../src/content/languages/index.ts';
+import { packForTexts } from '../../src/content/list-packs.ts';
 import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';
 import { games } from '../../src/games/registry.ts';
@@ -90,7 +91,7 @@ describe.each(games.filter(({ entries }) => entries))('$kind', (game) => {
     if (entries.evil) expect(game.presetLabels).toHaveProperty([entries.evil.preset]);
   });
 
-  describe.each(LIST_LANGUAGES)('in %s', (language) => {
+  describe.each(LANGUAGE_CODES)('in %s', (language) => {
     test.each(TEXTS)('%s is refused with a reason, or can be won and lost', (text) => {
       const entry = { text, clue: CLUE };
       const pack = packForTexts(language, [text]);

@@ -133,8 +133,14 @@ describe('a race', () => {
     const out = await ann.get(game);
     expect([out.result, out.read('#status')]).toEqual(['lost', 'Your round is over.']);
     expect(out.readAll('#board, #ending')).toEqual([out.read('#curtain')]);
+    const lookBack = async () => [
+      (await ann.get(`${game}/replay`)).status,
+      (await ann.get(`${game}/review`)).status,
+    ];
+    expect(await lookBack()).toEqual([409, 409]);
     await bob.get(await bob.submit(`${await gameIn(room, bob)}/resign`));
     expect((await ann.get(game)).read('#status')).toContain(word.toUpperCase());
+    expect(await lookBack()).toEqual([200, 200]);
   });
 
   test('leads back to the room from signing up, under the new name with no number', async () => {

@@ -3,13 +3,12 @@ import { costliest, type GameReview } from '../../core/coach/appraisal.ts';
 import { COACH_BUSY } from '../../core/coach/fair-queue.ts';
 import type { Core } from '../../core/index.ts';
 import { MOST_MOVES } from '../../core/play/play.ts';
-import { visibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
 import { field, queryField, queryNumber } from '../../web/request.ts';
-import { backToGame, requireVisibleGame, showGame, showUnfinished } from '../play/index.ts';
+import { backToGame, finishedGame, requireVisibleGame, showGame } from '../play/index.ts';
 import type { Hints } from './hints.ts';
 import { reviewPage } from './review-page.ts';
 import type { Reviews } from './reviews.ts';
@@ -52,11 +51,11 @@ export function coachRoutes(core: Core, hints: Hints, reviews: Reviews): Router 
 
   router.get('/games/:id/review', async (req, res) => {
     const position = queryField(req, 'seat') ? queryNumber(req, 'seat', 0, LAST_SEAT) : undefined;
+    if (!(await finishedGame(core, req, res))) return;
     const subject = { userId: playerOf(req).id, gameId: req.params.id, position };
     const found = await reviews.open(subject);
-    if (!found) throw noSuchPage();
+    if (!found?.review) throw noSuchPage();
     const { game, seat, review } = found;
-    if (!review) return showUnfinished(res, visibleGame(game));
 
     const step = stepAskedFor(req, review);
     await render(res, reviewPage(game, await core.store.log(game.row.id), review, { seat, step }));

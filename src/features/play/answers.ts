@@ -1,10 +1,11 @@
 // The ways in which any route about a game answers.
 import type { Request, RequestHandler, Response } from 'express';
 import type { Core } from '../../core/index.ts';
+import { rulesOf } from '../../core/play/modes.ts';
 import { wasPlayed, type MoveResult } from '../../core/play/play.ts';
 import type { PlayersGame } from '../../core/play/stored-game.ts';
 import { visibleGame, type VisibleGame } from '../../core/play/visible-game.ts';
-import { msg } from '../../engine/message.ts';
+import { msg, type Message } from '../../engine/message.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
 import { render, seeOther } from '../../web/render.ts';
@@ -25,23 +26,34 @@ export async function showGame(res: Response, game: VisibleGame, remarks: Remark
   await render(res, await gamePage(res.req, game, remarks));
 }
 
-/** The game that the address names, if it is over. If it is not, this answers, and gives null. */
-export async function finishedGame(
-  { store }: Core,
-  req: Request<{ id: string }>,
-  res: Response,
-): Promise<PlayersGame | null> {
-  const game = await store.loadFor(playerOf(req).id, req.params.id);
-  if (!game) throw noSuchPage();
-  if (game.row.status === 'over') return game;
-  await showUnfinished(res, visibleGame(game));
+const NOT_OVER = msg('You can look back on this game once it is over.');
+
+/** For a page that only a finished game has. */
+export function showUnfinished(res: Response, game: VisibleGame, notice = NOT_OVER): Promise<void> {
+  return showGame(res.status(409), game, { notice });
+}
+
+/** Why the game's answer may not be shown yet. */
+async function barToLookingBack({ handlers }: Core, { row }: PlayersGame): Promise<Message | null> {
+  if (row.status !== 'over') return NOT_OVER;
+  for (const feature of rulesOf(row.mode).clocked ? handlers : [])
+    if (await feature.isStillSought?.(row.id))
+      return msg('You can look back on this game once the round is over.');
   return null;
 }
 
-/** For a page that only a finished game has. */
-export function showUnfinished(res: Response, game: VisibleGame): Promise<void> {
-  const notice = msg('You can look back on this game once it is over.');
-  return showGame(res.status(409), game, { notice });
+/** The game that the address names, if it may be looked back on. If not, this answers, and gives null. */
+export async function finishedGame(
+  core: Core,
+  req: Request<{ id: string }>,
+  res: Response,
+): Promise<PlayersGame | null> {
+  const game = await core.store.loadFor(playerOf(req).id, req.params.id);
+  if (!game) throw noSuchPage();
+  const notice = await barToLookingBack(core, game);
+  if (!notice) return game;
+  await showUnfinished(res, visibleGame(game), notice);
+  return null;
 }
 
 export async function answerMove(res: Response, id: string, result: MoveResult): Promise<void> {

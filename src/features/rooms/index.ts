@@ -11,7 +11,7 @@ import { close, takeControlsFrom } from './hosting.ts';
 import { phoneRoutes } from './phone-routes.ts';
 import { leaveAll, movePlaces } from './players.ts';
 import { noteMove } from './results.ts';
-import { idleSince, roomOf, screenTopic } from './rooms.ts';
+import { findRoom, idleSince, roomOf, screenTopic } from './rooms.ts';
 import { screenRoutes } from './screen-routes.ts';
 import { onClubPage, onHomePage } from './ways-in.ts';
 
@@ -27,6 +27,10 @@ export function rooms(core: Core): Feature {
     claimCode: (_req, code) => claimRoomCode(core, code),
     onGamePage: (game, req) => roomOnGamePage(core, clock, game, req),
     barToMove: (gameId) => barToMove(core, gameId),
+    async isStillSought(gameId) {
+      const players = { some: { gameId, game: { mode: 'race' } } };
+      return (await findRoom(core, { stage: 'playing', players })) !== null;
+    },
     gameMoved: (tx, game) => noteMove(core, tx, game),
     async topicOf(tx, gameId) {
       const player = await tx.roomPlayer.findFirst({ where: { gameId }, select: { token: true } });

@@ -44,16 +44,6 @@ export async function move(page, act) {
   await page.locator(`main[data-turn]:not([data-turn="${turn}"])`).waitFor({ state: 'attached' });
 }
 
-/** Presses Tab until the focus is inside what the selector matches. */
-export async function tabTo(page, selector) {
-  for (let presses = 0; presses < 60; presses++) {
-    if (await page.evaluate((css) => document.activeElement.closest(css) !== null, selector))
-      return;
-    await page.keyboard.press('Tab');
-  }
-  throw new Error(`Tab never reached ${selector}`);
-}
-
 /** Makes moves with `tap` or `type` from a game's player until the game is over. */
 export async function playToEnd(page, makeMove) {
   while (!(await isOver(page))) await move(page, () => makeMove(page));
