@@ -127,7 +127,8 @@ function footerOf(req: Request, { bare, inPlace }: Page, language: string): Part
   const hasAbout = contact !== '' || privacy !== '';
   if (bare || (inPlace && !hasAbout)) return null;
   const languages = LANGUAGES.map(({ code, name }) => ({ code, name, current: code === language }));
-  const next = req.method === 'GET' ? req.url : '/';
+  // A refused address, such as a sign-on's callback, is not one to come back to.
+  const next = req.method === 'GET' && req.res?.statusCode === 200 ? req.url : '/';
   return footerPart({ site, hasAbout, picker: inPlace ? null : { next, languages } });
 }
 

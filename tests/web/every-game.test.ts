@@ -12,7 +12,12 @@ describe.each(specimens)('$kind', ({ kind, game, choices, disguise }) => {
       const ann = await site.account();
       const path = await ann.start(kind, { preset, ...options });
       const sentBy = (form) =>
-        Object.fromEntries(form.serializeArray().map(({ name, value }) => [name, value]));
+        Object.fromEntries(
+          form
+            .serializeArray()
+            .filter(({ name }) => !['language', 'offered'].includes(name))
+            .map(({ name, value }) => [name, value]),
+        );
       const [home, { $ }] = [await ann.get('/'), await ann.get(`/play/${kind}`)];
       // A button that names a preset starts just that. The options have a form of their own.
       expect(sentBy(home.$(`.box[data-game=${kind}] form`))).toEqual({ preset });

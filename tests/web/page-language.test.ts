@@ -48,6 +48,20 @@ test('a guest’s pick goes to an account that has made none', async () => {
   expect(await languageOf(ann)).toBe('fr');
 });
 
+test('someone who has tried Spanish words is told of them, and has a way back', async () => {
+  const [ann, bob] = [await site.account(), site.visitor()];
+  expect((await ann.get('/')).$('[name="words"]')).toHaveLength(0);
+  const game = await ann.start('adagrams', { language: 'es', offered: 'en' });
+  await ann.submit(`${game}/resign`);
+  const invitation = await bob.get(await ann.submit(`${game}/challenge`));
+  expect(invitation.read('main')).toContain('The words are in Español.');
+
+  expect((await ann.get('/')).read('[name="words"]')).toBe('Go back to words in English');
+  await ann.submit('/language', { words: 'auto' });
+
+  expect((await ann.get('/')).$('.box [name="language"][value="es"]')).toHaveLength(0);
+});
+
 test('an unknown language is refused, in a form or a cookie, and the way back stays on the site', async () => {
   const ann = speaking('es');
   expect((await ann.post('/language', { page: '../en' })).status).toBe(422);

@@ -124,7 +124,18 @@ describe.each(specimens)('$kind', ({ game, kind, choices, move }) => {
 test('every route’s pages and refusals hold only messages, for a visitor, a guest and an account', async () => {
   const [guest, ann] = [site.visitor(), await site.account({ name: NAMES[0] })];
   // A refusal quotes the values that a field can take.
-  const allowed = [...wordsOf(TIME_ZONES), 'medium', 'easy', 'hard', 'zen'];
+  const allowed = [
+    ...wordsOf(TIME_ZONES),
+    'medium',
+    'easy',
+    'hard',
+    'zen',
+    'en',
+    'es',
+    'de',
+    'fr',
+    'auto',
+  ];
   const escaped = [];
   const look = (path, { type, text }) => {
     const words = type === 'text/html' ? escapedFrom(text, allowed) : [];

@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
+import { languageName } from '../../core/puzzle-languages.ts';
 import { withAccents } from '../../engine/accents.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
@@ -8,7 +9,7 @@ import { copyable, Form } from '../../web/forms.ts';
 import { guestNameField } from '../../web/identity.ts';
 import { shownMoves } from '../../web/word-links.ts';
 import { inPack, template, withQuery, type Page, type Part } from '../../web/page.ts';
-import { absoluteUrl } from '../../web/render.ts';
+import { absoluteUrl, languageOf } from '../../web/render.ts';
 import { reportLink } from '../../web/report-link.ts';
 import { howToPlay, lid, presetInLanguage, statusLabel } from '../play/index.ts';
 import type { Comparison, Finisher } from './comparison.ts';
@@ -80,6 +81,11 @@ const BUTTONS = {
   finished: msg('Compare results'),
 };
 
+function foreignWords(req: Request, { definition, language }: Comparison): Message | null {
+  if (!definition.hasLanguage || language === languageOf(req).code) return null;
+  return msg('<b>The words are in {language}.</b>', { language: languageName(language) });
+}
+
 /** The invitation until the viewer has finished, and then everyone's results. */
 export function challengePage(
   req: Request,
@@ -123,7 +129,7 @@ export function challengePage(
         lid: lid(definition, headline(comparison), target(comparison)),
         path,
         preset,
-        terms: terms(comparison, daily, today),
+        terms: sentences(terms(comparison, daily, today), foreignWords(req, comparison)),
         nameField,
         button: BUTTONS[tried ?? 'none'],
         finished: tried === 'finished',

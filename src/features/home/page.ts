@@ -3,6 +3,7 @@ import type { Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { shownName } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
+import { languageName } from '../../core/puzzle-languages.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Choice } from '../../engine/setup.ts';
@@ -10,6 +11,7 @@ import { games } from '../../games/registry.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Link, type Page, type Part } from '../../web/page.ts';
 import { languageTag } from '../../web/puzzle-language.ts';
+import { languageOf } from '../../web/render.ts';
 import { dailyButtons, restNote, type Daily, type Streak } from '../dailies/index.ts';
 import type { HistoryRow } from '../history/index.ts';
 import {
@@ -66,6 +68,8 @@ const home = template<{
   restNote: Message;
   dailies: Part;
   language: Part;
+  /** The name of the page's language, if the puzzles are in another. */
+  backTo: string | null;
   allDone: boolean;
   tableGames: Link[];
   mayHost: boolean;
@@ -127,6 +131,7 @@ function groupLinks(user: User | undefined): Link[] {
 }
 
 export function homePage(req: Request, facts: Home): Page {
+  const { code } = languageOf(req);
   const { user, language, deleted, lastChoice, dailies, streak, lobbies, awaited, others } = facts;
   const main = home({
     deleted,
@@ -142,6 +147,7 @@ export function homePage(req: Request, facts: Home): Page {
     restNote: restNote(streak),
     dailies: dailyButtons(dailies, { layout: 'rows', fields: { language } }),
     language: languageTag(language),
+    backTo: code === language ? null : languageName(code),
     allDone: dailies.every(({ tried }) => tried && tried.status !== 'playing'),
     forGroups: groupLinks(user),
     mayHost: can(user, 'host a room'),

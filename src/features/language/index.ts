@@ -1,11 +1,11 @@
 // Picking the pages' language, at the foot of a page or in the settings.
-import { Router, type Response } from 'express';
+import { Router, type Request, type Response } from 'express';
 import { LANGUAGE_CODES, LANGUAGES } from '../../content/languages/index.ts';
 import { savePreferences } from '../../core/identity/preferences.ts';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
-import { HttpError } from '../../web/http-error.ts';
+import { HttpError, notOneOf } from '../../web/http-error.ts';
 import { cookieOptions } from '../../web/middleware/sessions.ts';
 import { chosenLanguage, LANGUAGE_COOKIE } from '../../web/page-languages.ts';
 import { template, type Part } from '../../web/page.ts';
@@ -30,16 +30,29 @@ async function choose(core: Core, res: Response, pageLanguage: string | null): P
     res.cookie(LANGUAGE_COOKIE, pageLanguage, { ...cookieOptions(req), maxAge: COOKIE_MS });
 }
 
+/** A visitor's puzzles are in the page's language already. */
+async function chooseWords(
+  core: Core,
+  { user }: Request,
+  puzzleLanguage: string | null,
+): Promise<void> {
+  if (!user) return;
+  await core.limits.spend('settingsByUser', user.id);
+  await savePreferences(core, user.id, { puzzleLanguage });
+}
+
+/** Null for the automatic choice. */
+function choiceIn(req: Request, name: string): string | null {
+  const [code, choices] = [field(req, name), [...LANGUAGE_CODES, AUTOMATIC]];
+  if (!choices.includes(code)) throw new HttpError(422, notOneOf(name, choices).reason);
+  return code === AUTOMATIC ? null : code;
+}
+
 export function language(core: Core): Feature {
   const openRoutes = Router()
     .post('/language', async (req, res) => {
-      const [code, choices] = [field(req, 'page'), [...LANGUAGE_CODES, AUTOMATIC]];
-      if (!choices.includes(code))
-        throw new HttpError(
-          422,
-          msg('Choose one of these: {offered}.', { offered: choices.join(', ') }),
-        );
-      await choose(core, res, code === AUTOMATIC ? null : code);
+      if (field(req, 'words') === '') await choose(core, res, choiceIn(req, 'page'));
+      else await chooseWords(core, req, choiceIn(req, 'words'));
       seeOther(res, localPath(field(req, 'next')));
     })
     .get('/language', (_req, res) => seeOther(res, '/'));
@@ -53,7 +66,7 @@ export function language(core: Core): Feature {
         hint: msg('The word games have a choice of their own, on their options pages.'),
         choices: [
           { value: AUTOMATIC, label: msg('Match my device') },
-          ...LANGUAGES.map(({ code, name }) => ({ value: code, label: name })),
+          ...LANGUAGES.map(({ code, name }) => ({ value: code, label: name, lang: code })),
         ],
         value: chosenLanguage(req) ?? AUTOMATIC,
       });

@@ -166,7 +166,11 @@ export function tellLine({ seat, deed }: GameEvent, view: View, scene: Scene): M
   return tellMove(deed, { name, isYou, timedOut: timedOut.includes(seat) }, pack.alphabet);
 }
 
+/** Apart from the label "You", which French words differently: "Tu as passé", but "Toi". */
+const YOU_AS_SUBJECT = msg('{role, select, other {You}}', { role: 'subject' });
+
 /** A move as a sentence, for the status. */
 export function tellMoveInFull(deed: Deed, mover: Mover, alphabet: Alphabet): Message {
-  return msg('{sentence}.', { sentence: tellMove(deed, mover, alphabet) });
+  const name = mover.isYou ? YOU_AS_SUBJECT : mover.name;
+  return msg('{sentence}.', { sentence: tellMove(deed, { ...mover, name }, alphabet) });
 }
