@@ -34,10 +34,10 @@ export type PackFile = keyof ReturnType<typeof filesOf>;
 
 /** Without `byFrequency`, the letters are as common as their order. */
 export function alphabetOf(spelling: Spelling, byFrequency?: string): Alphabet {
-  const { own, keyRows, vowels: plainVowels = 'AEIOU' } = spelling;
+  const { own, keyRows, standIns, vowels: plainVowels = 'AEIOU' } = spelling;
   const letters = `ABCDEFGHIJKLMNOPQRSTUVWXYZ${own}`;
   const vowels = [...letters].filter((letter) => plainVowels.includes(unaccented(letter))).join('');
-  return new Alphabet({ letters, vowels, byFrequency: byFrequency ?? letters, keyRows });
+  return new Alphabet({ letters, vowels, byFrequency: byFrequency ?? letters, keyRows, standIns });
 }
 
 function phrasesIn(file: string, alphabet: Alphabet): Phrase[] {

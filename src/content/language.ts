@@ -8,6 +8,8 @@ export interface Spelling {
   own: string;
   /** Accented letters that count as their plain ones here, though not everywhere. */
   plain: string;
+  /** What a Wheel answer may have for one of its own letters: OE for Ö. */
+  standIns?: Readonly<Record<string, string>>;
   /** At most ten keys a row, to fit a phone. */
   keyRows: readonly [string, string, string];
   /** Every letter, the commonest first, for word lists. Without it they use the first edition's. */

@@ -18,6 +18,8 @@ export interface AlphabetSource {
   /** Every letter again, the commonest first. */
   byFrequency: string;
   keyRows: readonly string[];
+  /** What people write for a letter that their keyboard lacks: OE for Ö. */
+  standIns?: Readonly<Record<string, string>>;
 }
 
 /** The letters that a pack's words are spelt with. */
@@ -29,8 +31,11 @@ export class Alphabet {
   /** By character code, in both cases. An array, because searches ask for every letter of every word. */
   readonly #indexes: number[] = [];
 
-  constructor({ letters, vowels, byFrequency, keyRows }: AlphabetSource) {
+  readonly #standIns: Readonly<Record<string, string>>;
+
+  constructor({ letters, vowels, byFrequency, keyRows, standIns = {} }: AlphabetSource) {
     if (letters.length > MOST_LETTERS) throw new RangeError(`Over ${MOST_LETTERS} letters`);
+    this.#standIns = standIns;
     this.letters = [...letters];
     this.vowels = [...vowels];
     this.byFrequency = [...byFrequency];
@@ -67,6 +72,11 @@ export class Alphabet {
       if (index >= 0) mask |= 1 << index;
     }
     return mask;
+  }
+
+  /** "HÖHLE" gives "HOEHLE", in an alphabet with such stand-ins. */
+  withStandIns(capitals: string): string {
+    return capitals.replace(/\P{ASCII}/gu, (letter) => this.#standIns[letter] ?? letter);
   }
 
   /** A text as it is played: in German, "Füße" gives "FÜSSE". What is no letter stays as it is. */

@@ -2,6 +2,7 @@
 import { load } from 'cheerio';
 import { currentPack } from '../../src/content/languages/index.ts';
 import { inCapitals } from '../../src/engine/alphabet.ts';
+import { turnsOf } from '../../src/engine/turns.ts';
 import { Match } from '../../src/games/match.ts';
 import { gameOf } from '../../src/games/registry.ts';
 import { read } from '../../src/games/wheel/coach/reading.ts';
@@ -125,6 +126,7 @@ describe('at the Wheel', () => {
     ['¿Qué año es?', 'que año es', true, es],
     ['¿Qué año es?', 'que ano es', false, es],
     ['Süße Grüße', 'SÜẞE GRÜSSE', true, de],
+    ['Süße Grüße', 'suesse Grüße', true, de],
     ['Süße Grüße', 'susse grusse', false, de],
     ['Un cœur d’or', "un coeur d'or", true, fr],
   ])('for %s, the answer %j is %s', (phrase, answer, right, pack) => {
@@ -164,4 +166,12 @@ describe('at the Wheel', () => {
       expect.stringContaining('L’ÉCOLE FERMÉE'),
     ]);
   });
+});
+
+test('a German answer that is right with OE for Ö is not marked down in its review', () => {
+  const match = staged({ pack: de, phrase: 'DIE HÖHLE', called: 'DIEHL', money: 0 });
+  const first = match.state;
+  const turns = turnsOf(match.referee, first, match.play('die hoehle').log, 0);
+  const { verdicts } = wheel.coach.review(turns, match.view(), de);
+  expect(verdicts.at(-1).grade).toBe('best');
 });

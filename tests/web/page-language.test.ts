@@ -81,13 +81,13 @@ test('a review that was stored in one language is read in another', async () => 
   );
 });
 
-test('moves and exports are the same in every language', async () => {
+test('moves and exported games are the same in every language', async () => {
   const ann = await site.account();
   const game = await ann.start('pirate-ship', { preset: 'fleet' });
-  const exports = async () =>
-    Promise.all(
-      ['json', 'csv'].map(async (type) => (await ann.get(`/profile/export.${type}`)).text),
-    );
+  const exports = async () => [
+    JSON.parse((await ann.get('/profile/export.json')).text).games,
+    (await ann.get('/profile/export.csv')).text,
+  ];
   await pick(ann, 'de');
   for (const move of ['Galleon A1 down', 'random', 'B3'])
     expect((await ann.move(game, move)).status).toBe(303);

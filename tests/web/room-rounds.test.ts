@@ -115,6 +115,24 @@ describe('a race', () => {
     expect([await stageOf(room), await pointsIn(room)]).toEqual(['results', [1000, 0, 1000]]);
   });
 
+  test('does not wait in a new match for someone who left during the last', async () => {
+    const { host, room, players } = await party(site, undefined, { ...RACE, rounds: '1' });
+    const [ann] = players;
+    await win(room, ann);
+    await runOut(room, ann, 100);
+    await runOut(room, ann, RESULTS_SECONDS);
+    expect(await stageOf(room)).toBe('podium');
+    await host.submit(`${room}/start`, RACE);
+    await win(room, ann);
+    expect(await stageOf(room)).toBe('results');
+  });
+
+  test('names the words’ language on the big screen', async () => {
+    const choices = { ...RACE, kind: 'hangman', language: 'fr' };
+    const { host, room } = await party(site, undefined, choices);
+    expect((await host.get(`${room}/screen`)).read('h1')).toContain('Hangman (Français)');
+  });
+
   test('waits for someone who was stumped in the last round, and is still there', async () => {
     const { room, players } = await party(site, undefined, RACE);
     const [ann, bob] = players;

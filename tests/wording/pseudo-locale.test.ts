@@ -135,6 +135,7 @@ test('every route’s pages and refusals hold only messages, for a visitor, a gu
     'de',
     'fr',
     'auto',
+    'page',
   ];
   const escaped = [];
   const look = (path, { type, text }) => {

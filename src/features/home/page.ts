@@ -147,7 +147,7 @@ export function homePage(req: Request, facts: Home): Page {
     restNote: restNote(streak),
     dailies: dailyButtons(dailies, { layout: 'rows', fields: { language } }),
     language: languageTag(language),
-    backTo: code === language ? null : languageName(code),
+    backTo: user?.puzzleLanguage && code !== language ? languageName(code) : null,
     allDone: dailies.every(({ tried }) => tried && tried.status !== 'playing'),
     forGroups: groupLinks(user),
     mayHost: can(user, 'host a room'),

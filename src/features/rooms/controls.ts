@@ -10,7 +10,7 @@ import { countdownOf } from './countdown.ts';
 import { gameOfRound } from './deals.ts';
 import { CHECK_IN_SECONDS } from './hosting.ts';
 import { rosterOf, type NamedPlayer } from './names.ts';
-import { nameInRoom } from './plan.ts';
+import { nameOfRound } from './plan.ts';
 import { roomPath, type Room } from './rooms.ts';
 
 /** Which of a host's pages a form is on, and so where it leads back to. */
@@ -104,7 +104,7 @@ export async function hostingOf(
     players,
     kind: game?.kind ?? null,
     heading:
-      (game && nameInRoom(game)) ??
+      (game && plan && nameOfRound(game, plan)) ??
       (stage === 'lobby' ? msg('Join the party') : msg('Final standings')),
     round: inMatch ? msg('Round {round} of {rounds}', { round, rounds: plan.rounds.length }) : null,
     clock: countdown.part,

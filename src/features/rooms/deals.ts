@@ -75,7 +75,7 @@ async function dealFor(
 }
 
 async function clearRound(tx: Transaction, token: string, { round }: Next): Promise<void> {
-  const ofMatch = round === 1 ? { total: 0, rank: null, team: null, idle: false } : {};
+  const ofMatch = round === 1 ? { total: 0, rank: null, team: null } : {};
   const data = { gameId: null, seat: null, progress: 0, endedLeft: null, points: 0, ...ofMatch };
   await tx.roomPlayer.updateMany({ where: { token }, data });
   // Someone may have changed their name, or logged in.

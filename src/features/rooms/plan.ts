@@ -1,5 +1,6 @@
 // What the host has chosen for a match, and what each of its rounds will be.
 import { chanceFrom } from '../../engine/chance.ts';
+import { inLanguage, languageFor } from '../../core/puzzle-languages.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
@@ -63,6 +64,11 @@ export const packOfPlan = ({ pack: { name, edition } }: Plan): Pack =>
 
 /** Everyone in a room has the same answer to find, as on a list, so Hangman is never evil. */
 export const nameInRoom = ({ entries, name }: GameDefinition): Message => entries?.name ?? name;
+
+/** With the language of its words, which a whole room must know. */
+export function nameOfRound(game: GameDefinition, plan: Plan): Message {
+  return inLanguage(nameInRoom(game), languageFor(game, packOfPlan(plan).language));
+}
 
 /** The games that can be played in a format, on the built-in content or on a list. */
 export function gamesFor(format: Format, list: WordList | null): GameDefinition[] {

@@ -67,7 +67,7 @@ async function award(tx: Transaction, room: Room): Promise<void> {
   for (const [index, player] of players.entries()) {
     const { token, userId } = player;
     // In a show, someone may well have had no turn.
-    const idle = room.plan?.format !== 'show' && seatOf(player)?.moves === 0;
+    const idle = room.plan?.format === 'show' ? player.idle : seatOf(player)?.moves === 0;
     const data = {
       points: earned.get(userId) ?? 0,
       total: at(totals, index),

@@ -40,8 +40,10 @@ export function allForms(text: string): string[] {
 
 function comparing(formsOf: (text: string) => string[]): Comparison {
   return (text, phrase, alphabet) => {
-    const forms = formsOf(fold(phrase, alphabet));
-    return formsOf(fold(text, alphabet)).some((form, index) => form === forms[index]);
+    const forms = formsOf(alphabet.withStandIns(fold(phrase, alphabet)));
+    return formsOf(alphabet.withStandIns(fold(text, alphabet))).some(
+      (form, index) => form === forms[index],
+    );
   };
 }
 

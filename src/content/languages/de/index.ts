@@ -7,6 +7,7 @@ export const german = defineLanguage({
   spelling: {
     own: 'ÄÖÜ',
     plain: '',
+    standIns: { Ä: 'AE', Ö: 'OE', Ü: 'UE' },
     keyRows: ['QWERTZUIOP', 'ASDFGHJKLÖ', 'YXCVBNMÄÜ'],
     listsByFrequency: 'ENISRATDHULCGMOBWFKZPVÜÄÖJYXQ',
   },
