@@ -4,12 +4,7 @@ import { Alphabet, inCapitals, MOST_LETTERS } from '../engine/alphabet.ts';
 import { at } from '../engine/result.ts';
 import type { Pack } from '../engine/pack.ts';
 import { english } from './english/index.ts';
-import {
-  currentPack,
-  findLanguage,
-  type Language,
-  type LanguageCode,
-} from './languages/index.ts';
+import { currentPack, findLanguage, type Language, type LanguageCode } from './languages/index.ts';
 
 export type ListLanguage = LanguageCode;
 

@@ -42,8 +42,7 @@ interface HangmanBoard extends Board {
   keyRows: Key[][];
   /** Newest first during the game, to stay near the keys, and in order of play after it. */
   familyRows: FamilyRow[];
-  /** How the family that was kept was chosen. */
-  sorting: Message;
+  wordNeverChanged: boolean;
 }
 
 function slotsOf({ pattern, end }: View, shown: string, latest: Guess | undefined): Slot[] {
@@ -107,12 +106,7 @@ export function present(view: View, { pack, timedOut, study }: Scene): HangmanBo
     spelling: spellingOf(shown),
     meaning: end ? shownWord(end.word, pack).path : null,
     keyRows: alphabet.keyRows.map((row) => row.map((key) => keyFor(key.toLowerCase(), turns))),
-    sorting:
-      view.adversary === 'honest'
-        ? msg(
-            'Each guess sorted the words that fitted into families. The word never changed, so its own family stayed.',
-          )
-        : msg('Each guess sorted the words in play into families, and the computer kept one.'),
+    wordNeverChanged: view.adversary === 'honest',
     familyRows: end ? familyRows : familyRows.toReversed(),
     entry: null,
     ...(view.entry && entrySlate(view.entry, latest, pack)),
