@@ -24,8 +24,8 @@ export async function* movesIn(
   for (let turn = 0; ; turn++) {
     const stored = await findGame(path.replace('/games/', ''));
     if (stored?.row.status !== 'playing') return;
-    const view = refereeOf(stored.puzzle).view(JSON.parse(stored.row.state), 0);
-    yield { move: move(view, random), turn };
+    const referee = refereeOf(stored.puzzle);
+    yield { move: move(referee.view(JSON.parse(stored.row.state), 0), random, referee.pack), turn };
   }
 }
 
@@ -36,8 +36,9 @@ export async function playAtRandom(
   game: GameDefinition,
   preset: string,
   beforeMove: (path: string) => Promise<void> = async () => {},
+  language = 'en',
 ): Promise<string> {
-  const path = await player.post(`/play/${game.kind}`, { preset });
+  const path = await player.post(`/play/${game.kind}`, { preset, language });
   for await (const { move, turn } of movesIn(stage, game, path, preset)) {
     await beforeMove(path);
     await player.post(`${path}/moves`, { move, turn: String(turn) });

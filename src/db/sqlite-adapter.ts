@@ -1,15 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type { SqlDriverAdapter, SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
+import type { SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
 import { Mutex } from 'async-mutex';
+import { openConnection, type Connection } from './sqlite-connection.ts';
 import { transactionStarter } from './sqlite-transactions.ts';
 
-// Prisma's adapter has one connection, and can lose acknowledged writes on it in two ways:
-//
-// 1. A query made while someone else's transaction is open joins that transaction, succeeds, and
-//    vanishes if it rolls back. Here, one mutex gives the connection to one of them at a time.
-// 2. After a failed BEGIN it never releases its own lock, and after a failed COMMIT it leaves the
-//    transaction open for later writes to fall into. Here, ours take the place of its transactions.
+// There is one connection. A query made while someone else's transaction is open would join it, succeed,
+// and vanish if it rolled back. So one mutex gives the connection to one of them at a time.
 
 /** The cache is 4 MB and not 16, because the system caches the file too. */
 const PRAGMAS = 'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -4000';
@@ -36,7 +32,7 @@ async function whileBusy<T>(attempt: () => Promise<T>): Promise<T> {
 }
 
 /** Returns the way to give the connection back. */
-async function begin(connection: SqlDriverAdapter, mutex: Mutex): Promise<() => void> {
+async function begin(connection: Connection, mutex: Mutex): Promise<() => void> {
   const release = await mutex.acquire();
   try {
     // IMMEDIATE takes the write lock now, so that only this statement can find the database busy.
@@ -49,12 +45,11 @@ async function begin(connection: SqlDriverAdapter, mutex: Mutex): Promise<() => 
 }
 
 export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
-  const factory = new PrismaBetterSqlite3({ url: file, timeout: 0 });
   return {
-    provider: factory.provider,
-    adapterName: factory.adapterName,
+    provider: 'sqlite',
+    adapterName: 'parlour-sqlite',
     async connect() {
-      const connection = await factory.connect();
+      const connection = openConnection(file);
       const mutex = new Mutex();
       const alone = <T>(work: () => Promise<T>): Promise<T> =>
         whileBusy(() => mutex.runExclusive(work));

@@ -1,6 +1,7 @@
 // Transactions that wait for the connection at the same time share one COMMIT, and so one wait for
 // the disk. Each runs alone inside a savepoint, and none is told that it has committed until all have.
-import type { SqlDriverAdapter, Transaction } from '@prisma/driver-adapter-utils';
+import type { Transaction } from '@prisma/driver-adapter-utils';
+import type { Connection } from './sqlite-connection.ts';
 
 const LARGEST_GROUP = 32;
 
@@ -15,7 +16,7 @@ interface Group {
 }
 
 /** Lends the connection. Resolves when the member asks to commit, and rejects if it must be undone. */
-function lend(connection: SqlDriverAdapter, member: Member, group: Group): Promise<void> {
+function lend(connection: Connection, member: Member, group: Group): Promise<void> {
   return new Promise((keep, undo) => {
     let open = true;
     const fail = (error: Error): void => {
@@ -51,7 +52,7 @@ function lend(connection: SqlDriverAdapter, member: Member, group: Group): Promi
 }
 
 /** Runs the members in turn inside the open transaction, and ends it. */
-async function commitAll(connection: SqlDriverAdapter, group: Group): Promise<void> {
+async function commitAll(connection: Connection, group: Group): Promise<void> {
   const run = async (sql: string): Promise<void> => connection.executeScript(sql);
   try {
     for (const member of group.members) {
@@ -74,7 +75,7 @@ async function commitAll(connection: SqlDriverAdapter, group: Group): Promise<vo
 
 /** `begin` takes the connection and opens a transaction on it, and returns the way to give it back. */
 export function transactionStarter(
-  connection: SqlDriverAdapter,
+  connection: Connection,
   begin: () => Promise<() => void>,
 ): () => Promise<Transaction> {
   let gathering: Group | null = null;

@@ -1,5 +1,5 @@
 import ejs from 'ejs';
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import type { Message } from '../engine/message.ts';
 
 /** HTML that may go into a page as it is. Everything else is escaped. */
@@ -47,6 +47,23 @@ const FORMATS = {
 type Source = ConstructorParameters<typeof IntlMessageFormat>[0];
 type Parts = (string | Markup)[];
 
+function oncePer<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as Value);
+}
+
+/** One set for all of a language's messages. The library's own would make a set for each. */
+function formattersFor(locale: string): Formatters {
+  const numbers = oncePer((style?: object) => new Intl.NumberFormat(locale, style));
+  const dates = oncePer((style?: object) => new Intl.DateTimeFormat(locale, style));
+  const plurals = oncePer((type?: Intl.PluralRuleType) => new Intl.PluralRules(locale, { type }));
+  return {
+    getNumberFormat: (_, style) => numbers(style),
+    getDateTimeFormat: (_, style) => dates(style),
+    getPluralRules: (_, options) => plurals(options?.type),
+  };
+}
+
 export function isMessage(value: unknown): value is Message {
   return typeof value === 'object' && value !== null && 'english' in value;
 }
@@ -58,6 +75,7 @@ export class Language {
   readonly #formats = new Map<string, IntlMessageFormat>();
   /** Most of a page's messages have no arguments, and always come out the same. */
   readonly #fixed = new Map<string, string>();
+  readonly #formatters: Formatters;
   readonly #lists: Intl.ListFormat;
   readonly #numbers: Intl.NumberFormat;
 
@@ -66,6 +84,7 @@ export class Language {
     private readonly translate: (english: string) => Source = (english) => english,
   ) {
     this.code = new Intl.Locale(locale).language;
+    this.#formatters = formattersFor(locale);
     this.#lists = new Intl.ListFormat(locale);
     this.#numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   }
@@ -123,7 +142,9 @@ export class Language {
   #format(english: string): IntlMessageFormat {
     const format =
       this.#formats.get(english) ??
-      new IntlMessageFormat(this.translate(english), this.locale, FORMATS);
+      new IntlMessageFormat(this.translate(english), this.locale, FORMATS, {
+        formatters: this.#formatters,
+      });
     this.#formats.set(english, format);
     return format;
   }

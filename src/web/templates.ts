@@ -80,7 +80,6 @@ export class Templates {
     return ejs.compile(`<% ${names} { %>${readFileSync(filename, 'utf8').trim()}<% } %>`, {
       filename,
       _with: false,
-      unsafePrototypeLocals: true,
       // Indentation is for whoever reads the template. A page is lighter without it.
       rmWhitespace: true,
       escape: (value: string | Message | null) =>

@@ -99,20 +99,20 @@ export class GameStore {
     const toAct = referee.rules.toAct(state);
     const now = this.context.now();
 
-    const row = await tx.game.create({
-      data: {
-        id: newId(),
-        puzzleId: puzzle.id,
-        mode,
-        preset: choice.preset,
-        options: JSON.stringify(choice.options),
-        custom,
-        state: puzzle.firstState,
-        moves: 0,
-        status: 'playing',
-        movedAt: now,
-      },
-    });
+    const row = {
+      id: newId(),
+      puzzleId: puzzle.id,
+      mode,
+      preset: choice.preset,
+      options: JSON.stringify(choice.options),
+      custom,
+      state: puzzle.firstState,
+      moves: 0,
+      status: 'playing',
+      movedAt: now,
+    };
+    // Unlike `create`, this does not read the row back.
+    await tx.game.createMany({ data: row });
     const seats: SeatRow[] = [];
     const definition = gameOf(puzzle.kind);
     const config: unknown = JSON.parse(puzzle.config);

@@ -17,7 +17,7 @@ async function readTally(tx: Transaction, key: TallyKey): Promise<TallyRow> {
 async function writeTally(tx: Transaction, tally: TallyRow): Promise<void> {
   const { userId, kind, preset, language } = tally;
   const where = { userId_kind_preset_language: { userId, kind, preset, language } };
-  await tx.tally.upsert({ where, create: tally, update: tally });
+  await tx.tally.upsert({ where, create: tally, update: tally, select: { played: true } });
 }
 
 function add(tally: TallyRow, seat: FinishedSeat): TallyRow {
