@@ -159,8 +159,8 @@ function layOut({ req, statusCode }: Response, page: Page, language: string): Pa
   });
 }
 
-/** Half the work of the default, for a board that is a fifteenth larger. */
-const QUICK_GZIP = { level: 3, memLevel: 5, windowBits: 14 };
+/** Half the work of the default, for a board that is a tenth larger. */
+const QUICK_GZIP = { level: 1, memLevel: 5, windowBits: 14 };
 
 function send(res: Response, type: string, html: string, gzip: ZlibOptions = {}): void {
   // A page changes with every move, so Back must fetch it again.

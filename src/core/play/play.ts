@@ -99,7 +99,7 @@ export class Play {
     const puzzle = await this.dealer.forPlayers(definition, setup.config, pack, [userId]);
     return this.context.transaction(async (tx) => {
       await lockUser(tx, userId);
-      await tx.puzzle.createMany({ data: puzzle });
+      await tx.puzzle.create({ data: puzzle, select: { id: true } });
       return this.store.create(tx, { ...setup, puzzle, choice, mode: 'free', userIds: [userId] });
     });
   }

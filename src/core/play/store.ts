@@ -111,8 +111,7 @@ export class GameStore {
       status: 'playing',
       movedAt: now,
     };
-    // Unlike `create`, this does not read the row back.
-    await tx.game.createMany({ data: row });
+    await tx.game.create({ data: row, select: { id: true } });
     const seats: SeatRow[] = [];
     const definition = gameOf(puzzle.kind);
     const config: unknown = JSON.parse(puzzle.config);
