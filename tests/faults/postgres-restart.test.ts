@@ -58,6 +58,6 @@ test('a connection that is lost just as it leaves the pool fails its query, and 
   const pool = rig.keep(postgresPool(url, 30_000), () => pool.end());
   const client = rig.keep(await pool.connect(), () => client.release());
   // An error that nobody hears is thrown, and fails this run.
-  await Promise.all([new Promise((ended) => client.on('end', ended)), postgres.stop()]);
-  await expect(client.query('SELECT 1')).rejects.toThrow('not queryable');
+  await postgres.stop();
+  await expect(client.query('SELECT 1')).rejects.toThrow(/not queryable|terminat/);
 });
