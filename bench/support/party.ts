@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { refereeOf } from '../../src/core/play/rows.ts';
+import { refereeOf } from '../../src/core/play/referee-of.ts';
 import { gameFinder, type GameFinder } from '../../src/db/move-queries.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
 import { gameOf } from '../../src/games/registry.ts';

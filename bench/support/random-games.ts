@@ -1,4 +1,4 @@
-import { refereeOf } from '../../src/core/play/rows.ts';
+import { refereeOf } from '../../src/core/play/referee-of.ts';
 import { gameFinder } from '../../src/db/move-queries.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
 import type { GameDefinition } from '../../src/engine/definition.ts';

@@ -4,8 +4,6 @@ import type { Logger } from 'pino';
 import { OperatorError } from '../operator-error.ts';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.ts';
 import { migratePostgres, migrateSqlite } from './migrate.ts';
-import { withSearchPath } from './postgres-adapter.ts';
-import { postgresPool } from './postgres-pool.ts';
 import type { DatabaseLocation } from './provider.ts';
 
 // Both clients come from one schema, so SQLite's types stand for either.
@@ -50,10 +48,13 @@ async function openSqlite(file: string): Promise<Database> {
   return new PrismaClient({ adapter: sqliteAdapter(file), ...options });
 }
 
+/** Each database's driver is loaded only if it is used, to save memory. */
 async function openPostgres(url: string, size: number | undefined, log: Logger): Promise<Database> {
   const schema = await migratePostgres(url);
   const { PrismaClient } = await import('./generated/postgresql/client.ts');
   const { PrismaPg } = await import('@prisma/adapter-pg');
+  const { withSearchPath } = await import('./postgres-adapter.ts');
+  const { postgresPool } = await import('./postgres-pool.ts');
   const dropped = ({ message }: Error): void =>
     log.warn({ reason: message }, 'Lost a database connection');
   const plain = new PrismaPg(postgresPool(url, options.transactionOptions.timeout, size), {

@@ -1,13 +1,13 @@
 import { stat, statfs } from 'node:fs/promises';
-import pg from 'pg';
 import type { Database } from './client.ts';
 import type { DatabaseLocation } from './provider.ts';
 
 /** Which database is in use, with no password. */
 export async function placeOf(db: Database, location: DatabaseLocation): Promise<string> {
   if (location.provider === 'sqlite') return `SQLite at ${location.file}`;
+  const { Client } = await import('pg');
   // It never connects. It only works out the host, from the URL and from variables such as PGHOST.
-  const { host, port } = new pg.Client(location.url);
+  const { host, port } = new Client(location.url);
   const [session] = await db.$queryRaw<{ database: string; schema: string }[]>`
     SELECT current_database()::text AS database, current_schema()::text AS schema`;
   return `PostgreSQL at ${host}:${port}, database ${session?.database}, schema ${session?.schema}`;

@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import pg from 'pg';
+import type pg from 'pg';
 import { packagePath } from '../paths.ts';
-import { chooseSchema, enterSchema, explainRefusal, type Schema } from './postgres-schema.ts';
+import type { Schema } from './postgres-schema.ts';
 import type { Provider } from './provider.ts';
 
 // Prisma writes the migrations, but applying them with Prisma needs a program that it downloads.
@@ -111,7 +111,9 @@ export async function migratePostgres(
   url: string,
   migrations = migrationsFor('postgresql'),
 ): Promise<Schema> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  const { Client } = await import('pg');
+  const { chooseSchema, enterSchema, explainRefusal } = await import('./postgres-schema.ts');
+  const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
   // A lost connection also fails the query in hand. Unheard, this event would end the process.
   client.on('error', () => {});
   await client.connect();

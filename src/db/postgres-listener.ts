@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import { newId } from './ids.ts';
 
@@ -48,9 +48,10 @@ export class PostgresListener {
   }
 
   async #run(): Promise<void> {
+    const { Client } = await import('pg');
     while (!this.#stopping.signal.aborted) {
       this.#nextPoll ??= setTimeout(() => this.#poll(), TIMEOUT_MS);
-      const client = new pg.Client({
+      const client = new Client({
         connectionString: this.url,
         connectionTimeoutMillis: TIMEOUT_MS,
         query_timeout: TIMEOUT_MS,

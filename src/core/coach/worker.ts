@@ -1,6 +1,6 @@
 // Runs in a worker thread. Whatever arrives here, a coach is handed views and the pack alone.
 import { defaultPack, packOf } from '../packs.ts';
-import { refereeOf } from '../play/rows.ts';
+import { refereeOf } from '../play/referee-of.ts';
 import type { PuzzleRow } from '../../db/client.ts';
 import type { Coach, Hint } from '../../engine/coach.ts';
 import type { LoggedMove } from '../../engine/referee.ts';

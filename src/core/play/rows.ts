@@ -1,19 +1,12 @@
-import type { AttemptRow, PuzzleRow, SeatRow } from '../../db/client.ts';
+import type { AttemptRow, SeatRow } from '../../db/client.ts';
 import { msg, type Name } from '../../engine/message.ts';
-import { Referee, type LoggedMove } from '../../engine/referee.ts';
-import { gameOf } from '../../games/registry.ts';
+import type { LoggedMove } from '../../engine/referee.ts';
 import { FORMER_PLAYER, labelOf, labelsApart, numbered, type Label } from '../identity/names.ts';
-import { packOf } from '../packs.ts';
 
 type Named = Pick<SeatRow, 'name' | 'role'>;
 
 export function loggedMoveOf(attempt: Pick<AttemptRow, 'seat' | 'move' | 'feedback'>): LoggedMove {
   return { seat: attempt.seat, move: attempt.move, feedback: JSON.parse(attempt.feedback) };
-}
-
-export function refereeOf(puzzle: PuzzleRow): Referee {
-  const { kind, seed, rulesVersion } = puzzle;
-  return new Referee(gameOf(kind), { seed, rulesVersion, pack: packOf(puzzle) });
 }
 
 /** A seat's name as it is stored, even if others may not see it. */

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { pino } from 'pino';
 import { readConfig } from '../../../src/config.ts';
 import { rulesOf } from '../../../src/core/play/modes.ts';
-import { refereeOf } from '../../../src/core/play/rows.ts';
+import { refereeOf } from '../../../src/core/play/referee-of.ts';
 import { openDatabase } from '../../../src/db/client.ts';
 import { isPlayed } from '../../../src/engine/referee.ts';
 
