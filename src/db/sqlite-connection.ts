@@ -29,6 +29,7 @@ function failureOf({ code, message }: InstanceType<Sqlite.SqliteError>): Failure
   // ON DELETE RESTRICT is reported as a trigger.
   if (/^SQLITE_CONSTRAINT_(FOREIGNKEY|TRIGGER)/.test(code))
     return { ...original, kind: 'ForeignKeyConstraintViolation' };
+  if (message.startsWith('no such table')) return { ...original, kind: 'TableDoesNotExist' };
   if (code.startsWith('SQLITE_BUSY')) return { ...original, kind: 'SocketTimeout' };
   return { ...original, kind: 'sqlite', extendedCode: 1, message };
 }

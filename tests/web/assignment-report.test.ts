@@ -1,8 +1,6 @@
-import Sqlite from 'better-sqlite3';
 import { parse } from 'csv-parse/sync';
-import pg from 'pg';
 import { enrol, playThrough, setWords } from '../support/assignments.ts';
-import { postgresUrl } from '../support/database.ts';
+import { queriesIn } from '../support/queries.ts';
 import { idOf, useSite } from '../support/site.ts';
 import { listen } from '../support/tables.ts';
 
@@ -128,16 +126,7 @@ test('moves that come close together reach the leader as one change, and none is
 });
 
 test('a longer list and a larger club take no more queries, and 50 words a page', async () => {
-  async function queriesFor(path) {
-    const spy = postgresUrl
-      ? vi.spyOn(pg.Client.prototype, 'query')
-      : vi.spyOn(Sqlite.prototype, 'prepare');
-    await teacher.get(path);
-    // The site’s settings are read at most once a second, whatever the page.
-    const { length } = spy.mock.calls.filter(([sql]) => !/Setting/.test(sql.text ?? sql));
-    spy.mockRestore();
-    return length;
-  }
+  const queriesFor = (path) => queriesIn(() => teacher.get(path));
   await ann.submit(`${set}/play`);
   const few = await queriesFor(set);
 

@@ -1,23 +1,10 @@
-import Sqlite from 'better-sqlite3';
-import pg from 'pg';
-import { postgresUrl } from '../support/database.ts';
+import { queriesIn } from '../support/queries.ts';
 import { gameIn, party, wait } from '../support/rooms.ts';
 import { useSite } from '../support/site.ts';
 import { beginListening, listen } from '../support/tables.ts';
 
 const site = useSite();
 beforeAll(() => beginListening(site));
-
-async function queriesIn(work) {
-  const spy = postgresUrl
-    ? vi.spyOn(pg.Client.prototype, 'query')
-    : vi.spyOn(Sqlite.prototype, 'prepare');
-  await work();
-  // The site’s settings are read at most once a second, whatever the page.
-  const { length } = spy.mock.calls.filter(([sql]) => !/Setting/.test(sql.text ?? sql));
-  spy.mockRestore();
-  return length;
-}
 
 async function costsWith(count) {
   const names = Array.from({ length: count }, (_, n) => `Racer ${n + 1}`);
