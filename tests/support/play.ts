@@ -13,7 +13,9 @@ export async function playOut(site, clients, path, beforeMove = () => {}) {
 
     const ofKind = specimensOnEveryPack.filter(({ kind }) => kind === puzzle.kind);
     const { move } = ofKind.find(({ pack }) => pack.name === puzzle.pack) ?? ofKind[0];
-    const text = move(referee.view(stored.state, seat), random);
+    // An older game's edition of English lacks some of today's words.
+    const pack = puzzle.pack === 'en' ? referee.pack : undefined;
+    const text = move(referee.view(stored.state, seat), random, pack);
     const answer = await (clients[seat] ?? clients[0]).move(path, text);
     if (answer.status !== 303)
       throw new Error(`${text} answered ${answer.status}: ${answer.read('.error, .notice')}`);
