@@ -15,7 +15,10 @@ export async function expectAccessible(page) {
       window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
     );
     const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      nodes
+        // Turbo marks the root so for the moment in which a live page refreshes itself.
+        .filter(({ html }) => !(id === 'aria-allowed-attr' && /^<html[^>]* aria-busy/.test(html)))
+        .map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
     expect(found, `${page.url()}, ${colorScheme}`).toEqual([]);
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
