@@ -42,10 +42,11 @@ test('an adagrams word waits for its answer, shakes at each refusal, and scores 
   const fresh = page.locator('#board [data-fresh]');
   await page.keyboard.type(`5${word.slice(0, 2)}`);
 
+  // One route throughout: one that is added as another ends can miss its request.
+  let held, release;
+  await page.route('**/moves', (route) => held.then(() => route.continue()));
   for (let refusals = 0; refusals < 2; refusals++) {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route('**/moves', (route) => held.then(() => route.continue()), { times: 1 });
+    held = new Promise((resolve) => (release = resolve));
     await page.keyboard.press('Enter');
     await expect(placed).toHaveCount(3);
     await expect(fresh).toHaveCount(0);
