@@ -42,12 +42,11 @@ test('an adagrams word waits for its answer, shakes at each refusal, and scores 
   const fresh = page.locator('#board [data-fresh]');
   await page.keyboard.type(`5${word.slice(0, 2)}`);
 
-  // One route throughout: one that is added as another ends can miss its request.
   let held, release;
   await page.route('**/moves', (route) => held.then(() => route.continue()));
   for (let refusals = 0; refusals < 2; refusals++) {
     held = new Promise((resolve) => (release = resolve));
-    await page.keyboard.press('Enter');
+    await page.locator('#send').click({ delay: 400 });
     await expect(placed).toHaveCount(3);
     await expect(fresh).toHaveCount(0);
     release();
