@@ -42,5 +42,14 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['tests/**/*.spec.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'route', message: 'Use the fixture `intercept`, which misses no request.' },
+      ],
+    },
+  },
   { files: ['tests/**'], languageOptions: { globals: { ...globals.vitest, ...globals.browser } } },
 );

@@ -30,12 +30,16 @@ test('a name is saved when typing pauses, and typing carries on', async ({ page,
   await expect(field).toBeFocused();
 });
 
-test('leaving waits for the save, which would seat the guest again', async ({ page, site }) => {
+test('leaving waits for the save, which would seat the guest again', async ({
+  page,
+  site,
+  intercept,
+}) => {
   await openLobby(page, site);
   let release;
   const pressed = new Promise((resolve) => (release = resolve));
   const steps = [];
-  await page.route('**/join', async (route) => {
+  await intercept('**/join', async (route) => {
     await pressed;
     const response = await route.fetch({ maxRedirects: 0 });
     steps.push('saved');
@@ -82,9 +86,13 @@ test('a refused name holds the start back until it is mended', async ({ page, si
   await expect(page.locator('.ada-people')).toContainText('Ann');
 });
 
-test('a name that could not be sent is reported, and sent again', async ({ page, site }) => {
+test('a name that could not be sent is reported, and sent again', async ({
+  page,
+  site,
+  intercept,
+}) => {
   await openLobby(page, site);
-  await page.route('**/join', (route) => route.abort());
+  await intercept('**/join', (route) => route.abort());
   await page.getByLabel('Your name').fill('Ann');
   await page.keyboard.press('Tab');
   await expect(page.locator('#trouble')).toContainText('not sent');

@@ -39,7 +39,7 @@ async function pressKey(page, key) {
   await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key });
 }
 
-test('a half-typed move outlasts a friend’s', async ({ page, site }) => {
+test('a half-typed move outlasts a friend’s', async ({ page, site, intercept }) => {
   await page.goto('play/pirate-ship');
   await button(page, 'Invite friends').click();
   const friend = site.visitor();
@@ -49,7 +49,7 @@ test('a half-typed move outlasts a friend’s', async ({ page, site }) => {
   // A page that was loaded whole is always drawn again by its first refresh, which is held until then.
   let release;
   const moved = new Promise((resolve) => (release = resolve));
-  await page.route(page.url(), async (route) => {
+  await intercept(page.url(), async (route) => {
     if (!route.request().isNavigationRequest()) await moved;
     await route.continue();
   });

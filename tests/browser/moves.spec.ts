@@ -4,11 +4,9 @@ import { expect, test } from './support/fixtures.ts';
 
 const guesses = (page) => page.locator('.mm-played .mm-pegs');
 
-async function slowConnection(page) {
-  await page.route('**/moves', async (route) => {
-    await sleep(150);
-    await route.continue();
-  });
+async function slowly(route) {
+  await sleep(150);
+  await route.continue();
 }
 
 test('a move updates the page in place, keeping the focus and the scroll', async ({ page }) => {
@@ -27,18 +25,21 @@ test('a move updates the page in place, keeping the focus and the scroll', async
   ]);
 });
 
-test('typing ahead of a slow server loses no key', async ({ page }) => {
+test('typing ahead of a slow server loses no key', async ({ page, intercept }) => {
   await startGame(page, 'mastermind', 'zen');
-  await slowConnection(page);
+  await intercept('**/moves', slowly);
   await page.keyboard.type('00112\n22334\n44556\n667', { delay: 20 });
   await expect(guesses(page)).toHaveText(['00112', '22334', '44556']);
   await expect(page.locator('#move')).toHaveValue('667');
   await expect(page.locator('[data-slot]')).toHaveText(['6', '6', '7', '', '']);
 });
 
-test('letters pressed in a burst are all played, past one that is refused', async ({ page }) => {
+test('letters pressed in a burst are all played, past one that is refused', async ({
+  page,
+  intercept,
+}) => {
   await startGame(page, 'hangman');
-  await slowConnection(page);
+  await intercept('**/moves', slowly);
   await page.keyboard.type('aeaiou');
   await expect(page.locator('main')).toHaveAttribute('data-turn', '5');
 });
@@ -78,9 +79,12 @@ const failures = {
 };
 
 for (const [what, fail] of Object.entries(failures)) {
-  test(`when ${what}, the move is kept, and another try plays it once`, async ({ page }) => {
+  test(`when ${what}, the move is kept, and another try plays it once`, async ({
+    page,
+    intercept,
+  }) => {
     await startGame(page, 'mastermind', 'zen');
-    await page.route('**/moves', fail, { times: 1 });
+    await intercept('**/moves', fail, { times: 1 });
     await page.keyboard.type('01234\n');
     await expect(page.locator('#trouble')).toContainText('Your move is kept');
     await expect(page.locator('#move')).toHaveValue('01234');

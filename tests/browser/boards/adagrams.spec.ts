@@ -35,6 +35,7 @@ test('the adagrams rack stays put on a phone, to the last round at a table of si
 
 test('an adagrams word waits for its answer, shakes at each refusal, and scores once', async ({
   page,
+  intercept,
 }) => {
   await startGame(page, 'adagrams');
   const word = await longestWord(page);
@@ -43,10 +44,10 @@ test('an adagrams word waits for its answer, shakes at each refusal, and scores 
   await page.keyboard.type(`5${word.slice(0, 2)}`);
 
   let held, release;
-  await page.route('**/moves', (route) => held.then(() => route.continue()));
+  await intercept('**/moves', (route) => held.then(() => route.continue()));
   for (let refusals = 0; refusals < 2; refusals++) {
     held = new Promise((resolve) => (release = resolve));
-    await page.locator('#send').click({ delay: 400 });
+    await page.keyboard.press('Enter');
     await expect(placed).toHaveCount(3);
     await expect(fresh).toHaveCount(0);
     release();

@@ -83,12 +83,12 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test('X turns typing to notes, even while a guess is on its way', async ({ page }) => {
+test('X turns typing to notes, even while a guess is on its way', async ({ page, intercept }) => {
   await startGame(page, 'mastermind', 'zen');
   let answered, release;
   const isAnswered = new Promise((resolve) => (answered = resolve));
   const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/moves', async (route) => {
+  await intercept('**/moves', async (route) => {
     const response = await route.fetch();
     answered();
     await released;

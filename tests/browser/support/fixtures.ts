@@ -22,6 +22,12 @@ export const test = base.extend({
     await use(site);
     await site.close();
   },
+  /** As `page.route`. A page's first route can miss a request that follows at once, so one comes first. */
+  intercept: async ({ page }, use) => {
+    const intercept = page.route.bind(page);
+    await intercept('**/never-asked-for', (route) => route.abort());
+    await use(intercept);
+  },
   baseURL: ({ site }, use) => use(site.url),
   context: async ({ context }, use) => {
     const expectNoErrors = watchForErrors(context);
