@@ -3,7 +3,7 @@
 import { clearTrouble, showTrouble } from './connection.ts';
 import { addToDraft, draft, eraseLast, restoreDraft, setDraft, takeDraft } from './draft.ts';
 import { drawStream } from './page.ts';
-import { forgetShown } from './shown.ts';
+import { rememberShown } from './shown.ts';
 import { isPaused, warnOfRepeat } from './slips.ts';
 
 interface Move {
@@ -89,9 +89,13 @@ function answered(): void {
 }
 
 function showAnswer(stream: string): void {
+  const template = new DOMParser().parseFromString(stream, 'text/html').querySelector('template');
+  if (!template) return location.reload();
   // The player may have followed a link meanwhile.
-  if (queue[0]?.action.includes(location.pathname)) drawStream(stream);
-  forgetShown();
+  if (queue[0]?.action.includes(location.pathname)) {
+    rememberShown(template.content);
+    drawStream(template);
+  }
   answered();
 }
 

@@ -14,16 +14,12 @@ function takeSteps(...steps: Step[]): void {
   for (const step of steps) streams.dispatchEvent(new Event(step));
 }
 
-/** Draws the answer to a move: one stream element, which holds the page's new <main>. */
-export function drawStream(html: string): void {
-  const stream = new DOMParser().parseFromString(html, 'text/html').querySelector('turbo-stream');
-  const [main, next] = [
-    document.querySelector('main'),
-    stream?.querySelector('template')?.content.querySelector('main'),
-  ];
+/** Draws the answer to a move: a stream's template, which holds the page's new <main>. */
+export function drawStream(template: HTMLTemplateElement): void {
+  const [main, next] = [document.querySelector('main'), template.content.querySelector('main')];
   if (!main || !next) return location.reload();
   takeSteps('before-render');
-  document.title = stream?.getAttribute('data-title') ?? document.title;
+  document.title = template.parentElement?.dataset.title ?? document.title;
   morphElements(main, document.importNode(next, true));
   takeSteps('morph', 'render', 'load');
 }
