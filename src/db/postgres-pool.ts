@@ -21,7 +21,8 @@ const DATE_SETTINGS = "SET DateStyle = 'ISO, MDY'; SET TimeZone = 'UTC'";
 export function postgresPool(url: string, longestUseMs: number, size = DEFAULT_SIZE): pg.Pool {
   const timers = new WeakMap<pg.ClientBase, NodeJS.Timeout>();
   const startTimer = (client: pg.ClientBase): void => {
-    const cut = (): void => void (client as pg.Client).connection.stream.destroy();
+    // With a query in hand, this does not wait for the server.
+    const cut = (): void => void (client as pg.Client).end();
     clearTimeout(timers.get(client));
     timers.set(client, setTimeout(cut, longestUseMs).unref());
   };
