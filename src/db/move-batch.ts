@@ -1,7 +1,5 @@
-import DataLoader from 'dataloader';
+import { gathered } from './batched.ts';
 import type { AttemptRow, GameRow, SeatRow, Transaction } from './client.ts';
-
-const LARGEST_BATCH = 32;
 
 /** A move that changes only its own game's rows: it ends no seat, and no feature hears of it. */
 export interface QuietMove extends Pick<GameRow, 'id' | 'state' | 'moves'> {
@@ -47,14 +45,11 @@ export function quietWriter(
   transaction: <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>,
   clock: () => Date,
 ): QuietWriter {
-  const loader = new DataLoader<QuietMove, Date | null>(
-    (moves) =>
-      transaction(async (tx) => {
-        const now = clock();
-        const stored = await writeAll(tx, moves, now);
-        return moves.map((move) => (stored.includes(move) ? now : null));
-      }),
-    { cache: false, maxBatchSize: LARGEST_BATCH, batchScheduleFn: (run) => setImmediate(run) },
+  return gathered((moves) =>
+    transaction(async (tx) => {
+      const now = clock();
+      const stored = await writeAll(tx, moves, now);
+      return moves.map((move) => (stored.includes(move) ? now : null));
+    }),
   );
-  return (move) => loader.load(move);
 }

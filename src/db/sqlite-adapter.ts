@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
 import { Mutex } from 'async-mutex';
-import { openConnection, type Connection } from './sqlite-connection.ts';
+import { ADAPTER, openConnection, type Connection } from './sqlite-connection.ts';
 import { transactionStarter } from './sqlite-transactions.ts';
 
 // There is one connection. A query made while someone else's transaction is open would join it, succeed,
@@ -46,8 +46,7 @@ async function begin(connection: Connection, mutex: Mutex): Promise<() => void> 
 
 export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
   return {
-    provider: 'sqlite',
-    adapterName: 'parlour-sqlite',
+    ...ADAPTER,
     async connect() {
       const connection = openConnection(file);
       const mutex = new Mutex();
@@ -56,8 +55,7 @@ export function sqliteAdapter(file: string): SqlDriverAdapterFactory {
 
       await alone(() => connection.executeScript(PRAGMAS));
       return {
-        provider: connection.provider,
-        adapterName: connection.adapterName,
+        ...ADAPTER,
         queryRaw: (query) => alone(() => connection.queryRaw(query)),
         executeRaw: (query) => alone(() => connection.executeRaw(query)),
         executeScript: (script) => alone(() => connection.executeScript(script)),

@@ -12,6 +12,8 @@ import { columnOf, resultOf, toStored, type Column } from './sqlite-values.ts';
 
 const STATEMENTS_KEPT = 300;
 
+export const ADAPTER = { provider: 'sqlite', adapterName: 'parlour-sqlite' } as const;
+
 /** It has no transactions of its own. */
 export type Connection = Omit<SqlDriverAdapter, 'startTransaction'>;
 
@@ -62,8 +64,7 @@ export function openConnection(file: string): Connection {
     memoMethod: (sql) => compile(db, sql),
   });
   return {
-    provider: 'sqlite',
-    adapterName: 'parlour-sqlite',
+    ...ADAPTER,
     executeScript: (script) => attempt(() => void db.exec(script)),
     executeRaw: (query) =>
       attempt(() => kept.memo(query.sql).statement.run(valuesOf(query)).changes),

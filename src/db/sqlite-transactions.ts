@@ -1,7 +1,7 @@
 // Transactions that wait for the connection at the same time share one COMMIT, and so one wait for
 // the disk. Each runs alone inside a savepoint, and none is told that it has committed until all have.
 import type { Transaction } from '@prisma/driver-adapter-utils';
-import type { Connection } from './sqlite-connection.ts';
+import { ADAPTER, type Connection } from './sqlite-connection.ts';
 
 const LARGEST_GROUP = 32;
 
@@ -34,8 +34,7 @@ function lend(connection: Connection, member: Member, group: Group): Promise<voi
       }
     };
     member.start({
-      provider: connection.provider,
-      adapterName: connection.adapterName,
+      ...ADAPTER,
       // Tells Prisma that `commit` and `rollback` send their own SQL.
       options: { usePhantomQuery: true },
       queryRaw: (query) => whileOpen(() => connection.queryRaw(query)),

@@ -32,13 +32,6 @@ export async function mergeGuest(
   if (await tx.prefs.count({ where: { userId: guestId, ...gentle } }))
     await tx.prefs.updateMany({ where: { userId: accountId }, data: gentle });
 
-  // An account keeps its own choice.
-  const { puzzleLanguage } = (await tx.prefs.findUnique({ where: { userId: guestId } })) ?? {};
-  if (puzzleLanguage) {
-    const where = { userId: accountId, puzzleLanguage: null };
-    await tx.prefs.updateMany({ where, data: { puzzleLanguage } });
-  }
-
   const merge = { guestId, accountId, arrived, repeats };
   for (const feature of handlers) await feature.usersMerged?.(tx, merge);
   return merge;

@@ -1,7 +1,11 @@
 import type { Transaction } from '../../db/client.ts';
 import { outageBehind } from '../../db/errors.ts';
 import { digest, newSecret } from '../../db/ids.ts';
-import { sessionFinder, type SessionFinder } from '../../db/session-queries.ts';
+import {
+  sessionFinder,
+  type SessionFinder,
+  type SessionWithUser,
+} from '../../db/session-queries.ts';
 import type { Message } from '../../engine/message.ts';
 import type { Context } from '../context.ts';
 import type { User } from './user.ts';
@@ -30,6 +34,14 @@ export interface Session {
   extended: boolean;
 }
 
+function userIn(row: SessionWithUser, id: string): User {
+  const { kind, role } = row as Pick<User, 'kind' | 'role'>;
+  const { name, email, hidden, homeClubId } = row;
+  const { theme, pictures, pageLanguage, puzzleLanguage, timeZone, listed } = row;
+  const prefs = { theme, pictures, pageLanguage, puzzleLanguage, timeZone, listed };
+  return { id, kind, role, name, email, hidden, homeClubId, inClub: row.clubId !== null, ...prefs };
+}
+
 /** The topic on which every instance hears that some of a user's sessions may have ended. */
 export const sessionsOf = (userId: string): string => `sessions:${userId}`;
 
@@ -45,40 +57,14 @@ export class Sessions {
   async visit(token: string): Promise<Session | null> {
     const row = await this.#find(digest(token));
     if (!row || row.expiresAt <= this.context.now()) return null;
-    const {
-      id,
-      replaces,
-      expiresAt,
-      userId,
-      name,
-      email,
-      theme,
-      pictures,
-      pageLanguage,
-      timeZone,
-      listed,
-    } = row;
+    const { id, replaces, expiresAt, userId } = row;
     const notice = row.notice === null ? null : (JSON.parse(row.notice) as Notice);
     if (userId === null) return { id, user: null, notice, extended: false };
 
     // Only one visit a day pays for a write.
     const due = replaces !== null || this.#in(SESSION_MS - DAY_MS) > expiresAt;
     const extended = due && (await unlessOutage(this.#extend(id, userId, replaces)));
-    const { kind, role, hidden } = row as Pick<User, 'kind' | 'role' | 'hidden'>;
-    const prefs = { theme, pictures, pageLanguage, timeZone, listed };
-    const user = {
-      id: userId,
-      kind,
-      role,
-      name,
-      email,
-      hidden,
-      homeClubId: row.homeClubId,
-      inClub: row.clubId !== null,
-      puzzleLanguage: row.puzzleLanguage,
-      ...prefs,
-    };
-    return { id, user, notice, extended };
+    return { id, user: userIn(row, userId), notice, extended };
   }
 
   async isLoggedIn(id: string): Promise<boolean> {

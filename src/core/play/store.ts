@@ -13,7 +13,7 @@ import { refereeOf } from './referee-of.ts';
 import { loggedMoveOf, namesOfSeats } from './rows.ts';
 import { asPlayedBy, type PlayersGame, type StoredGame } from './stored-game.ts';
 import { countedTry } from './tries.ts';
-import { isQuiet, writeProgress, writeQuietly, type Change, type Written } from './write.ts';
+import { isQuiet, stepFrom, writeQuietly, writeStep, type Change, type Written } from './write.ts';
 
 export interface NewGame {
   puzzle: PuzzleRow;
@@ -136,7 +136,7 @@ export class GameStore {
 
     const opening = referee.letComputersPlay({ state, logged: [] }, computersAt(seats));
     if (opening.logged.length > 0)
-      await writeProgress(this.context, tx, { row, seats, referee }, opening);
+      await writeStep(this.context, tx, stepFrom({ row, seats, referee }, opening));
     return row.id;
   }
 
@@ -147,8 +147,8 @@ export class GameStore {
       ...move,
       ...stored.referee.letComputersPlay(move, computersAt(stored.seats)),
     };
-    if (this.#quietWriter && isQuiet(stored, progress))
-      return writeQuietly(this.#quietWriter, stored, progress);
-    return this.context.transaction((tx) => writeProgress(this.context, tx, stored, progress));
+    const step = stepFrom(stored, progress);
+    if (this.#quietWriter && isQuiet(step)) return writeQuietly(this.#quietWriter, step);
+    return this.context.transaction((tx) => writeStep(this.context, tx, step));
   }
 }

@@ -28,6 +28,13 @@ interface SeatChange {
   timedOut: boolean;
 }
 
+/** A change to a game, with what it does to the seats. */
+interface Step {
+  before: Before;
+  progress: Change;
+  changes: SeatChange[];
+}
+
 export interface Written {
   row: GameRow;
   state: unknown;
@@ -56,6 +63,10 @@ function seatChanges(
       };
     })
     .filter(({ seat, moves, toAct, end }) => end || moves !== seat.moves || toAct !== seat.toAct);
+}
+
+export function stepFrom(before: Before, progress: Change): Step {
+  return { before, progress, changes: seatChanges(before, progress) };
 }
 
 function attemptsOf(row: GameRow, { logged }: Change): Omit<AttemptRow, 'playedAt'>[] {
@@ -123,15 +134,13 @@ async function lockOwners(tx: Transaction, gameId: string, seats: LoadedSeat[]):
  * Writes a new state with its logged moves and results. If the game has moved on since `before`, or
  * changed hands, it changes nothing and returns null.
  */
-export async function writeProgress(
+export async function writeStep(
   context: Context,
   tx: Transaction,
-  before: Before,
-  progress: Change,
+  { before, progress, changes }: Step,
 ): Promise<Written | null> {
   const { row, referee } = before;
   const { state, logged } = progress;
-  const changes = seatChanges(before, progress);
   const ending = changes.filter(({ end }) => end).map(({ seat }) => seat);
   if (!(await lockOwners(tx, row.id, ending))) return null;
   // Read under the lock, so that a user's games are counted in the order of their times.
@@ -163,20 +172,18 @@ export async function writeProgress(
 }
 
 /** Whether a move ends nothing, in a game that nobody else follows. Most do. */
-export function isQuiet(before: Before, progress: Change): boolean {
+export function isQuiet({ before, changes }: Step): boolean {
   const { live, watched } = rulesOf(before.row.mode);
-  return !live && !watched && !seatChanges(before, progress).some(({ end }) => end);
+  return !live && !watched && !changes.some(({ end }) => end);
 }
 
-/** As `writeProgress`, for a move that `isQuiet`. */
+/** As `writeStep`, for a move that `isQuiet`. */
 export async function writeQuietly(
   write: QuietWriter,
-  before: Before,
-  progress: Change,
+  { before, progress, changes }: Step,
 ): Promise<Written | null> {
   const { row } = before;
   const { state, logged } = progress;
-  const changes = seatChanges(before, progress);
   const after = { id: row.id, state: JSON.stringify(state), moves: row.moves + logged.length };
   const movedAt = await write({
     ...after,

@@ -5,18 +5,25 @@ import type { CoachThread } from '../../core/coach/thread.ts';
 import { lockUsers } from '../../db/locks.ts';
 import { recordAppraisal } from './record.ts';
 
-/** A game, and which of the seats at the user's screen to review. Without one, it is their own. */
-export interface Subject {
+/** A finished game, and which of the seats at the user's screen to review. */
+interface Subject {
   userId: string;
   gameId: string;
-  position?: number;
+  position: number;
 }
 
 export interface Reviewed {
   game: PlayersGame;
   seat: NamedSeat;
-  /** Null while the game is unfinished. */
-  review: GameReview | null;
+  review: GameReview;
+}
+
+type Reviewable = Omit<Reviewed, 'review'> & { coachVersion: number };
+
+function reviewable(game: PlayersGame | null, position: number): Reviewable | null {
+  const seat = game?.seatsAtScreen.find((each) => each.position === position);
+  const coach = game?.definition.coach;
+  return game && seat && coach ? { game, seat, coachVersion: coach.version } : null;
 }
 
 export class Reviews {
@@ -28,40 +35,28 @@ export class Reviews {
     this.thread = core.coach.slow;
   }
 
-  async open(subject: Subject): Promise<Reviewed | null> {
-    const found = await this.#find(subject);
-    if (found !== 'not made') return found;
+  /** For a finished game. Null if that seat is not at the user's screen, or the game has no coach. */
+  async open(userId: string, game: PlayersGame, position: number): Promise<Reviewed | null> {
+    const found = reviewable(game, position);
+    if (!found) return null;
+    const [gameId, { seat, coachVersion }] = [game.row.id, found];
+    const cached = await this.core.db.review.findFirst({
+      where: { gameId, position, coachVersion },
+    });
+    if (cached) return { game, seat, review: JSON.parse(cached.body) as GameReview };
+    return this.#waitFor({ userId, gameId, position });
+  }
 
-    // The game is loaded afresh after the wait, so that a long queue holds no games.
+  /** The game is loaded afresh after the wait, in which it may have gone or changed hands. */
+  async #waitFor(subject: Subject): Promise<Reviewed | null> {
     await this.core.limits.spend('coachByUser', subject.userId);
     const review = await this.#makeOnce(subject);
     const loaded = await this.#load(subject);
     return loaded && review && { ...loaded, review };
   }
 
-  async #load({
-    userId,
-    gameId,
-    position,
-  }: Subject): Promise<(Omit<Reviewed, 'review'> & { coachVersion: number }) | null> {
-    const game = await this.core.store.loadFor(userId, gameId);
-    const seat = game?.seatsAtScreen.find(
-      (each) => each.position === (position ?? game.ownSeat.position),
-    );
-    const coach = game?.definition.coach;
-    return game && seat && coach ? { game, seat, coachVersion: coach.version } : null;
-  }
-
-  async #find(subject: Subject): Promise<Reviewed | 'not made' | null> {
-    const loaded = await this.#load(subject);
-    if (!loaded) return null;
-    const { game, seat, coachVersion } = loaded;
-    if (game.row.status !== 'over') return { game, seat, review: null };
-
-    const cached = await this.core.db.review.findFirst({
-      where: { gameId: seat.gameId, position: seat.position, coachVersion },
-    });
-    return cached ? { game, seat, review: JSON.parse(cached.body) as GameReview } : 'not made';
+  async #load({ userId, gameId, position }: Subject): Promise<Reviewable | null> {
+    return reviewable(await this.core.store.loadFor(userId, gameId), position);
   }
 
   #makeOnce(subject: Subject): Promise<GameReview | null> {

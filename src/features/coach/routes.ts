@@ -17,7 +17,7 @@ import { HINT_LEVELS } from './stored-hint.ts';
 const LAST_SEAT = 99;
 const REFUSALS = {
   'no such level': { status: 422, notice: msg('A hint’s level is “nudge” or “move”.') },
-  'not allowed': { status: 403, notice: msg('There are no hints in a daily or at a table.') },
+  'not allowed': { status: 403, notice: msg('This game is played without hints.') },
   'not your turn': { status: 409, notice: msg('A hint is for when it is your move.') },
   busy: { status: 503, notice: COACH_BUSY },
 };
@@ -51,10 +51,11 @@ export function coachRoutes(core: Core, hints: Hints, reviews: Reviews): Router 
 
   router.get('/games/:id/review', async (req, res) => {
     const position = queryField(req, 'seat') ? queryNumber(req, 'seat', 0, LAST_SEAT) : undefined;
-    if (!(await finishedGame(core, req, res))) return;
-    const subject = { userId: playerOf(req).id, gameId: req.params.id, position };
-    const found = await reviews.open(subject);
-    if (!found?.review) throw noSuchPage();
+    const finished = await finishedGame(core, req, res);
+    if (!finished) return;
+    const userId = playerOf(req).id;
+    const found = await reviews.open(userId, finished, position ?? finished.ownSeat.position);
+    if (!found) throw noSuchPage();
     const { game, seat, review } = found;
 
     const step = stepAskedFor(req, review);

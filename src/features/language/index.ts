@@ -6,13 +6,12 @@ import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
 import { HttpError, notOneOf } from '../../web/http-error.ts';
-import { cookieOptions } from '../../web/middleware/sessions.ts';
+import { cookieOptions, LONGEST_COOKIE_MS } from '../../web/middleware/sessions.ts';
 import { chosenLanguage, LANGUAGE_COOKIE } from '../../web/page-languages.ts';
 import { template, type Part } from '../../web/page.ts';
 import { seeOther } from '../../web/render.ts';
 import { field, localPath } from '../../web/request.ts';
 
-const COOKIE_MS = 400 * 86_400_000;
 /** The choice that goes back to following the browser. */
 const AUTOMATIC = 'auto';
 
@@ -27,7 +26,7 @@ async function choose(core: Core, res: Response, pageLanguage: string | null): P
   }
   if (pageLanguage === null) res.clearCookie(LANGUAGE_COOKIE, cookieOptions(req));
   else if (!req.user)
-    res.cookie(LANGUAGE_COOKIE, pageLanguage, { ...cookieOptions(req), maxAge: COOKIE_MS });
+    res.cookie(LANGUAGE_COOKIE, pageLanguage, { ...cookieOptions(req), maxAge: LONGEST_COOKIE_MS });
 }
 
 /** A visitor's puzzles are in the page's language already. */
@@ -73,13 +72,13 @@ export function language(core: Core): Feature {
       return Promise.resolve(settingsCard({ field }));
     },
     async usersMerged(tx, { guestId, accountId }) {
-      const { pageLanguage = null } =
-        (await tx.prefs.findUnique({ where: { userId: guestId } })) ?? {};
-      if (pageLanguage)
-        await tx.prefs.updateMany({
-          where: { userId: accountId, pageLanguage: null },
-          data: { pageLanguage },
-        });
+      const guest = await tx.prefs.findUnique({ where: { userId: guestId } });
+      // An account keeps its own choices.
+      for (const choice of ['pageLanguage', 'puzzleLanguage'] as const) {
+        const where = { userId: accountId, [choice]: null };
+        if (guest?.[choice])
+          await tx.prefs.updateMany({ where, data: { [choice]: guest[choice] } });
+      }
     },
   };
 }

@@ -15,7 +15,7 @@ declare module 'express-serve-static-core' {
 
 const COOKIE = 'parlour';
 /** The longest that browsers keep a cookie. An unused login ends much sooner. */
-const COOKIE_MS = 400 * 86_400_000;
+export const LONGEST_COOKIE_MS = 400 * 86_400_000;
 
 export function cookieOptions(req: Request): CookieOptions {
   const { basePath, baseUrl } = req.app.locals.core.config;
@@ -27,7 +27,7 @@ export function cookieOptions(req: Request): CookieOptions {
 /** Takes the place of any that this response was going to set, as does `clearSessionCookie`. */
 export function setSessionCookie(res: Response, token: string): void {
   res.removeHeader('Set-Cookie');
-  res.cookie(COOKIE, token, { ...cookieOptions(res.req), signed: true, maxAge: COOKIE_MS });
+  res.cookie(COOKIE, token, { ...cookieOptions(res.req), signed: true, maxAge: LONGEST_COOKIE_MS });
 }
 
 export function clearSessionCookie(res: Response): void {
