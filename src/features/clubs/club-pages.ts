@@ -16,7 +16,7 @@ import { boardOf, type Line } from './board.ts';
 import { clubPath, clubsOf, rosterOf } from './membership.ts';
 import { noticeFor } from './notices.ts';
 import { openSheetsPart } from './open-sheets.ts';
-import { namesForm } from './people-pages.ts';
+import { namesForm } from './people-page.ts';
 
 const list = template<{
   notice: Message | null;

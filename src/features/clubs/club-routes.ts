@@ -16,7 +16,7 @@ import { setInvitation } from './invitations.ts';
 import { leadOf } from './leading.ts';
 import { clubPath, peoplePath, requireClub } from './membership.ts';
 import { done } from './notices.ts';
-import { peoplePage } from './people-pages.ts';
+import { peoplePage } from './people-page.ts';
 
 const INVITATION_STATES = ['on', 'new', 'off'] as const;
 

@@ -1,4 +1,4 @@
-// A club's life: making it, its name and leaders, leaving it, and its end.
+// A club's life: making it, its name and leaders, and leaving it.
 import { checkName } from '../../core/identity/names.ts';
 import { can } from '../../core/identity/can.ts';
 import { NotAllowed } from '../../core/identity/not-allowed.ts';

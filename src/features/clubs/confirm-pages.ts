@@ -8,9 +8,9 @@ import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { field } from '../../web/request.ts';
 import { sealOf } from './deletion.ts';
+import { leaderPage } from './leader-page.ts';
 import type { Lead } from './leading.ts';
 import { clubPath, peoplePath, rosterOf, type Person } from './membership.ts';
-import { leaderPage } from './people-pages.ts';
 
 /** Something that will happen, and the people whom it will happen to. */
 interface Effect {

@@ -30,6 +30,8 @@ export const clubPath = (id: string): string => `/clubs/${id}`;
 
 export const peoplePath = (id: string): string => `${clubPath(id)}/people`;
 
+export const personPath = (club: ClubSeen, id: string): string => `${peoplePath(club.id)}/${id}`;
+
 /** Announced when a club's people change. */
 export const clubTopic = (id: string): string => `club:${id}`;
 

@@ -10,13 +10,14 @@ import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { clientAddress, detectedTimeZone, field, queryField } from '../../web/request.ts';
 import { Sheet } from '../cards/index.ts';
 import { cardsPage, movePage, removePage } from './confirm-pages.ts';
+import { leaderPage } from './leader-page.ts';
 import { leadOf, type Lead } from './leading.ts';
 import { addMembers, moveMembers, reissueCards, removePeople, type Order } from './members.ts';
 import { clubsOf, peoplePath, rosterOf, type Person } from './membership.ts';
 import { done } from './notices.ts';
 import { sheetPath } from './open-sheets.ts';
 import { readNames } from './pasted-names.ts';
-import { leaderPage, namesForm, peoplePage, TICKS } from './people-pages.ts';
+import { namesForm, peoplePage, TICKS } from './people-page.ts';
 import { sheetPage } from './sheet-page.ts';
 
 const NOBODY = refuse(msg('Tick someone first.'), TICKS);

@@ -10,12 +10,13 @@ import { sessionToken } from '../../web/middleware/sessions.ts';
 import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { makeLeader } from './clubs.ts';
+import { sheetCameFrom } from './leader-page.ts';
 import { leadOf, type Lead } from './leading.ts';
 import { renameMember } from './members.ts';
-import { peoplePath, rosterOf, type Person } from './membership.ts';
+import { peoplePath, personPath, rosterOf, type Person } from './membership.ts';
 import { done } from './notices.ts';
 import { sheetPath } from './open-sheets.ts';
-import { mayRelease, NO_RELEASE, personPage, personPath, sheetCameFrom } from './people-pages.ts';
+import { mayRelease, NO_RELEASE, personPage } from './person-page.ts';
 import { releaseToken, setRelease } from './releases.ts';
 
 export function personRoutes(core: Core): Router {

@@ -3,10 +3,10 @@ import type { Request } from 'express';
 import { msg } from '../../engine/message.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
 import { SHEET_MINUTES, sheetPart, type PrintableCard } from '../cards/index.ts';
+import { leaderPage } from './leader-page.ts';
 import type { Lead } from './leading.ts';
-import { clubPath, peoplePath, rosterOf } from './membership.ts';
+import { clubPath, peoplePath, personPath, rosterOf } from './membership.ts';
 import { numberedAmong } from './namesakes.ts';
-import { leaderPage, personPath } from './people-pages.ts';
 
 const gone = template<{ minutes: number; path: string }>('clubs/cards-gone');
 const sheet = template<{ numbered: string[]; cards: Part }>('clubs/sheet');
