@@ -14,7 +14,7 @@ const DAY = 86_400;
 /** Only an id, which leads nowhere. The room plays on, and closes after two idle hours. */
 const IN_ROOMS = ['Room.hostId', 'Room.makerId', 'Room.setterId'];
 /** Admins answer for what they did, so the log keeps its names for a year. */
-const IN_THE_LOG = ['AdminAction.adminName', 'AdminAction.subjectId', 'AdminAction.what'];
+const IN_THE_LOG = ['AdminAction.adminName', 'AdminAction.what'];
 
 /** By model: its field in the JSON export. */
 const EXPORTED = {
@@ -116,8 +116,12 @@ describe('an account with one of everything', () => {
   test('once deleted, is named only by open rooms and the log, and in a year by nothing', async () => {
     await zeb.submit('/settings/delete', { current: PASSWORD });
     const traces = () => columnsWith(zeb.id, zeb.name, zeb.email, 'Larks', idOf(zeb.list));
-    expect(await traces()).toEqual([...IN_THE_LOG, ...IN_ROOMS]);
+    expect(await traces()).toEqual([...IN_THE_LOG, 'AdminAction.subjectId', ...IN_ROOMS].sort());
+    const living = await site.admin();
+    const subjectId = await site.idOf(zeb.friend);
+    await living.submit(`/admin/users/${subjectId}/rename`, { name: 'Wilhelmina' });
     await sweepAfter(1);
+    expect(await site.db.adminAction.count({ where: { subjectId } })).toBeGreaterThan(0);
     expect(await traces()).toEqual(IN_THE_LOG);
     await sweepAfter(365);
     expect(await traces()).toEqual([]);

@@ -3,6 +3,7 @@ import { daysBefore } from '../../core/calendar.ts';
 import { ADMINS, lockWithAdmins } from '../../core/identity/admins.ts';
 import { NotAllowed } from '../../core/identity/not-allowed.ts';
 import type { Core } from '../../core/index.ts';
+import { forgetDeletedSubjects } from '../../db/admin-log.ts';
 import type { Transaction } from '../../db/client.ts';
 import { newId } from '../../db/ids.ts';
 import { msg, type Message } from '../../engine/message.ts';
@@ -52,4 +53,5 @@ export async function act(
 
 export async function sweepLog({ db, now }: Core): Promise<void> {
   await db.adminAction.deleteMany({ where: { at: { lt: daysBefore(now(), LOG_DAYS) } } });
+  await forgetDeletedSubjects(db);
 }
