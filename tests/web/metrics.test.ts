@@ -54,6 +54,17 @@ test('each app counts its own play, by pattern and never by address', async () =
   expect((await scrape(closed)).parlour_moves_total).toBe('0');
 });
 
+test('a move counts when it is answered with a stream, as a browser’s is', async () => {
+  const guest = site.visitor();
+  const game = await guest.start();
+  const before = Number((await scrape(site)).parlour_moves_total);
+  const headers = { Accept: 'text/vnd.turbo-stream.html' };
+  const send = async (move) =>
+    (await guest.post(`${game}/moves`, { move, turn: 0 }, headers)).status;
+  expect([await send('x'), await send('0123'), await send('0123')]).toEqual([422, 200, 409]);
+  expect(Number((await scrape(site)).parlour_moves_total)).toBe(before + 1);
+});
+
 test('the database is asked once a minute, and what it cannot answer is left out', async () => {
   await scrape(closed);
   await closed.db.$executeRawUnsafe('ALTER TABLE "Seat" RENAME TO "Gone"');

@@ -60,7 +60,9 @@ export class Meters {
     this.#requests.inc({ method, route, status: status ?? 'abandoned' });
     if (res.getHeader('Content-Type') !== 'text/event-stream')
       this.#durations.observe({ method, route }, ms / 1000);
-    if (method === 'POST' && route === '/games/:id/moves' && status === 303) this.#moves.inc();
+    // A form's move is answered with 303, and the script's with 200.
+    const worked = status === 200 || status === 303;
+    if (method === 'POST' && route === '/games/:id/moves' && worked) this.#moves.inc();
   }
 
   countFinish(game: string): void {
