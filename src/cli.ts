@@ -7,9 +7,12 @@ import { loadConfig } from './settings/load.ts';
 import { version } from './version.ts';
 
 function help(): string {
-  const lines = Object.entries(commands).map(
-    ([name, { operands, summary }]) => `  ${[name, ...operands].join(' ').padEnd(22)}${summary}`,
-  );
+  const rows = Object.entries(commands).map(([name, { operands, summary }]) => ({
+    usage: [name, ...operands].join(' '),
+    summary,
+  }));
+  const width = Math.max(...rows.map(({ usage }) => usage.length));
+  const lines = rows.map(({ usage, summary }) => `  ${usage.padEnd(width)}  ${summary}`);
   return [
     'Usage: parlour [command]',
     '',

@@ -1,6 +1,6 @@
 // What has been released. Add to these lists; never take anything away.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { commands as COMMANDS } from '../../src/commands/index.ts';
 import { SETTING_NAMES } from '../../src/config.ts';
 import { gameOf } from '../../src/games/registry.ts';
@@ -126,7 +126,7 @@ const POSTS = {
   '/rooms/:token/resume': '',
   '/rooms/:token/skip': '',
   '/rooms/:token/end': '',
-  '/rooms/:token/lock': '',
+  '/rooms/:token/lock': 'step from',
   '/rooms/:token/unlock': '',
   '/rooms/:token/remove': '',
   '/rooms/:token/readmit': '',
@@ -142,17 +142,57 @@ const POSTS = {
   '/admin/users/:id/unhide': '',
   '/admin/users/:id/strike': 'game',
   '/admin/users/:id/restore': 'game',
-  '/admin/users/:id/suspend': '',
+  '/admin/users/:id/suspend': 'confirm',
   '/admin/users/:id/unsuspend': '',
-  '/admin/users/:id/promote': '',
+  '/admin/users/:id/promote': 'confirm',
   '/admin/users/:id/demote': 'confirm',
   '/admin/users/:id/reset-link': 'logged',
   '/admin/users/:id/delete': 'confirm',
-  '/admin/access': 'signup guests',
-  '/admin/about': 'name contact privacy',
+  '/admin/access': 'signup guests was-signUp was-guests',
+  '/admin/about': 'name contact privacy was-name was-contact was-privacy',
   '/admin/invitations': 'note uses days',
   '/admin/invitations/:token/withdraw': '',
 };
+
+/** Fields that a form has only in some states, which the pages below are not in. */
+const OCCASIONAL = {
+  '/signup': 'invitation',
+  '/logout': 'next',
+  '/sso': 'invitation afresh',
+  '/sso/new/:ticket': 'name',
+  '/games/:id/resign': 'seat',
+  '/daily/:kind': 'day',
+  '/challenges/:token': 'show',
+  '/lists': 'skip',
+  '/lists/:token/edit': 'skip',
+  '/lists/:token/play': 'preset',
+  '/clubs/:id/people/:user': 'sheet',
+  '/tables/:token/remove': 'place',
+  '/tables/:token/start': 'name',
+  '/rooms/:token/remove': 'place',
+  '/rooms/:token/readmit': 'place',
+  '/rooms/:token/hand-over': 'place',
+};
+
+/** Each game with its presets, the default first, and the fields that override them. */
+const GAMES = [
+  ['mastermind', 'medium easy hard zen', ''],
+  ['hangman', 'evil honest diabolical', 'length lives curtain'],
+  ['adagrams', 'classic freestyle', 'rounds'],
+  ['wheel', 'classic solo amateur skilled expert', 'humans computers difficulty'],
+  ['pirate-ship', 'classic fleet', 'level'],
+];
+
+const patternOf = (route) => new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}(\\?|$)`);
+
+function fieldsPinnedFor(action) {
+  const routes = Object.keys(POSTS).filter((route) => patternOf(route).test(action));
+  const takesOptions = routes.some((route) => ['/play/:kind', '/tables'].includes(route));
+  return [
+    ...routes.flatMap((route) => words(`${POSTS[route]} ${OCCASIONAL[route] ?? ''}`)),
+    ...(takesOptions ? GAMES.flatMap(([, , options]) => words(options)) : []),
+  ];
+}
 
 test('every released route is served, and documented', () => {
   const routes = routesOf(site).map(({ method, path }) => `${method} ${path}`);
@@ -177,7 +217,7 @@ test('every route that is served or documented is pinned above', () => {
   expect(documented.filter((path) => !GETS.includes(path))).toEqual([]);
 });
 
-test('every released field is still on its form', async () => {
+test('every released field is still on its form, and no form has another', async () => {
   const [ann, visitor] = [await site.admin(), site.visitor()];
   const table = await gather([ann], 'wheel');
   const challenge = await ann.submit(`${await site.crack(ann, await ann.start())}/challenge`);
@@ -205,42 +245,50 @@ test('every released field is still on its form', async () => {
     (await site.loggedInAs((await addMember(ann)).page.split('/').at(-1))).get('/settings'),
     ...['/join', '/admin/users', (await addMember(ann)).page].map((path) => ann.get(path)),
   ]);
-  const sent = pages.flatMap(({ $ }) =>
-    $('form')
-      .toArray()
-      .flatMap((form) => {
-        const actions = [form, ...$(form).find('[formaction]')].map(
-          ({ attribs }) => attribs.formaction ?? attribs.action,
-        );
-        return actions.map((action) => ({
-          action,
-          names: $(form)
-            .find('[name]')
-            .toArray()
-            .map(({ attribs }) => attribs.name),
-        }));
-      }),
+  const forms = pages.flatMap(({ $ }) =>
+    [...$('form')].map((form) => ({
+      posts: form.attribs.method === 'post',
+      actions: [form, ...$(form).find('[formaction]')].map(
+        ({ attribs }) => attribs.formaction ?? attribs.action,
+      ),
+      names: [...$(form).find('[name]')].map(({ attribs }) => attribs.name),
+    })),
   );
 
   for (const [route, fields] of Object.entries(POSTS)) {
-    const pattern = new RegExp(`^${route.replace(/:\w+/g, '[^/]+')}$`);
-    const found = sent.filter(({ action }) => pattern.test(action)).flatMap(({ names }) => names);
+    const found = forms
+      .filter(({ actions }) => actions.some((action) => patternOf(route).test(action)))
+      .flatMap(({ names }) => names);
     expect([route, words(fields).filter((name) => !found.includes(name))]).toEqual([route, []]);
   }
+  const unpinned = forms
+    .filter(({ posts }) => posts)
+    .flatMap(({ actions, names }) => {
+      const pinned = actions.flatMap(fieldsPinnedFor);
+      return names.filter((name) => !pinned.includes(name)).map((name) => `${actions[0]} ${name}`);
+    });
+  expect(unpinned).toEqual([]);
 });
 
-test.each([
-  ['mastermind', 'medium easy hard zen', ''],
-  ['hangman', 'evil honest diabolical', 'length lives curtain'],
-  ['adagrams', 'classic freestyle', 'rounds'],
-  ['wheel', 'classic solo amateur skilled expert', 'humans computers difficulty'],
-  ['pirate-ship', 'classic fleet', 'level'],
-])('%s keeps its default, its presets and its options', (kind, presets, options) => {
+test('every field that the code reads by name is pinned, and each occasional one is still read', () => {
+  const read = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap(
+      (file) =>
+        readFileSync(`src/${file}`, 'utf8').match(/(?<=\bfield\(\s*[\w.]+,\s*')[^']+/g) ?? [],
+    );
+  const occasional = Object.values(OCCASIONAL).flatMap(words);
+  const pinned = [...Object.values(POSTS).flatMap(words), ...occasional];
+  expect(read.filter((name) => !pinned.includes(name))).toEqual([]);
+  expect(occasional.filter((name) => !read.includes(name))).toEqual([]);
+});
+
+test.each(GAMES)('%s keeps its default, its presets and its options', (kind, presets, options) => {
   const game = gameOf(kind);
   expect(Object.keys(game.rules.presets)[0]).toBe(words(presets)[0]);
   expect(Object.keys(game.rules.presets)).toEqual(expect.arrayContaining(words(presets)));
-  expect((game.options?.fields ?? []).map(({ name }) => name)).toEqual(
-    expect.arrayContaining(words(options)),
+  expect((game.options?.fields ?? []).map(({ name }) => name).sort()).toEqual(
+    words(options).sort(),
   );
 });
 
@@ -289,7 +337,7 @@ test('every released setting, command and flag remains, and a new one is pinned'
     'delete-user EMAIL',
     'make-admin EMAIL',
   ];
-  expect(commands.filter((command) => !help.includes(command))).toEqual([]);
+  expect(commands.filter((command) => !help.includes(`  ${command}  `))).toEqual([]);
   expect(Object.keys(COMMANDS).sort()).toEqual(commands.map((usage) => words(usage)[0]).sort());
   const flags = readFileSync('src/cli.ts', 'utf8').match(/[\w-]+(?='?: \{\s*type: ')/g);
   expect(flags).toEqual(['help', 'version']);
