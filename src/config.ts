@@ -8,8 +8,6 @@ import { senderIn, SMTP_FORM, type Sender } from './settings/smtp-url.ts';
 import { databaseAtLiteralPath, sqliteFileFor } from './settings/sqlite-file.ts';
 import { tidy, type Environment } from './settings/values.ts';
 
-export { OperatorError };
-
 export interface Config {
   port: number;
   host: string;

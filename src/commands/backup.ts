@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { OperatorError, type Config } from '../config.ts';
+import type { Config } from '../config.ts';
 import { recordBackup } from '../db/last-backup.ts';
+import { OperatorError } from '../operator-error.ts';
 import {
   describeContents,
   discard,

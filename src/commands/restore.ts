@@ -12,8 +12,9 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { OperatorError, type Config } from '../config.ts';
+import type { Config } from '../config.ts';
 import { migrateSqlite } from '../db/migrate.ts';
+import { OperatorError } from '../operator-error.ts';
 import {
   COMPANIONS,
   describeContents,

@@ -1,7 +1,8 @@
 import { closeSync, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { OperatorError, type Config } from '../config.ts';
+import type { Config } from '../config.ts';
+import { OperatorError } from '../operator-error.ts';
 import { libpqUrl } from '../settings/postgres-url.ts';
 
 /** What SQLite adds to a database's name for the files that it keeps beside it. */

@@ -1,10 +1,11 @@
 import { openParlour } from '../app.ts';
-import { OperatorError, siteAddress, type Config } from '../config.ts';
+import { siteAddress, type Config } from '../config.ts';
 import { NotAllowed } from '../core/identity/not-allowed.ts';
 import type { Core } from '../core/index.ts';
 import { accountWith, RESET_MINUTES } from '../features/accounts/index.ts';
 import { makeAdmin, Moderation } from '../features/admin/index.ts';
 import { clearSecondStep } from '../features/second-step/index.ts';
+import { OperatorError } from '../operator-error.ts';
 import { englishLanguage } from '../web/language.ts';
 import { requireDatabase } from './sqlite-files.ts';
 
@@ -27,11 +28,6 @@ async function requireAccount(core: Core, email: string): Promise<string> {
   return id;
 }
 
-/** As an admin would, so that it is logged. */
-async function moderate(core: Core, email: string): Promise<Moderation> {
-  return new Moderation(core, null, await requireAccount(core, email));
-}
-
 /** A command's own HOST and PORT need not be the server's. */
 function noteGuessedAddress(config: Config): void {
   if (config.baseUrl) return;
@@ -41,7 +37,10 @@ function noteGuessedAddress(config: Config): void {
 }
 
 export async function resetPassword(config: Config, email: string): Promise<void> {
-  const path = await withCore(config, async (core) => (await moderate(core, email)).resetPath());
+  const path = await withCore(config, async (core) => {
+    const id = await requireAccount(core, email);
+    return new Moderation(core, null, id).resetPath();
+  });
   const link = `${siteAddress(config)}${path}`;
   console.log(`Give this link to ${email}. It works once, for ${RESET_MINUTES} minutes.\n${link}`);
   noteGuessedAddress(config);

@@ -11,7 +11,7 @@ import type { Refusal } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
 import { copyable, Form } from '../../web/forms.ts';
 import { template, withQuery, type Page, type Part } from '../../web/page.ts';
-import { queryField, timeZoneOf } from '../../web/request.ts';
+import { field, queryField, timeZoneOf } from '../../web/request.ts';
 import { RESET_MINUTES } from '../accounts/index.ts';
 import { MONTH_DAYS } from '../leaderboards/index.ts';
 import { adminPage } from './frame.ts';
@@ -154,7 +154,6 @@ async function reportsOf({ db }: Core, userId: string, timeZone: string): Promis
 }
 
 function nameFieldOf(req: Request, form: Form, { id, name }: Subject): Part {
-  const { name: typed = name } = (form.error('name') ? (req.body ?? {}) : {}) as { name?: string };
   const advice =
     id === req.user?.id
       ? undefined
@@ -165,7 +164,7 @@ function nameFieldOf(req: Request, form: Form, { id, name }: Subject): Part {
     hint: faultOf(name)
       ? msg('The filter refuses this name, so players see “Hidden name”.')
       : advice,
-    value: typed,
+    value: form.error('name') ? field(req, 'name') : name,
   });
 }
 
