@@ -105,6 +105,33 @@ test('the CSV has a row for each member and word, and no formula', async () => {
   ]);
 });
 
+test('the report names the language of the words, and a game without words has none', async () => {
+  const list = idOf(await teacher.submit('/lists', { words: 'école\nchien', language: 'fr' }));
+  const sizeIn = async (fields) => {
+    const path = await teacher.submit(`${club}/assignments`, fields);
+    return (await teacher.get(path)).readAll('.terms .tag')[0];
+  };
+  expect((await teacher.get(set)).readAll('.terms .tag')[0]).toBe('Hangman (English) · 3 words');
+  expect(await sizeIn({ list, kind: 'hangman' })).toBe('Hangman (Français) · 2 words');
+  expect((await ann.get('/')).readAll('.assignment div .hint').sort()).toEqual([
+    'Hangman (Français) · 2 words',
+    'Hangman · 3 words',
+  ]);
+  expect(await sizeIn({ kind: 'mastermind', preset: 'easy', games: 1 })).toBe('Easy · 1 game');
+});
+
+test.each([
+  ['Week 3', 'filename=Week-3-report.csv'],
+  ['../a/"b";\\c.exe', 'filename=a-b-c-exe-report.csv'],
+  ['हिंदी', `filename*=UTF-8''${encodeURIComponent('हिंदी')}-report.csv`],
+  ['🙂!', 'filename=report.csv'],
+])('the CSV of %j is named after it', async (title, name) => {
+  const list = idOf(await teacher.submit('/lists', { title, words: 'cat' }));
+  const path = await teacher.submit(`${club}/assignments`, { list, kind: 'hangman' });
+  const { headers } = await teacher.get(`${path}/report.csv`);
+  expect(headers['content-disposition'].split('; ').at(-1)).toBe(name);
+});
+
 test('moves that come close together reach the leader as one change, and none is lost', async () => {
   const stream = await listen(teacher, set);
   await stream.changes(1);

@@ -8,7 +8,7 @@ import { Form, hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { languageSelect } from '../../web/puzzle-language.ts';
 import { clubPath, type ClubSeen } from '../clubs/index.ts';
-import { fitOf, wordsOf, type ListSummary, type WordList } from '../lists/index.ts';
+import { fitOf, LIST_GAMES, wordsOf, type ListSummary, type WordList } from '../lists/index.ts';
 import { newAssignmentPath } from './assignments.ts';
 import { nameOnWords } from './labels.ts';
 import { MOST_GAMES, type Wishes } from './plans.ts';
@@ -98,9 +98,7 @@ function termsFields(form: Form, { due, hints }: Wishes): Part[] {
 }
 
 function gameChoices(list: WordList, wanted: string): Choice[] {
-  const fits = games
-    .filter(({ entries }) => entries)
-    .map((game) => ({ game, ...fitOf(list, game) }));
+  const fits = LIST_GAMES.map((game) => ({ game, ...fitOf(list, game) }));
   const playable = fits.filter(({ fit }) => fit.length > 0);
   const chosen = playable.find(({ game }) => game.kind === wanted) ?? playable[0];
   return fits.map(({ game, fit, unfit }) => ({

@@ -16,15 +16,17 @@ export function titleOf({ title, kind, repeatOf }: Assignment): Message {
   return repeatOf ? msg('{title}: another go', { title }) : msg('{title}', { title });
 }
 
-/** "Hangman · 20 words", or "Medium · 3 games". */
-export function sizeOf(assignment: Assignment, count: number): Message {
+/** "Hangman (Français) · 20 words", or "Medium · 3 games". `naming` adds a word game's language. */
+export function sizeOf(assignment: Assignment, count: number, naming = inLanguage): Message {
   const definition = gameOf(assignment.kind);
+  const named = (name: Message): Message =>
+    definition.hasLanguage ? naming(name, assignment.language) : name;
   if (isOfWords(assignment))
     return msg('{game} · {count, plural, one {# word} other {# words}}', {
-      game: nameOnWords(definition),
+      game: named(nameOnWords(definition)),
       count,
     });
-  const preset = inLanguage(presetName(definition, assignment.preset), assignment.language);
+  const preset = named(presetName(definition, assignment.preset));
   return msg('{preset} · {count, plural, one {# game} other {# games}}', { preset, count });
 }
 

@@ -1,5 +1,5 @@
-import { stringify } from 'csv-stringify/sync';
 import { at } from '../../engine/result.ts';
+import { csvOf } from '../../web/csv.ts';
 import { isOfWords } from './assignments.ts';
 import { isFinished, type Report, type State } from './report.ts';
 
@@ -29,9 +29,5 @@ export function reportCsv({ assignment, columns, rows }: Report): string {
       return [record];
     }),
   );
-  // The byte order mark is what tells Excel that this is UTF-8.
-  return (
-    stringify([COLUMNS], { record_delimiter: 'windows', bom: true }) +
-    stringify(records, { record_delimiter: 'windows', escape_formulas: true, quoted_string: true })
-  );
+  return csvOf(COLUMNS, records);
 }

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import { withLanguage } from '../../core/puzzle-languages.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, withQuery, type Link, type Page, type Part } from '../../web/page.ts';
 import { queryChoice, queryNumber, todayFor } from '../../web/request.ts';
@@ -99,7 +100,7 @@ export function reportPage(req: Request, club: ClubSeen, report: Report, repeat:
     club: { name: club.name, path: clubPath(club.id) },
     title,
     terms: [
-      sizeOf(assignment, columns.length),
+      sizeOf(assignment, columns.length, withLanguage),
       assignment.hints ? msg('Hints on') : msg('Hints off'),
       dueOf(assignment, today),
     ].filter((term) => term !== null),

@@ -2,14 +2,16 @@
 import { Router } from 'express';
 import type { Core } from '../../core/index.ts';
 import { msg } from '../../engine/message.ts';
+import { sendCsv } from '../../web/csv.ts';
 import { noSuchPage } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
-import { render } from '../../web/render.ts';
+import { languageOf, render } from '../../web/render.ts';
 import { queryField, queryNumber } from '../../web/request.ts';
 import { openStream } from '../../web/stream.ts';
 import { clubTopic, rosterOf } from '../clubs/index.ts';
 import { replayPage } from '../play/index.ts';
 import { assignmentPath, assignmentTopic, requireAssignment } from './assignments.ts';
+import { titleOf } from './labels.ts';
 import { reportCsv } from './report-csv.ts';
 import { inView, readView } from './report-page.ts';
 import { readReport } from './report.ts';
@@ -25,7 +27,7 @@ export function reportRoutes(core: Core): Router {
     const { assignment, userId } = await requireAssignment(core, req, 'leaders');
     await limits.spend('exportsByUser', userId);
     const csv = reportCsv(await readReport(db, assignment));
-    res.attachment('parlour-report.csv').set('Cache-Control', 'no-store').send(csv);
+    sendCsv(res, `${languageOf(req).text(titleOf(assignment))} report`, csv);
   });
 
   router.get('/assignments/:id/events', async (req, res) => {

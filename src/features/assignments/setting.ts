@@ -11,7 +11,7 @@ import type { Deal, Plan } from './plans.ts';
 
 /** For one club. They bound its page, and the transaction that deletes it. */
 export const MOST_ASSIGNMENTS = 200;
-export const MOST_TASKS = 5000;
+const MOST_TASKS = 5000;
 const SECOND_PRESS_MS = 30_000;
 
 /** Null if the club has room for this many more. Whoever calls holds its lock. */

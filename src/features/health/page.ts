@@ -108,7 +108,7 @@ function instanceFacts(core: Core, req: Request): Fact[] {
     {
       label: msg('Live connections'),
       value: msg('{streams, number}', { streams: core.streams.count }),
-      note: msg('Pages that are open at a table.'),
+      note: msg('Open pages of tables, party rooms and reports.'),
     },
     {
       label: msg('Your address'),

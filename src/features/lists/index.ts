@@ -8,7 +8,7 @@ import { ownerRoutes } from './owner-routes.ts';
 import { playRoutes } from './play-routes.ts';
 import { moveRuns, recordResult } from './runs.ts';
 
-export { fitOf, givesItselfAway } from './fit.ts';
+export { fitOf, givesItselfAway, LIST_GAMES } from './fit.ts';
 export { findList, listsOf, type ListSummary, type WordList } from './lists.ts';
 export { lengthOf, LONGEST_CLUE, LONGEST_ENTRY } from './text.ts';
 export { wordsOf } from './words-part.ts';

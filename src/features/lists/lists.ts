@@ -8,7 +8,7 @@ import { msg } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 
-export const MOST_LISTS = 200;
+const MOST_LISTS = 200;
 export const LONGEST_TITLE = 80;
 
 /** What its owner chooses. */

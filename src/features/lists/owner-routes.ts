@@ -4,6 +4,7 @@ import type { Core } from '../../core/index.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { refuse } from '../../engine/result.ts';
 import { signUpPath } from '../../web/access.ts';
+import { sendCsv } from '../../web/csv.ts';
 import { beginHandshake, findHandshake } from '../../web/handshakes.ts';
 import { HttpError } from '../../web/http-error.ts';
 import { playerOf } from '../../web/identity.ts';
@@ -129,8 +130,7 @@ export function ownerRoutes(core: Core): Router {
   router.get('/lists/:token/export.csv', async (req, res) => {
     const { ownerId, title, entries } = await requireOwnList(core, req);
     await limits.spend('exportsByUser', ownerId);
-    const name = title.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'list';
-    res.attachment(`${name}.csv`).set('Cache-Control', 'no-store').send(asCsv(entries));
+    sendCsv(res, title, asCsv(entries));
   });
 
   router.post('/lists/:token/delete', async (req, res) => {

@@ -1,18 +1,18 @@
 // A list as text: reading what was pasted, and writing what reads back the same.
 import { isDeepStrictEqual } from 'node:util';
-import { stringify } from 'csv-stringify/sync';
 import type { ListLanguage } from '../../content/list-packs.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
+import { csvOf } from '../../web/csv.ts';
 import { readPaste } from '../../web/pasted.ts';
 import { LIST_GAMES } from './fit.ts';
 import { layoutOf, type Candidate } from './layout.ts';
 import { keyOf, packFor, type ListContent } from './lists.ts';
 
-export const MOST_ENTRIES = 500;
+const MOST_ENTRIES = 500;
 export const LONGEST_ENTRY = 60;
 export const LONGEST_CLUE = 120;
 
@@ -94,15 +94,9 @@ export function readWords(words: string, language: ListLanguage): Result<Reading
   return reading.entries.length > MOST_ENTRIES ? TOO_MANY : ok({ heading, ...reading });
 }
 
-const ROWS = { record_delimiter: 'windows' } as const;
-
-/** The byte order mark is what tells Excel that this is UTF-8. */
 export function asCsv(entries: readonly Entry[], bom = true): string {
   const rows = entries.map(({ text, clue }) => [text, clue]);
-  return (
-    stringify([['word', 'clue']], { ...ROWS, bom }) +
-    stringify(rows, { ...ROWS, escape_formulas: true, quoted_string: true })
-  );
+  return csvOf(['word', 'clue'], rows, { bom });
 }
 
 /** For editing: a plain line for each entry, unless one of them would then be misread. */

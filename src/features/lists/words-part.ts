@@ -1,8 +1,10 @@
 // A list's entries as they were understood, with whatever deserves a second look.
+import { languageName } from '../../core/puzzle-languages.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Part } from '../../web/page.ts';
 import { fitOf, givesItselfAway, LIST_GAMES, nameOf } from './fit.ts';
+import { likelyLanguage } from './likely-language.ts';
 import type { WordList } from './lists.ts';
 
 const MOST_UNBOXED = 30;
@@ -31,17 +33,28 @@ interface Notes {
 
 const isOneWord = (text: string): boolean => /^\p{L}\S*$/u.test(text);
 
-function doubtsAbout({ entries, pack }: WordList): Notes {
+function doubtAboutLanguage(list: WordList): Message | null {
+  const likely = likelyLanguage(list);
+  if (!likely) return null;
+  return msg(
+    'The list’s language is <b>{chosen}</b>, but these words suggest <b>{likely}</b>. That choice decides the keys, how accents are played and which words the coach knows. To change it, edit the list.',
+    { chosen: languageName(list.language), likely: languageName(likely) },
+  );
+}
+
+function doubtsAbout(list: WordList): Notes {
+  const { entries, pack } = list;
   const single = entries.filter(({ text }) => isOneWord(text));
   const pairs = single.filter(({ clue }) => isOneWord(clue)).length;
+  // The second column may be one short.
+  const twoColumns = pairs >= Math.max(2, entries.length - 1);
   const phraseStandsOut = single.length >= (entries.length - 1) * 0.75;
   const notesOn = (entry: Entry): Message[] => [
     ...(givesItselfAway(entry, pack) ? [SPOILER] : []),
     ...(phraseStandsOut && !entry.clue && entry.text.split(' ').length > 2 ? [ONE_PHRASE] : []),
   ];
   return {
-    // The second column may be one short.
-    general: pairs >= Math.max(2, entries.length - 1) ? [TWO_COLUMNS] : [],
+    general: [doubtAboutLanguage(list) ?? [], twoColumns ? TWO_COLUMNS : []].flat(),
     byEntry: new Map(entries.map((entry) => [entry, notesOn(entry)])),
   };
 }
