@@ -17,14 +17,14 @@ export function packToDeal(definition: GameDefinition, wished: string): Pack {
   return currentPack(languageFor(definition, wished));
 }
 
-/** Its own name for itself, so that a new language needs no new message. */
+/** Its own name for itself, for a picker or a tag. A message takes `{ language: code }` instead. */
 export function languageName(code: string): string {
   return findLanguage(code)?.name ?? code;
 }
 
-/** "Hangman (Español)". */
+/** "Hangman (Spanish)". */
 export function withLanguage(name: Message, code: string): Message {
-  return msg('{name} ({language})', { name, language: languageName(code) });
+  return msg('{name} ({language})', { name, language: { language: code } });
 }
 
 /** As `withLanguage`, but English goes without saying. For what is shared, stored or shown to many. */

@@ -3,9 +3,9 @@
 
 /**
  * A string is shown as it is: a person's name, a word, a move. It is never English of our own.
- * A list is worded as "A, B and C".
+ * A list is worded as "A, B and C", and `{ language: 'es' }` as the reader's word for Spanish.
  */
-export type Argument = string | number | Message | readonly Argument[];
+export type Argument = string | number | Message | { language: string } | readonly Argument[];
 
 export interface Message {
   english: string;

@@ -68,6 +68,10 @@ export function isMessage(value: unknown): value is Message {
   return typeof value === 'object' && value !== null && 'english' in value;
 }
 
+function namesLanguage(value: unknown): value is { language: string } {
+  return typeof value === 'object' && value !== null && 'language' in value;
+}
+
 /** Words messages for one language. `translate` gives what stands for a message's English. */
 export class Language {
   /** For a page's `lang`: "en" for the locale "en-GB". */
@@ -78,6 +82,7 @@ export class Language {
   readonly #formatters: Formatters;
   readonly #lists: Intl.ListFormat;
   readonly #numbers: Intl.NumberFormat;
+  readonly #languages: Intl.DisplayNames;
 
   constructor(
     readonly locale: string,
@@ -87,6 +92,7 @@ export class Language {
     this.#formatters = formattersFor(locale);
     this.#lists = new Intl.ListFormat(locale);
     this.#numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+    this.#languages = new Intl.DisplayNames(locale, { type: 'language' });
   }
 
   /** For a page. A string is escaped, and a message is worded and escaped. `define` draws that tag. */
@@ -124,6 +130,7 @@ export class Language {
 
   #argument(argument: unknown, tags: Tags): unknown {
     if (isMessage(argument)) return joined(this.#parts(argument, tags));
+    if (namesLanguage(argument)) return this.#languages.of(argument.language);
     if (!Array.isArray(argument)) return argument;
     const items = argument.map((item) => this.#argument(item, tags) as string | number | Markup);
     // The word for "and" can depend on the item after it, as in Spanish: "Ana e Isabel".

@@ -54,7 +54,7 @@ test('someone who has tried Spanish words is told of them, and has a way back', 
   const game = await ann.start('adagrams', { language: 'es', offered: 'en' });
   await ann.submit(`${game}/resign`);
   const invitation = await bob.get(await ann.submit(`${game}/challenge`));
-  expect(invitation.read('main')).toContain('The words are in Español.');
+  expect(invitation.read('main')).toContain('The words are in Spanish.');
 
   expect((await ann.get('/')).read('[name="words"]')).toBe('Go back to words in English');
   await ann.submit('/language', { words: 'auto' });

@@ -126,7 +126,7 @@ describe('free play', () => {
     const rows = async () => (await ann.get('/profile')).readAll('.stats tbody th');
     expect(await rows()).toEqual(['Classic']);
     await finish(ann, await ann.start('adagrams'));
-    expect(await rows()).toEqual(['Classic (English)', 'Classic (Deutsch)']);
+    expect(await rows()).toEqual(['Classic (English)', 'Classic (German)']);
     expect(await storedTallies(site.db)).toEqual(await rebuildTallies(site.db));
 
     await ann.start('mastermind', { language: 'de' });
@@ -228,15 +228,15 @@ describe('dailies', () => {
 
     const ending = await ann.get(games.at(-1));
     expect(ending.$('#share').text()).toMatch(
-      /^Parlour Wheel of Fortune \(Español\), .*\/daily\?language=es$/s,
+      /^Parlour Wheel of Fortune \(Spanish\), .*\/daily\?language=es$/s,
     );
     const card = await ann.get(ending.$('a.primary').attr('href'));
     expect(
       card
         .$('#share')
         .text()
-        .match(/[A-Z][\w ]+ \(Español\)/g),
-    ).toEqual(['Evil Hangman (Español)', 'Adagrams (Español)', 'Wheel of Fortune (Español)']);
+        .match(/[A-Z][\w ]+ \(Spanish\)/g),
+    ).toEqual(['Evil Hangman (Spanish)', 'Adagrams (Spanish)', 'Wheel of Fortune (Spanish)']);
     expect(card.$('#card li')).toHaveLength(KINDS.length);
     expect((await ann.get('/daily')).read('#progress')).toContain('2 of 5 done');
   });
@@ -246,7 +246,7 @@ describe('dailies', () => {
     const [ann, bob] = [await site.account(), await site.account()];
     const link = await ann.submit(`${await resign(ann, await begin(ann, 'fr'))}/challenge`);
     const english = await begin(bob, 'en');
-    expect((await bob.get(link)).read('main')).toContain('Classic (Français)');
+    expect((await bob.get(link)).read('main')).toContain('Classic (French)');
     const accepted = await bob.submit(link);
     expect(accepted).not.toBe(english);
     expect(await begin(bob, 'fr')).toBe(accepted);
@@ -321,7 +321,7 @@ describe('leaderboards', () => {
     await ada.submit(`${page}/strike`, { game: idOf(german.game) });
     expect(await boards()).toEqual([[], [`1 Ann ${french.score}`], []]);
     expect(await players()).toEqual([0, 1]);
-    expect((await ada.get('/admin/log')).read('main')).toContain('Ann’s Adagrams (Deutsch) daily');
+    expect((await ada.get('/admin/log')).read('main')).toContain('Ann’s Adagrams (German) daily');
     await ada.submit(`${page}/restore`, { game: idOf(german.game) });
     expect((await boards())[2]).toEqual([`1 Ann ${german.points}`]);
     expect(await players()).toEqual([1, 1]);
@@ -335,7 +335,7 @@ describe('leaderboards', () => {
     const repeat = await resign(guest, await begin(guest, 'es'));
     await guest.submit('/login', { email: ann.email, password: PASSWORD });
 
-    expect((await guest.get('/')).read('.notice')).toContain('one Adagrams (Español) deal twice');
+    expect((await guest.get('/')).read('.notice')).toContain('one Adagrams (Spanish) deal twice');
     const unranked = async (game) => (await site.peek(game)).seats[0].secondTry;
     expect(await Promise.all([french.game, spanish.game, repeat].map(unranked))).toEqual([
       false,
@@ -354,7 +354,7 @@ describe('with others', () => {
   test('a table, its rematch and its challenge keep the host’s language', async () => {
     const [ann, bob, cy] = [await site.account(), await site.account(), site.visitor()];
     const table = await gather([ann, bob], 'adagrams', { language: 'de' });
-    expect((await bob.get(table)).read('.lede')).toContain('Classic (Deutsch)');
+    expect((await bob.get(table)).read('.lede')).toContain('Classic (German)');
     const game = await resign(bob, await ann.submit(`${table}/start`));
     await finish(ann, game);
     const again = await bob.submit(`${table}/rematch`);
@@ -380,7 +380,7 @@ describe('with others', () => {
   test('a setter’s word is played with the room’s letters', async () => {
     const start = { format: 'setter', kind: 'hangman', language: 'es' };
     const { room, players } = await party(site, undefined, start);
-    expect((await players[0].get(room)).read('label[for=secret]')).toContain('(Español)');
+    expect((await players[0].get(room)).read('label[for=secret]')).toContain('(Spanish)');
     await players[0].submit(`${room}/secret`, { secret: 'pingüino' });
     expect(await packOf(await gameIn(room, players[1]))).toBe('es');
   });
@@ -390,8 +390,8 @@ describe('with others', () => {
     const club = await leader.submit('/clubs', { name: 'Owls' });
     const member = await enrol(site, club, 'Bo');
     for (const [language, name] of [
-      ['es', 'Español'],
-      ['de', 'Deutsch'],
+      ['es', 'Spanish'],
+      ['de', 'German'],
     ]) {
       const form = `${club}/assignments/new?kind=hangman`;
       const assignment = await press(leader, form, `${club}/assignments`, { language });

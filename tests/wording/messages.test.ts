@@ -1,6 +1,6 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { msg, sentences } from '../../src/engine/message.ts';
-import { englishLanguage, tag } from '../../src/web/language.ts';
+import { englishLanguage, Language, tag } from '../../src/web/language.ts';
 import { allMessages, messagesIn } from '../../scripts/find-messages.ts';
 
 const BUILT_IN_TAGS = ['b', 'i', 'code', 'bdi', 'unseen', 'define'];
@@ -44,6 +44,16 @@ test('what a person typed stays text inside a message, a list or a tag', () => {
   expect(englishLanguage.html(message)).toBe(
     `<a href="/&#34;x">${escaped}</a> beat ${escaped} and <strong>Guest</strong>.`,
   );
+});
+
+test.each([
+  ['en-GB', 'German'],
+  ['es', 'alemán'],
+  ['de', 'Deutsch'],
+  ['fr', 'allemand'],
+])('a message in %s calls a language by its own word for it, %s', (locale, name) => {
+  const stored = JSON.stringify(msg('{language}', { language: { language: 'de' } }));
+  expect(new Language(locale).text(JSON.parse(stored))).toBe(name);
 });
 
 test('a message is worded the same after it has been stored', () => {

@@ -3,7 +3,6 @@ import type { Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
 import { shownName } from '../../core/identity/names.ts';
 import type { User } from '../../core/identity/user.ts';
-import { languageName } from '../../core/puzzle-languages.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import type { Choice } from '../../engine/setup.ts';
@@ -69,7 +68,7 @@ const home = template<{
   dailies: Part;
   language: Part;
   /** The name of the page's language, if the puzzles are in another. */
-  backTo: string | null;
+  backTo: { language: string } | null;
   allDone: boolean;
   tableGames: Link[];
   mayHost: boolean;
@@ -147,7 +146,7 @@ export function homePage(req: Request, facts: Home): Page {
     restNote: restNote(streak),
     dailies: dailyButtons(dailies, { layout: 'rows', fields: { language } }),
     language: languageTag(language),
-    backTo: user?.puzzleLanguage && code !== language ? languageName(code) : null,
+    backTo: user?.puzzleLanguage && code !== language ? { language: code } : null,
     allDone: dailies.every(({ tried }) => tried && tried.status !== 'playing'),
     forGroups: groupLinks(user),
     mayHost: can(user, 'host a room'),
