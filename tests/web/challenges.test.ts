@@ -56,7 +56,7 @@ test('moves show only to those who have finished, and then everyone is compared'
   await site.crack(bob, game, 1);
   const page = await bob.get(link);
   expect(page.readAll('.ranking tbody tr')).toEqual([
-    `Bob you 1 move${secret} won 500`,
+    `Bob you 1 move ${secret} won 500`,
     expect.stringMatching(new RegExp(`^Ann 4 moves.*${secret} won 350$`)),
   ]);
   expect((await ann.get(link)).readAll('.ranking bdi')).toEqual(['Bob', 'Ann']);
@@ -158,6 +158,23 @@ test('a table mate gets no second go at the deal, and is listed with the tableâ€
   expect(await bob.submit(hers)).toBe(game);
   expect((await bob.get(hers)).readAll('.own .tag')).toEqual(['you', 'table']);
   expect(await friend.submit(his)).toBe(await friend.submit(hers));
+});
+
+test('table mates are each shown with their own moves, and a skip is named', async () => {
+  const [ann, bob] = [await site.account({ name: 'Ann' }), await site.account({ name: 'Bob' })];
+  const { game } = await sitDown([ann, bob], 'adagrams', { preset: 'freestyle', rounds: 2 });
+  const letters = [];
+  for (let round = 0; round < 2; round++) {
+    letters.push((await site.peek(game)).state.open.hand[0]);
+    await ann.move(game, letters[round]);
+    await bob.move(game, '-');
+  }
+  const link = await ann.submit(`${game}/challenge`);
+  await bob.submit(link);
+  expect((await bob.get(link)).readAll('.ranking details')).toEqual([
+    `2 moves ${letters.join(', ')}`,
+    '2 moves a skip, a skip',
+  ]);
 });
 
 test('a table mate can still send the deal once its first sender has gone', async () => {

@@ -4,13 +4,14 @@ import { packOf } from '../../core/packs.ts';
 import { rulesOf } from '../../core/play/modes.ts';
 import { namesOfSeats } from '../../core/play/rows.ts';
 import { countedTry } from '../../core/play/tries.ts';
-import type { ChallengeRow, Database, Prisma, PuzzleRow } from '../../db/client.ts';
+import type { Database, Prisma } from '../../db/client.ts';
 import type { GameDefinition } from '../../engine/definition.ts';
 import type { Pack } from '../../engine/pack.ts';
 import type { Name } from '../../engine/message.ts';
 import { RESIGN } from '../../engine/referee.ts';
 import { at } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
+import type { Challenge } from './challenges.ts';
 
 const MOST_COMPARED = 50;
 /** Of each game's log, so that a few endless games cannot fill the server's memory. */
@@ -51,7 +52,7 @@ export interface Comparison {
 
 export async function compare(
   db: Database,
-  { token, preset, puzzleId, puzzle }: ChallengeRow & { puzzle: PuzzleRow },
+  { token, preset, puzzleId, puzzle }: Challenge,
   user: User | undefined,
 ): Promise<Comparison> {
   const seatsWhere = async (where: Prisma.EntrantWhereInput, take: number) => {
@@ -95,21 +96,24 @@ export async function compare(
       number: { lte: LONGEST_LOG },
     },
     orderBy: { number: 'asc' },
-    select: { gameId: true, move: true },
+    select: { gameId: true, seat: true, move: true },
   });
   const names = namesOfSeats(
     seats.map(({ role, user }) => ({ role, name: null, userName: user?.name })),
   );
-  const ranking = seats.map(({ gameId, userId, status, score, assisted, moves, game }, index) => ({
-    userId,
+  const ranking = seats.map((seat, index) => ({
+    userId: seat.userId,
     name: at(names, index),
-    status,
-    score,
-    assisted,
-    atTable: rulesOf(game.mode).live,
-    own: userId === own.userId,
-    moveCount: moves,
-    moves: attempts.filter((attempt) => attempt.gameId === gameId).map(({ move }) => move),
+    status: seat.status,
+    score: seat.score,
+    assisted: seat.assisted,
+    atTable: rulesOf(seat.game.mode).live,
+    own: seat.userId === own.userId,
+    moveCount: seat.moves,
+    // Those who sat at one table share a log.
+    moves: attempts
+      .filter((attempt) => attempt.gameId === seat.gameId && attempt.seat === seat.position)
+      .map(({ move }) => move),
   }));
   return { ...comparison, ranking };
 }

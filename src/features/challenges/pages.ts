@@ -1,8 +1,6 @@
 import type { Request } from 'express';
 import { dayLabel, type Day } from '../../core/calendar.ts';
 import { can } from '../../core/identity/can.ts';
-import { languageName } from '../../core/puzzle-languages.ts';
-import { withAccents } from '../../engine/accents.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import type { Refusal } from '../../engine/result.ts';
 import { copyable, Form } from '../../web/forms.ts';
@@ -34,7 +32,7 @@ const results = template<{
   path: string;
   nameField: Part | null;
   linkField: Part;
-  ranking: (Finisher & { result: Message; log: string | Message })[];
+  ranking: (Finisher & { result: Message; log: (string | Message)[] })[];
   gameId: string | null;
   report: Part | null;
 }>('challenges/results');
@@ -54,9 +52,9 @@ function target({ sender }: Comparison): Message {
     : msg('Play the same deal, and see if you do better.');
 }
 
-function logOf({ moves, moveCount }: Finisher, { definition, pack }: Comparison): string {
-  const log = (moves.length < moveCount ? [...moves, '…'] : moves).join(', ');
-  return definition.movesAreWords ? withAccents(log, pack) : log;
+function logOf({ moves, moveCount }: Finisher, { definition }: Comparison): (string | Message)[] {
+  const log = moves.map((move) => shownMoves(definition, move));
+  return moves.length < moveCount ? [...log, '…'] : log;
 }
 
 /** What accepting will do. */
@@ -83,7 +81,7 @@ const BUTTONS = {
 
 function foreignWords(req: Request, { definition, language }: Comparison): Message | null {
   if (!definition.hasLanguage || language === languageOf(req).code) return null;
-  return msg('<b>The words are in {language}.</b>', { language: languageName(language) });
+  return msg('<b>The words are in {language}.</b>', { language: { language } });
 }
 
 /** The invitation until the viewer has finished, and then everyone's results. */
@@ -119,7 +117,7 @@ export function challengePage(
         ranking: ranking.map((each) => ({
           ...each,
           result: statusLabel(each.status),
-          log: shownMoves(definition, logOf(each, comparison)),
+          log: logOf(each, comparison),
         })),
         gameId,
         report: reportLink(req, path, ranking),
