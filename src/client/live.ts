@@ -1,6 +1,7 @@
 // At a live table the server says only that something changed, and the page then fetches itself.
 // While the stream is silent, as behind a proxy that buffers it, the page polls. A page in a room
-// fetches its data-live-page instead, which leads to wherever the player now belongs.
+// fetches its data-live-page instead, which leads to wherever the player now belongs. A page with
+// data-refresh-in fetches itself after that many seconds, whether or not it has a stream.
 import { visit } from '@hotwired/turbo';
 import { retryNow } from './connection.ts';
 import { isIdle } from './moves.ts';
@@ -10,6 +11,8 @@ import { forgetShown, isShown } from './shown.ts';
 const BUSY_MS = 20;
 const RETRY_MS = 3000;
 const POLL_MS = 3000;
+/** A server that has lost its power or its network refuses nothing. It only fails to answer. */
+const ANSWER_DUE_MS = 5000;
 /** The server sends one every 20 seconds. */
 const HEARTBEAT_DUE_MS = 25_000;
 /** A dead connection shows no error, only a heartbeat that does not come. */
@@ -33,6 +36,16 @@ const isBusy = (): boolean => !isIdle() || document.querySelector('[aria-busy="t
 const livePage = (): string | undefined =>
   document.querySelector<HTMLElement>('[data-live-page]')?.dataset.livePage;
 
+const isLive = (): boolean =>
+  document.querySelector('[data-live]')
+    ? source !== undefined
+    : document.querySelector('[data-refresh-in]') !== null;
+
+/** Only a page that people watch without touching has one. Any other tells them when they act. */
+const cutOffWarning = (): HTMLElement | null => document.querySelector('#cut-off');
+const setCutOff = (isCutOff: boolean): void =>
+  void cutOffWarning()?.toggleAttribute('hidden', !isCutOff);
+
 /** Fetched here and then handed to Turbo, which would leave the page if the request failed. */
 async function fetchPage(): Promise<void> {
   const before = renders;
@@ -43,10 +56,11 @@ async function fetchPage(): Promise<void> {
   const response = await fetch(livePage() ?? location.pathname + query, { headers });
   if (response.status >= 500) throw new Error('The server is busy');
   const responseHTML = await response.text();
+  setCutOff(false);
   if (overtaken !== null) overtaken++;
   // A move or a link has overtaken this request, so its answer may be older than the page.
   if (isBusy() || renders !== before) outOfDate = true;
-  else if (source && !isShown(responseHTML)) {
+  else if (isLive() && !isShown(responseHTML)) {
     const options = {
       action: 'replace',
       response: { statusCode: response.status, redirected: false, responseHTML },
@@ -59,16 +73,19 @@ async function refresh(): Promise<void> {
   outOfDate = true;
   if (refreshing) return;
   refreshing = true;
-  while (outOfDate && source) {
+  while (outOfDate && isLive()) {
     if (isBusy()) {
       await sleep(BUSY_MS);
       continue;
     }
     outOfDate = false;
+    const overdue = setTimeout(() => setCutOff(true), ANSWER_DUE_MS);
     await fetchPage().catch(() => {
       outOfDate = true;
+      setCutOff(true);
       return sleep(RETRY_MS);
     });
+    clearTimeout(overdue);
   }
   refreshing = false;
 }
@@ -124,9 +141,10 @@ function connect(): void {
   opened.onerror = () => {
     overtaken = null;
     // The browser retries a dropped stream itself, but not a refused one. Until then, poll.
-    if (opened.readyState !== EventSource.CLOSED) return;
-    void refresh();
-    reconnectIn(RETRY_MS);
+    const isRefused = opened.readyState === EventSource.CLOSED;
+    if (isRefused) reconnectIn(RETRY_MS);
+    // A fetch tells a server that is down from a stream that was only cut.
+    if (isRefused || cutOffWarning()) void refresh();
   };
 }
 

@@ -70,6 +70,10 @@ export interface Scene {
   timedOut: readonly SeatNumber[];
   /** Whether the viewer has had help, such as a hint. */
   assisted: boolean;
+  /** Whether the whole game is one round in a room, so that no part of it should be called a round. */
+  inRoom?: boolean;
+  /** In a show, the seats of those who have left the room. */
+  vacant?: readonly SeatNumber[];
   /** Null if the viewer cannot move now, or is looking back at the game. */
   draft: Draft | null;
   /** With this, a board leaves out all that the one move does not turn on, names included. */

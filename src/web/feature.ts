@@ -30,6 +30,8 @@ export interface GamePageParts {
   progress?: Message;
   /** What to call each seat, in place of its own name. */
   names?: Name[];
+  /** The seats that the board should leave out, since their people have gone. */
+  vacant?: number[];
   besideTitle?: Part;
   aboveBoard?: Part;
   belowBoard?: Part;

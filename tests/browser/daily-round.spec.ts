@@ -45,6 +45,23 @@ test('Share is in view, uses the sheet, and unfolds its text only if all else fa
   );
 });
 
+test('an ending that comes before the coach’s result is brought up to date', async ({
+  page,
+  site,
+}) => {
+  let release;
+  const played = new Promise((resolve) => (release = resolve));
+  site.coach.reviews.thread.run = () => played;
+  await finish(page, site, ['mastermind']);
+  await expect(page.locator('.remarks')).toContainText('The coach is still playing');
+  await page.locator('#more summary').click();
+
+  release({ result: 'won', score: 280, state: {} });
+  await expect(page.locator('.remarks')).toContainText('The coach scored 280');
+  await expect(page.locator('#more')).toHaveAttribute('open');
+  await expect(page.locator('[data-refresh-in]')).toHaveCount(0);
+});
+
 test('the card counts down by the server’s clock, and then offers the new day', async ({
   page,
   site,

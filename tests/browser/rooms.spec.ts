@@ -1,7 +1,8 @@
 import { startServer } from '../../scripts/server-process.ts';
 import { withDatabase } from '../faults/support/audit.ts';
 import { emptyDatabase } from '../support/database.ts';
-import { codesIn, wait } from '../support/rooms.ts';
+import { codesIn, party, wait } from '../support/rooms.ts';
+import { Site } from '../support/site.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { move } from './support/actions.ts';
 import { test as base, expect, watchForErrors } from './support/fixtures.ts';
@@ -141,7 +142,9 @@ test('a race goes from the home page to the podium, whatever befalls it', async 
   await test.step('a killed server loses no move, and keeps its deadline', async () => {
     const deadline = await screen.getByRole('timer').getAttribute('data-ends');
     await guess(ann, wrong);
+    await expect(screen.locator('#cut-off')).toBeHidden();
     await server.kill();
+    for (const page of [screen, cy]) await expect(page.locator('#cut-off')).toBeVisible();
     await bob.keyboard.type(`${wrong}\n`);
     await expect(bob.locator('#trouble button')).toBeVisible();
     await server.restart();
@@ -152,6 +155,7 @@ test('a race goes from the home page to the podium, whatever befalls it', async 
     // Neither Bob nor the host does anything.
     await expectRacing(bob, 1, 1);
     await expect(screen.locator('#lane-2 progress')).not.toHaveAttribute('value', '0');
+    for (const page of [screen, cy]) await expect(page.locator('#cut-off')).toBeHidden();
   });
 
   await test.step('a pause covers the boards', async () => {
@@ -208,6 +212,33 @@ test('a race goes from the home page to the podium, whatever befalls it', async 
   await expect(screen.locator('.screen-steps .screen-name')).toHaveText(['Ann', 'Bob']);
   await expectAccessible(screen);
   await expectAccessible(ann);
+});
+
+test('a long address breaks only between its parts', async ({ device }) => {
+  const pieces = ['games', '.saintbartholomewsprimary', '.example', ':8080', '/join'];
+  const site = await new Site().open({ BASE_URL: `http://${pieces.slice(0, -1).join('')}` });
+  try {
+    const screen = await device(site.url, SCREEN);
+    const { host, room } = await party(site);
+    const [name, value] = host.cookie.split('=');
+    await screen.context().addCookies([{ name, value, url: site.url }]);
+    /** Each run of text, once for every line that it is on. */
+    const runs = async () => {
+      await screen.goto(`${room}/screen`);
+      return screen.locator('.join-address').evaluate(({ childNodes }) =>
+        [...childNodes].flatMap((node) => {
+          const range = document.createRange();
+          range.selectNodeContents(node);
+          return node.data ? [...range.getClientRects()].map(() => node.data) : [];
+        }),
+      );
+    };
+    expect(await runs()).toEqual(pieces);
+    await host.submit(`${room}/start`);
+    expect(await runs()).toEqual(pieces);
+  } finally {
+    await site.close();
+  }
 });
 
 test('a phone with JavaScript off sets a secret, and takes a turn in a show', async ({

@@ -84,6 +84,59 @@ describe('a race', () => {
     const [part, none] = await pointsIn(room);
     expect([part > 0 && part <= 400, none]).toEqual([true, 0]);
     expect((await ann.get(game)).read('#result')).toBe('Out of time');
+    // She topped the round.
+    expect((await ann.get('/profile')).readAll('.history .result')).toEqual(['out of time']);
+  });
+
+  test('is neither won nor lost in a history, which says how the puzzle ended', async () => {
+    const { room, players } = await party(site, undefined, RACE);
+    await win(room, players[0]);
+    await players[1].submit(`${await gameIn(room, players[1])}/resign`);
+    const pages = await Promise.all(players.map((player) => player.get('/profile')));
+    expect(pages.map((page) => page.read('.history .result'))).toEqual(['solved', 'not solved']);
+  });
+
+  test('at Adagrams has hands, so that only the room has rounds', async () => {
+    const { room, players } = await party(site, undefined, { ...RACE, kind: 'adagrams' });
+    const [ann] = players;
+    const game = await gameIn(room, ann);
+    await ann.move(game, '-');
+    const page = await ann.get(game);
+    expect(page.readAll('#progress, .ada-head span:first-child')).toEqual([
+      'Round 1 of 3',
+      'Hand 2 of 2',
+    ]);
+    expect(page.read('#play')).not.toMatch(/\bround/i);
+  });
+
+  test('ends with a review of each round that a player moved in, and none from an earlier match', async () => {
+    const { host, room, players } = await party(site, undefined, RACE);
+    const [ann, bob] = players;
+    const reviewsOf = async (player) => {
+      const { $ } = await player.get(room);
+      return $('#reviews a')
+        .toArray()
+        .map((link) => [$(link).text(), link.attribs.href]);
+    };
+    const games = [];
+    for (const winner of [ann, bob, ann]) {
+      games.push(await site.crack(winner, await gameIn(room, winner)));
+      await runOut(room, ann, 100);
+      await runOut(room, ann, RESULTS_SECONDS);
+    }
+    expect(await reviewsOf(ann)).toEqual([
+      ['Round 1: Mastermind', `${games[0]}/review`],
+      ['Round 3: Mastermind', `${games[2]}/review`],
+    ]);
+    expect((await ann.get(`${games[0]}/review`)).status).toBe(200);
+
+    await host.submit(`${room}/start`, RACE);
+    const cutShort = await site.crack(bob, await gameIn(room, bob));
+    await host.submit(`${room}/end`);
+    expect([await reviewsOf(ann), await reviewsOf(bob)]).toEqual([
+      [],
+      [['Round 1: Mastermind', `${cutShort}/review`]],
+    ]);
   });
 
   test('takes no move while paused, and gives back the time that was left', async () => {
@@ -130,7 +183,7 @@ describe('a race', () => {
   test('names the words’ language on the big screen', async () => {
     const choices = { ...RACE, kind: 'hangman', language: 'fr' };
     const { host, room } = await party(site, undefined, choices);
-    expect((await host.get(`${room}/screen`)).read('h1')).toContain('Hangman (Français)');
+    expect((await host.get(`${room}/screen`)).read('h1')).toContain('Hangman (French)');
   });
 
   test('waits for someone who was stumped in the last round, and is still there', async () => {

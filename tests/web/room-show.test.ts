@@ -187,14 +187,18 @@ test('a seventh who arrives in mid-match joins a side, and nobody’s total chan
   expect(await totals(room)).toEqual([1000, 100, 200, 300, 400, 500, 100]);
 });
 
-test('the others play on without someone who is removed or leaves, and the screen stops naming them', async () => {
-  const { host, room, players, screen, solve } = await show(NAMES.slice(0, 4));
+test('the others play on without someone who is removed or leaves, and no page seats them', async () => {
+  const { host, room, players, screen, phrase, solve } = await show(NAMES.slice(0, 5));
+  const { path } = await phrase();
+  await players[4].submit(`${path}/resign`);
   await host.submit(`${room}/remove`, { place: 1 });
   await players[1].submit(`${room}/leave`);
   const page = await screen();
-  expect(page.readAll('.wh-name')).toEqual(['Player 1', 'Player 2', 'Cy', 'Di']);
+  // Ed has only given up this phrase.
+  for (const each of [page, await players[2].get(path)])
+    expect(each.readAll('.wh-name')).toEqual(['Cy', 'Di', 'Ed']);
   expect(page.read('.wh-prompt')).toBe('Cy, spin the wheel');
-  expect((await solve()).readAll('.wh-name')).toEqual(['Di', 'Cy']);
+  expect((await solve()).readAll('.wh-name')).toEqual(['Di', 'Ed', 'Cy']);
 });
 
 test('a list’s entry is played with its clue as the category, and no count of misses', async () => {

@@ -46,6 +46,9 @@ export function rulesOf(mode: string): ModeRules {
   return MODES[mode as Mode];
 }
 
+/** Whether its games are the rounds of a room's match. */
+export const isInRoom = (mode: string): boolean => mode === 'race' || mode === 'show';
+
 export function canSetBest(
   seat: { mode: string } & Record<'assisted' | 'secondTry' | 'custom', boolean>,
 ): boolean {

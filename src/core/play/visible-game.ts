@@ -54,7 +54,7 @@ export interface VisibleGame {
   best: boolean;
   /** The person who won, unless that was the viewer, alone at their screen. */
   winner: { name: Name; score: number } | null;
-  board(draft: Draft | null): Board;
+  board(draft: Draft | null, vacant?: readonly number[]): Board;
   /** How a finished game went, without spoilers. */
   share(): (string | Message)[];
   /** The same game, with its seats going by these names. */
@@ -111,7 +111,7 @@ export function visibleGame(game: PlayersGame): VisibleGame {
       winner && (shared || ownSeat.status !== 'won')
         ? { name: winner.name, score: winner.score }
         : null,
-    board: (draft) => definition.present(view, sceneOf(game, draft)),
+    board: (draft, vacant) => definition.present(view, { ...sceneOf(game, draft), vacant }),
     share: () => definition.share(view, pack),
     named: (names) =>
       visibleGame({

@@ -30,7 +30,7 @@ export function coach(
     routes: coachRoutes(core, hints, reviews),
     onGamePage: async (game, req) => ({
       ...coachOnGamePage(game, req),
-      remarks: await coachRemarks(results, playerOf(req).id, game),
+      ...(await coachRemarks(results, playerOf(req).id, game)),
     }),
     async seatsRemoved(tx, gameIds) {
       const gameId = { in: gameIds };

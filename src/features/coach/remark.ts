@@ -1,7 +1,11 @@
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import type { CoachResultRow } from '../../db/client.ts';
 import { msg, type Message } from '../../engine/message.ts';
+import type { GamePageParts } from '../../web/feature.ts';
+import { template } from '../../web/page.ts';
 import type { CoachResults } from './results.ts';
+
+const lookAgain = template<{ id: string }>('coach/look-again');
 
 /** A score of this share of the coach's is close to it. */
 const CLOSE = 0.9;
@@ -30,14 +34,18 @@ export async function coachRemarks(
   results: CoachResults,
   userId: string,
   game: VisibleGame,
-): Promise<Message[]> {
-  const { puzzle, definition, over, turn } = game;
-  if (!puzzle.day || !definition.coach) return [];
+): Promise<GamePageParts> {
+  const { id, puzzle, definition, over, turn } = game;
+  if (!puzzle.day || !definition.coach) return {};
   if (!over) {
     if (turn === 0) await results.begin(userId, puzzle.id);
-    return [];
+    return {};
   }
   const result = await results.find(userId, puzzle.id);
-  if (result === 'still playing') return [msg('The coach is still playing this deal.')];
-  return result ? [comparison(game, result)] : [];
+  if (result === 'still playing')
+    return {
+      remarks: [msg('The coach is still playing this deal.')],
+      belowBoard: lookAgain({ id }),
+    };
+  return result ? { remarks: [comparison(game, result)] } : {};
 }

@@ -1,3 +1,4 @@
+import { isInRoom } from '../../core/play/modes.ts';
 import { isEmptyWin } from '../../core/play/visible-game.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { games } from '../../games/registry.ts';
@@ -66,12 +67,23 @@ function columnsOf(query: HistoryQuery): Column[] {
   ];
 }
 
+/** A room's round is won on points, which go with the room. So its row says only how the puzzle ended. */
+function resultOf(row: HistoryRow): Pick<Row, 'status' | 'result'> {
+  const { status, mode, timedOut, hasWinner, definition } = row;
+  if (isInRoom(mode) && status === 'won') return { status, result: msg('solved') };
+  if (isInRoom(mode) && status === 'lost') {
+    const gaveOut = hasWinner ? msg('not solved') : msg('resigned');
+    return { status: 'finished', result: timedOut ? msg('out of time') : gaveOut };
+  }
+  return { status, result: isEmptyWin(definition, row) ? msg('no winner') : statusLabel(status) };
+}
+
 function rowOf(row: HistoryRow, dateOf: (time: Date) => Message): Row {
   const { gameId, kind, status, moves, best, definition, startedAt } = row;
   return {
     gameId,
     kind,
-    status,
+    ...resultOf(row),
     moves,
     best,
     name: nameInRow(row),
@@ -79,7 +91,6 @@ function rowOf(row: HistoryRow, dateOf: (time: Date) => Message): Row {
     tags: tagsOf(row),
     startedAt: startedAt.toISOString(),
     date: dateOf(startedAt),
-    result: isEmptyWin(definition, row) ? msg('no winner') : statusLabel(status),
     score: status === 'playing' ? null : row.score,
   };
 }

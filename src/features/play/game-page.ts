@@ -90,7 +90,7 @@ export async function gamePage(req: Request, found: VisibleGame, remarks: Remark
   const game = names ? found.named(names) : found;
   const { id, definition, status, turn, secondTry } = game;
   const controls = game.yourTurn ? controlsAt(req, game, remarks) : null;
-  const board = game.board(controls && draftOf(req, controls));
+  const board = game.board(controls && draftOf(req, controls), all('vacant')[0]);
   const name = gameName(game, board);
   const isNew = await isNewTo(req, game);
   const rulesQuery = definition.hasLanguage ? languageQuery(req, game.language) : {};

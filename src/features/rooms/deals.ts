@@ -13,7 +13,7 @@ import { at } from '../../engine/result.ts';
 import { gameOf } from '../../games/registry.ts';
 import { askCoach } from './coach-play.ts';
 import { tellApart } from './names.ts';
-import { packOfPlan, type Plan } from './plan.ts';
+import { packOfPlan, withRound, type Plan } from './plan.ts';
 import { atSameStep, enterStage, FEWEST_PLAYERS, type Room } from './rooms.ts';
 import { seatSides, sidesOf } from './sides.ts';
 
@@ -123,7 +123,7 @@ export async function beginPlay(
       await enterStage(core, tx, room, {
         stage: 'playing',
         seconds: next.plan.seconds,
-        plan: JSON.stringify(next.plan),
+        plan: JSON.stringify(withRound(next.plan, next.round, { puzzleId: puzzle.id })),
         round: next.round,
         puzzleId: puzzle.id,
         setterId,

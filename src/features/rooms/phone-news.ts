@@ -1,9 +1,10 @@
 // What a player's phone says at each stage, when they have no game in hand. None of it reads the whole room.
 import type { Core } from '../../core/index.ts';
-import { msg, type Message, type Name } from '../../engine/message.ts';
-import { template, type Part } from '../../web/page.ts';
+import { msg, type Message } from '../../engine/message.ts';
+import type { Part } from '../../web/page.ts';
 import { answerOf } from '../play/index.ts';
-import { findPlayer, nameOf, WITH_NAME, type NamedPlayer } from './names.ts';
+import { findPlayer, type NamedPlayer } from './names.ts';
+import { podiumOnPhone } from './phone-podium.ts';
 import { holderOf } from './players.ts';
 import type { Room } from './rooms.ts';
 import { teamName } from './sides.ts';
@@ -16,12 +17,6 @@ export interface News {
   content?: Part | null;
   celebrated?: boolean;
 }
-
-const PODIUM_ROWS = 3;
-
-const leaders = template<{
-  rows: { rank: number | null; name: Name; total: number; own: boolean }[];
-}>('rooms/phone-leaders');
 
 export const REMOVED: News = {
   place: 'removed',
@@ -118,25 +113,9 @@ async function afterRound(core: Core, room: Room, player: NamedPlayer): Promise<
   return { place: 'results', heading, lines: standing(player), content };
 }
 
-async function leadersFor({ db }: Core, { token, userId }: NamedPlayer): Promise<Part | null> {
-  const best = await db.roomPlayer.findMany({
-    where: { token, removed: false, team: null, rank: { not: null }, total: { gt: 0 } },
-    orderBy: [{ rank: 'asc' }, { place: 'asc' }],
-    take: PODIUM_ROWS,
-    include: WITH_NAME,
-  });
-  const rows = best.map((row) => ({
-    rank: row.rank,
-    name: nameOf(row),
-    total: row.total,
-    own: row.userId === userId,
-  }));
-  return rows.length > 0 ? leaders({ rows }) : null;
-}
-
-async function afterMatch(core: Core, player: NamedPlayer): Promise<News> {
+async function afterMatch(core: Core, room: Room, player: NamedPlayer): Promise<News> {
   const { rank, total, team } = player;
-  const content = await leadersFor(core, player);
+  const content = await podiumOnPhone(core, room, player.userId);
   const next = msg('Stay here for the next game.');
   if (rank === null) return { place: 'podium', heading: msg('You’re in!'), lines: [next], content };
   const won = rank === 1 && total > 0;
@@ -156,6 +135,6 @@ export async function newsFor(core: Core, room: Room, player: NamedPlayer): Prom
     case 'results':
       return afterRound(core, room, player);
     case 'podium':
-      return afterMatch(core, player);
+      return afterMatch(core, room, player);
   }
 }

@@ -27,7 +27,8 @@ export interface Plan {
   list: string | null;
   /** Its list's, or else that of the language which the host chose. It is for the games with words. */
   pack: PackId;
-  rounds: { kind: string; entry: Entry | null }[];
+  /** A round has a `puzzleId` once it has been dealt. */
+  rounds: { kind: string; entry: Entry | null; puzzleId?: string }[];
   /** The list's entries that this room has had, in this match too. */
   used: string[];
 }
@@ -58,6 +59,14 @@ const FORMAT: SelectOption<Format> = {
     label: name,
   })),
 };
+
+/** The plan, with more said about one of its rounds. They count from 1. */
+export function withRound(plan: Plan, round: number, more: Partial<Plan['rounds'][number]>): Plan {
+  return {
+    ...plan,
+    rounds: plan.rounds.with(round - 1, { ...at(plan.rounds, round - 1), ...more }),
+  };
+}
 
 export const packOfPlan = ({ pack: { name, edition } }: Plan): Pack =>
   packOf({ pack: name, edition });

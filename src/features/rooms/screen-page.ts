@@ -24,7 +24,7 @@ const screen = template<
     stage: Stage;
     /** The sound with which the stage opens. */
     moment: string;
-    address: string;
+    address: Part;
     /** What the clock is counting down to, if not the end of play. */
     next: Message | null;
     clue: string;
@@ -35,7 +35,7 @@ const screen = template<
 
 const lobby = template<{
   qr: Part;
-  address: string;
+  address: Part;
   advice: Message | null;
   code: string;
   locked: boolean;
@@ -44,6 +44,8 @@ const lobby = template<{
   arrivals: number;
   players: (SplitName & { place: number })[];
 }>('rooms/screen/lobby');
+
+const addressPart = template<{ pieces: string[]; isLong: boolean }>('rooms/screen/address');
 
 const setting = template<{ emblem: Part; name: Name }>('rooms/screen/setting');
 
@@ -75,8 +77,14 @@ function crowdOf({ length }: readonly unknown[]): Crowd {
   return length <= 50 ? 'many' : 'throng';
 }
 
-/** A browser assumes the scheme. */
-const asTyped = ({ url }: JoinAddress): string => url.replace(/^https?:\/\//, '');
+/** The letters that fit on a line of the lobby's card, in the address's usual size. */
+const LONGEST_PIECE = 18;
+
+/** Without the scheme, which a browser assumes. A line can break only before a dot, a colon or a slash. */
+function asTyped({ url }: JoinAddress): Part {
+  const pieces = url.replace(/^https?:\/\//, '').split(/(?=[.:/])/);
+  return addressPart({ pieces, isLong: pieces.some(({ length }) => length > LONGEST_PIECE) });
+}
 
 function lobbyPart(room: Room, players: NamedPlayer[], address: JoinAddress): Part {
   const { code, locked, arrivals } = room;

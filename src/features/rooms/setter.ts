@@ -16,7 +16,7 @@ import { languageOf } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { givesItselfAway, lengthOf, LONGEST_CLUE, LONGEST_ENTRY } from '../lists/index.ts';
 import { beginPlay, gameOfRound, type Secret } from './deals.ts';
-import { packOfPlan, type Plan } from './plan.ts';
+import { packOfPlan, withRound, type Plan } from './plan.ts';
 import { roomPath, type Room } from './rooms.ts';
 
 const secretForm = template<{ path: string; error: Message | null; fields: Part[] }>(
@@ -111,9 +111,6 @@ export async function setSecret(
     return refuse(msg('The host has paused the game. Send your secret once it goes on.'));
   // The big screen reads a round's clue from the plan.
   const { entry = null } = secret.value;
-  const rounds = plan.rounds.map((each, index) =>
-    index === round - 1 ? { ...each, entry } : each,
-  );
-  await beginPlay(core, room, { plan: { ...plan, rounds }, round }, secret.value);
+  await beginPlay(core, room, { plan: withRound(plan, round, { entry }), round }, secret.value);
   return ok(null);
 }

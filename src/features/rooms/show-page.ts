@@ -25,6 +25,7 @@ export async function showParts(
     ...(own?.holder && { progress: msg('You play for {team}', { team: own.name }) }),
     events: `${path}/screen/events`,
     names: contenders.map(({ name }) => name),
+    vacant: contenders.flatMap(({ total }, seat) => (total === null ? seat : [])),
     resignWarning: msg('You sit out the rest of this phrase, and score nothing for it.'),
   };
   const { status, score } = game;

@@ -25,8 +25,7 @@ export function contendersIn(
     seats.map(async ({ userId }, seat) => {
       const holder = userId ? await playerAt(seat, userId) : null;
       const player = holder ?? (await playerAt(seat));
-      if (!player)
-        return { name: msg('Player {number}', { number: seat + 1 }), holder: null, total: null };
+      if (!player) return { name: msg('Someone'), holder: null, total: null };
       const { team, total } = player;
       return team === null
         ? { name: nameOf(player), holder: null, total }

@@ -20,6 +20,10 @@ const ROUNDS: NumberOption = {
   max: MOST_ROUNDS,
 };
 
+const SCORING = msg(
+  'A word scores the points on its tiles, and 8 more if it has seven letters or more.',
+);
+
 export const adagrams: GameDefinition<Either> = {
   kind: 'adagrams',
   hasLanguage: true,
@@ -29,7 +33,7 @@ export const adagrams: GameDefinition<Either> = {
   tagline: msg('Ten tiles, one word. Make it count.'),
   summary: [
     msg('Each round deals ten tiles. Make one word, using each tile at most once.'),
-    msg('A word scores the points on its tiles, and 8 more if it has seven letters or more.'),
+    SCORING,
     msg('After each round, see the best words that the hand held.'),
   ],
   presetLabels: {
@@ -40,7 +44,15 @@ export const adagrams: GameDefinition<Either> = {
       blurb: msg('One hand, which holds a word from a list'),
       summary: ENTRY_SUMMARY,
     },
-    party: { name: msg('Party'), blurb: msg('Up to 3 rounds, against a clock') },
+    party: {
+      name: msg('Party'),
+      blurb: msg('Up to 3 hands, against a clock'),
+      summary: [
+        msg('Each hand has ten tiles. Make one word, using each tile at most once.'),
+        SCORING,
+        msg('After each hand, see the best words that it held.'),
+      ],
+    },
   },
   dailyPar: 100,
   parFor,

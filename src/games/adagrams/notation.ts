@@ -27,7 +27,7 @@ export function parseMove(text: string, pack: Pack): Result<Move> {
   // Where words have ß or Œ, each is two tiles.
   const plain = hasAccents(pack) ? alphabet.spell(tidy(text)) : alphabet.withoutAccents(tidy(text));
   const typed = plain.replace(/\s/g, '');
-  if (typed === '') return refuse(msg('Make a word from your tiles, or skip the round.'));
+  if (typed === '') return refuse(msg('Make a word from your tiles, or skip this hand.'));
   if (/^[\p{Pd}−]$/u.test(typed)) return ok(null);
   const stray = [...typed].find((character) => !alphabet.has(character));
   if (stray === undefined) return ok(typed.toUpperCase());

@@ -61,6 +61,8 @@ interface AdagramsBoard extends Board {
   winningWord: WinningWord | null;
   /** False in a study, which has the open hand alone. */
   hasSheet: boolean;
+  /** A room has rounds of its own, so there the sheet lists hands. */
+  inRoom: boolean;
 }
 
 const ROUNDS_ON_SHOW = 5;
@@ -120,7 +122,11 @@ function winningWord(view: View, { names, pack }: Scene): WinningWord | null {
   };
 }
 
-function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene): OpenRound {
+function openRound(
+  hand: Hand,
+  { config, closed }: View,
+  { draft, pack, inRoom }: Scene,
+): OpenRound {
   const rack = layRack(hand, draft, pack);
   const letters = spelt(rack.tiles.map(({ letter }) => letter).join(''));
   return {
@@ -129,22 +135,24 @@ function openRound(hand: Hand, { config, closed }: View, { draft, pack }: Scene)
     rack,
     rackLabel: msg('Tiles: {letters}', { letters }),
     nextShuffle: rack.shuffles + 1,
-    skip: msg('Skip<unseen> this round</unseen>'),
+    skip: inRoom ? msg('Skip<unseen> this hand</unseen>') : msg('Skip<unseen> this round</unseen>'),
   };
 }
 
-function progressOf(view: View, pack: Pack): Message {
+function progressOf(view: View, { pack, inRoom }: Scene): Message {
   const { config, closed, open } = view;
   if (open) {
-    return msg('Round {number, number} of {rounds, number}', {
-      number: closed.length + 1,
-      rounds: config.rounds,
-    });
+    const [number, rounds] = [closed.length + 1, config.rounds];
+    return inRoom
+      ? msg('Hand {number, number} of {rounds, number}', { number, rounds })
+      : msg('Round {number, number} of {rounds, number}', { number, rounds });
   }
-  const percent = percentTaken(view, pack);
-  return percent === null
-    ? msg('{rounds, plural, one {# round} other {# rounds}}', { rounds: closed.length })
-    : msg('{share, number, percent} of the points on offer', { share: percent / 100 });
+  const [percent, rounds] = [percentTaken(view, pack), closed.length];
+  if (percent !== null)
+    return msg('{share, number, percent} of the points on offer', { share: percent / 100 });
+  return inRoom
+    ? msg('{rounds, plural, one {# hand} other {# hands}}', { rounds })
+    : msg('{rounds, plural, one {# round} other {# rounds}}', { rounds });
 }
 
 export function present(view: View, scene: Scene): AdagramsBoard {
@@ -157,10 +165,11 @@ export function present(view: View, scene: Scene): AdagramsBoard {
     rows,
     open: open?.waitingFor.includes(seat) ? openRound(open.hand, view, scene) : null,
     blankRows: open ? Math.max(0, Math.min(config.rounds, ROUNDS_ON_SHOW) - rows.length) : 0,
-    progress: progressOf(view, scene.pack),
+    progress: progressOf(view, scene),
     total: totalOf(view, seat, scene.pack),
     people: scene.study ? [] : people(view, scene),
     hasSheet: !scene.study,
+    inRoom: scene.inRoom ?? false,
     winningWord: winningWord(view, scene),
   };
 }

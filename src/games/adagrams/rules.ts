@@ -66,7 +66,7 @@ export function checkTiles(word: string, hand: Hand): Refusal | null {
 function checkSpelling(word: string, { dictionary }: Config, pack: Pack): Refusal | null {
   if (!dictionary || pack.words.accepted.has(word.toLowerCase())) return null;
   return refuse(
-    msg('{word} isn’t in the dictionary. Try another word, or skip the round.', { word }),
+    msg('{word} isn’t in the dictionary. Try another word, or skip this hand.', { word }),
   );
 }
 

@@ -104,12 +104,20 @@ function statusSentences(view: View, scene: Scene): (Message | null)[] {
     const others = open.waitingFor.map((other) => at(scene.names, other));
     return [ownPlay(open.own, scene.pack), msg('Waiting for {others}.', { others })];
   }
-  const prompt = msg('Round {number, number} of {rounds, number}: make a word from {letters}.', {
-    number: closed.length + 1,
-    rounds: config.rounds,
-    // Spaced so that a screen reader spells the hand out, with spaces that keep it on one line.
-    letters: [...open.hand].join('\u00a0'),
-  });
+  const [number, rounds] = [closed.length + 1, config.rounds];
+  // Spaced so that a screen reader spells the hand out, with spaces that keep it on one line.
+  const letters = [...open.hand].join('\u00a0');
+  const prompt = scene.inRoom
+    ? msg('Hand {number, number} of {rounds, number}: make a word from {letters}.', {
+        number,
+        rounds,
+        letters,
+      })
+    : msg('Round {number, number} of {rounds, number}: make a word from {letters}.', {
+        number,
+        rounds,
+        letters,
+      });
   // The rack shows the hand, so beside other news it is only read out.
   return [...news, last ? msg('<unseen>{prompt}</unseen>', { prompt }) : prompt];
 }

@@ -70,11 +70,13 @@ export function presentStage(view: View, contenders: readonly Contender[], pack:
     wheel: presentWheel(view, frames),
     keys: presentKeys(view, scene.pack.alphabet, frames),
     called: view.calls.map(({ letter }) => letter).join(' '),
-    sides: presentPlayers(view, scene, frames).map((player, seat) => ({
-      ...player,
-      ...at(contenders, seat),
-      isNameLong: isLong(at(names, seat)),
-    })),
+    sides: presentPlayers(view, scene, frames)
+      .map((player, seat) => ({
+        ...player,
+        ...at(contenders, seat),
+        isNameLong: isLong(at(names, seat)),
+      }))
+      .filter(({ total }) => total !== null),
     news: tellNews(view, scene),
     prompt: promptFor(view, scene.names),
     over: view.end !== null,

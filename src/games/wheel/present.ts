@@ -83,7 +83,7 @@ export function present(view: View, given: Scene): WheelBoard {
     columns: columnsFor(groups),
     spoken: spoken(view),
     wheel: presentWheel(view, frames),
-    players: presentPlayers(view, given, frames),
+    players: presentPlayers(view, given, frames).filter((_, seat) => !given.vacant?.includes(seat)),
     lines: told.map((event) => ({
       text: tellLine(event, view, scene),
       isNews: fresh.includes(event),

@@ -23,13 +23,13 @@ test.each([
 );
 
 test.each([
-  ['', 'Make a word from your tiles, or skip the round.'],
+  ['', 'Make a word from your tiles, or skip this hand.'],
   ['jet5', '5 isn’t on any tile. Use the letters A to Z.'],
   ['a-z', '- isn’t on any tile. Use the letters A to Z.'],
   ['aA', 'Your hand has only 1 A. Use your own tiles, each at most once.'],
   ['jam', 'Your hand has no M. Use your own tiles, each at most once.'],
   ['freeze', 'Your hand has no F and only 2 Es. Use your own tiles, each at most once.'],
-  ['QZXJ', 'QZXJ isn’t in the dictionary. Try another word, or skip the round.'],
+  ['QZXJ', 'QZXJ isn’t in the dictionary. Try another word, or skip this hand.'],
 ])('classic refuses %j at no cost', (text, reason) => {
   const match = dealt('QZXJAEERTS');
   const before = match.view();
