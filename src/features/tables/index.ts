@@ -5,7 +5,7 @@ import { tableOnGamePage } from './game-page.ts';
 import { Lobbies } from './lobbies.ts';
 import { tableRoutes } from './routes.ts';
 
-export { lobbiesOf } from './lobbies.ts';
+export { lobbiesOf } from './lobby.ts';
 
 export function tables(core: Core): Feature {
   const lobbies = new Lobbies(core);

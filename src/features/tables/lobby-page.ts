@@ -12,7 +12,8 @@ import { absoluteUrl, siteName } from '../../web/render.ts';
 import { reportLink } from '../../web/report-link.ts';
 import { field } from '../../web/request.ts';
 import { howToPlay, lid, presetInLanguage } from '../play/index.ts';
-import { computersAt, LOBBY_DAYS, seatNames, type Lobby } from './lobbies.ts';
+import { LOBBY_DAYS } from './lobbies.ts';
+import { computersAt, seatNames, type Lobby } from './lobby.ts';
 import { PACES } from './paces.ts';
 import { CHECK_IN_SECONDS } from './presence.ts';
 

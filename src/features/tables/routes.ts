@@ -10,8 +10,9 @@ import { render, renderRefused, seeOther } from '../../web/render.ts';
 import { field } from '../../web/request.ts';
 import { openStream } from '../../web/stream.ts';
 import { answerMove, optionsPage, readSetup, requireGame, showUnfinished } from '../play/index.ts';
-import type { Lobbies, Lobby } from './lobbies.ts';
+import type { Lobbies } from './lobbies.ts';
 import { lobbyPage } from './lobby-page.ts';
+import { findLobby, type Lobby } from './lobby.ts';
 
 type TableRequest = Request<{ token: string }>;
 
@@ -22,7 +23,7 @@ export function tableRoutes(core: Core, lobbies: Lobbies): Router {
   const router = Router();
 
   async function requireLobby(req: TableRequest): Promise<Lobby> {
-    const lobby = await lobbies.find(req.params.token, req.user?.id);
+    const lobby = await findLobby(core, req.params.token, req.user?.id);
     if (!lobby) throw noSuchPage();
     const waiting = lobby.members.map(({ id }) => id);
     if (waiting.length > 0 && !waiting.includes(req.user?.id ?? ''))
@@ -104,7 +105,7 @@ export function tableRoutes(core: Core, lobbies: Lobbies): Router {
     if (!game) throw noSuchPage();
     if (!game.over) return showUnfinished(res, game);
     const token = await lobbies.rematch(req.params.token, playerOf(req).id);
-    const lobby = await lobbies.find(token, playerOf(req).id);
+    const lobby = await findLobby(core, token, playerOf(req).id);
     if (lobby) await lobbies.join(lobby, playerOf(req).id);
     seeOther(res, `/tables/${token}`);
   });
