@@ -11,7 +11,7 @@ import type { Room } from './rooms.ts';
 export type RoomRequest = Request<{ token: string }>;
 
 /** Nothing is kept of a closed room, so an address that never was one gets the same answer. */
-export const roomClosed = (): HttpError =>
+const roomClosed = (): HttpError =>
   new HttpError(404, msg('This room has closed. Its games are kept in each player’s history.'), {
     title: msg('The party is over'),
     mark: '★',

@@ -10,10 +10,9 @@ import { template, type Part } from '../../web/page.ts';
 import { languageInForm, languageSelect, puzzleLanguageOf } from '../../web/puzzle-language.ts';
 import { findList, listsOf, type WordList } from '../lists/index.ts';
 import {
+  choicesAmong,
   FORMATS,
   gamesFor,
-  MIX,
-  nameInRoom,
   packOfPlan,
   readPlan,
   USUAL_ROUNDS,
@@ -45,10 +44,7 @@ const TURN_SECONDS = [20, 30, 45, 60];
 const numbers = (values: number[]): SelectChoice[] =>
   values.map((number) => ({ value: String(number), label: msg('{number, number}', { number }) }));
 
-const gameChoices = (format: Format): SelectChoice[] => [
-  { value: MIX, label: msg('A mix') },
-  ...gamesFor(format, null).map((game) => ({ value: game.kind, label: nameInRoom(game) })),
-];
+const gameChoices = (format: Format): SelectChoice[] => choicesAmong(gamesFor(format, null));
 
 /** The people whose lists a host may use. */
 const listOwners = (req: Request, { makerId }: Room): string[] => [

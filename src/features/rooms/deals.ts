@@ -17,7 +17,7 @@ import { packOfPlan, withRound, type Plan } from './plan.ts';
 import { atSameStep, enterStage, FEWEST_PLAYERS, type Room } from './rooms.ts';
 import { seatSides, sidesOf } from './sides.ts';
 
-export const SETTING_SECONDS = 60;
+const SETTING_SECONDS = 60;
 
 /** What a setter has typed, as a game. */
 export interface Secret {

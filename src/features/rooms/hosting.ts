@@ -13,6 +13,8 @@ import { screenTopic, tellEveryone, type Room } from './rooms.ts';
 
 /** A host's page fetches itself this often, to show that they are there. */
 export const CHECK_IN_SECONDS = 25;
+/** A request this soon after the last is not worth a write. */
+const FRESH_MS = (1000 * CHECK_IN_SECONDS) / 2;
 export const HOST_GONE_MS = 75_000;
 const PAUSE_ABANDONED_MS = 5 * 60_000;
 
@@ -37,7 +39,7 @@ export async function mayTakeOver({ db }: Core, { clubId }: Room, user: User): P
 }
 
 export async function checkIn({ db, now }: Core, { token, hostSeenAt }: Room): Promise<void> {
-  if (now().getTime() - hostSeenAt.getTime() < 500 * CHECK_IN_SECONDS) return;
+  if (now().getTime() - hostSeenAt.getTime() < FRESH_MS) return;
   await db.room.updateMany({ where: { token }, data: { hostSeenAt: now(), activeAt: now() } });
 }
 

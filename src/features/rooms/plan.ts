@@ -33,7 +33,7 @@ export interface Plan {
   used: string[];
 }
 
-export const MIX = 'mix';
+const MIX = 'mix';
 
 export const FORMATS = {
   race: { name: msg('Race'), seconds: { min: 30, usual: 90, max: 300 } },
@@ -88,6 +88,13 @@ export function gamesFor(format: Format, list: WordList | null): GameDefinition[
   );
 }
 
+export function choicesAmong(offered: GameDefinition[]): { value: string; label: Message }[] {
+  return [
+    { value: MIX, label: msg('A mix') },
+    ...offered.map((game) => ({ value: game.kind, label: nameInRoom(game) })),
+  ];
+}
+
 function readGames(
   format: Format,
   list: WordList | null,
@@ -95,10 +102,7 @@ function readGames(
 ): Result<GameDefinition[]> {
   const offered = gamesFor(format, list);
   if (offered.length === 0) return refuse(msg('Nothing on that list suits this format.'), 'list');
-  const choices = [
-    { value: MIX, label: msg('A mix') },
-    ...offered.map((game) => ({ value: game.kind, label: nameInRoom(game) })),
-  ];
+  const choices = choicesAmong(offered);
   const unsuited = games.find((game) => game.kind === values.kind && !offered.includes(game));
   if (unsuited && format !== 'show') {
     const [game, suited] = [nameInRoom(unsuited), offered.map(nameInRoom)];

@@ -9,7 +9,7 @@ import { unusedCode } from './codes.ts';
 import type { Plan } from './plan.ts';
 
 /** A room closes when its stage has not changed, and no host has looked at it, for this long. */
-export const IDLE_HOURS = 2;
+const IDLE_HOURS = 2;
 export const FEWEST_PLAYERS = 2;
 
 /** A match goes through `setting` (only in Setter), `playing` and `results` once for each round. */
