@@ -13,9 +13,9 @@ async function suggestedAt(path) {
 }
 
 test.each([
-  ['le chat, la table, le pain, la maison, une école', 'en', 'Français'],
-  ['año, niño, mañana', 'en', 'Español'],
-  ['Hund, Katze, Maus', 'en', 'Deutsch'],
+  ['le chat, la table, le pain, la maison, une école', 'en', 'French'],
+  ['año, niño, mañana', 'en', 'Spanish'],
+  ['Hund, Katze, Maus', 'en', 'German'],
   ['because, friend, people', 'de', 'English'],
   ['école, chien, maison', 'fr', null],
   ['Paris, London, Berlin, Madrid', 'en', null],
@@ -31,7 +31,7 @@ test('the list is kept whole, and its leader is told until they change its langu
   const list = await save(words, 'en');
   const form = `${await ann.submit('/clubs', { name: 'Wrens' })}/assignments/new?list=${idOf(list)}`;
   expect((await ann.get(list)).readAll('.list-entries b')).toEqual(words.split('\n'));
-  expect(await suggestedAt(form)).toBe('Français');
+  expect(await suggestedAt(form)).toBe('French');
 
   await ann.submit(`${list}/edit`, { words, language: 'fr', edition: 1 });
   expect([await suggestedAt(list), await suggestedAt(form)]).toEqual([null, null]);
@@ -50,6 +50,6 @@ test('an ordinary English list reads no other language, and none reads a whole d
     expect(await suggestedAt(await save(words, 'en'))).toBe(null);
   expect(timesRead(reads)).toBe(0);
 
-  expect(await suggestedAt(await save('école, chien', 'en'))).toBe('Français');
+  expect(await suggestedAt(await save('école, chien', 'en'))).toBe('French');
   expect([timesRead(reads) > 0, timesRead(wholes)]).toEqual([true, 0]);
 });

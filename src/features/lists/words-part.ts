@@ -1,5 +1,4 @@
 // A list's entries as they were understood, with whatever deserves a second look.
-import { languageName } from '../../core/puzzle-languages.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { template, type Part } from '../../web/page.ts';
@@ -38,7 +37,7 @@ function doubtAboutLanguage(list: WordList): Message | null {
   if (!likely) return null;
   return msg(
     'The list’s language is <b>{chosen}</b>, but these words suggest <b>{likely}</b>. That choice decides the keys, how accents are played and which words the coach knows. To change it, edit the list.',
-    { chosen: languageName(list.language), likely: languageName(likely) },
+    { chosen: { language: list.language }, likely: { language: likely } },
   );
 }
 
