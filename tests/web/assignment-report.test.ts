@@ -112,9 +112,9 @@ test('the report names the language of the words, and a game without words has n
     return (await teacher.get(path)).readAll('.terms .tag')[0];
   };
   expect((await teacher.get(set)).readAll('.terms .tag')[0]).toBe('Hangman (English) · 3 words');
-  expect(await sizeIn({ list, kind: 'hangman' })).toBe('Hangman (Français) · 2 words');
+  expect(await sizeIn({ list, kind: 'hangman' })).toBe('Hangman (French) · 2 words');
   expect((await ann.get('/')).readAll('.assignment div .hint').sort()).toEqual([
-    'Hangman (Français) · 2 words',
+    'Hangman (French) · 2 words',
     'Hangman · 3 words',
   ]);
   expect(await sizeIn({ kind: 'mastermind', preset: 'easy', games: 1 })).toBe('Easy · 1 game');

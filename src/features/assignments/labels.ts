@@ -16,7 +16,7 @@ export function titleOf({ title, kind, repeatOf }: Assignment): Message {
   return repeatOf ? msg('{title}: another go', { title }) : msg('{title}', { title });
 }
 
-/** "Hangman (Français) · 20 words", or "Medium · 3 games". `naming` adds a word game's language. */
+/** "Hangman (French) · 20 words", or "Medium · 3 games". `naming` adds a word game's language. */
 export function sizeOf(assignment: Assignment, count: number, naming = inLanguage): Message {
   const definition = gameOf(assignment.kind);
   const named = (name: Message): Message =>
