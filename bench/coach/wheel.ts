@@ -1,4 +1,5 @@
 import { english } from '../../src/content/english/index.ts';
+import { currentPack, LANGUAGE_CODES } from '../../src/content/languages/index.ts';
 import { sum } from '../../src/engine/arithmetic.ts';
 import { chanceFrom } from '../../src/engine/chance.ts';
 import type { Turn } from '../../src/engine/coach.ts';
@@ -43,8 +44,8 @@ function cpuMs(work: () => unknown): number {
 }
 
 /** A game of a chosen phrase. */
-function matchOn(place: number, config: Config): Match<Wheel> {
-  const pack = { ...english, phrases: [at(english.phrases, place)] };
+function matchOn(place: number, config: Config, from = english): Match<Wheel> {
+  const pack = { ...from, phrases: [at(from.phrases, place)] };
   return new Match<Wheel>(wheel, { seed: `phrase ${place}`, config, pack });
 }
 
@@ -87,14 +88,14 @@ function duelsAgainstTen(level: string): object {
 }
 
 /** Follows the hints through every phrase, and sets the coach's chances against what was there. */
-function followHints(): void {
+function followHints(pack: Pack): void {
   const bands = BAND_ENDS.map(() => ({ letters: 0, said: 0, there: 0 }));
-  let [solved, calls, wrong] = [0, 0, 0];
-  for (const [place, { text }] of english.phrases.entries()) {
-    const match = matchOn(place, SOLO);
+  let [solved, calls, misses, wrong] = [0, 0, 0, 0];
+  for (const [place, { text }] of pack.phrases.entries()) {
+    const match = matchOn(place, SOLO, pack);
     while (!match.outcome && match.log.length < LONGEST_DUEL) {
       const view = match.view();
-      for (const { letter, chance } of view.wedge === null ? [] : read(view, english).letters) {
+      for (const { letter, chance } of view.wedge === null ? [] : read(view, pack).letters) {
         const band = at(
           bands,
           BAND_ENDS.findIndex((end) => chance < end),
@@ -103,16 +104,19 @@ function followHints(): void {
         band.said += chance;
         band.there += Number(text.includes(letter));
       }
-      match.play(hintedMove(coach.hint(view, english)));
+      match.play(hintedMove(coach.hint(view, pack)));
     }
     solved += Number(match.state.winner === 0);
     calls += match.state.calls.length;
+    misses += match.state.calls.filter(({ letter }) => !text.includes(letter)).length;
     wrong += match.state.tried.length;
   }
-  const games = english.phrases.length;
+  const games = pack.phrases.length;
   const each = (total: number): string => (total / games).toFixed(2);
-  console.log(`Hints alone solve ${solved} of ${games} phrases.`);
-  console.log(`They take ${each(calls)} letters and ${each(wrong)} wrong answers a phrase.`);
+  console.log(`Hints alone solve ${solved} of ${games} phrases in "${pack.language}".`);
+  console.log(
+    `They take ${each(calls)} letters, ${each(misses)} misses and ${each(wrong)} wrong answers a phrase.`,
+  );
   console.table(
     bands.map(({ letters, said, there }) => ({
       letters,
@@ -164,7 +168,7 @@ const reviewing = cpuMs(() => coach.review(turns, final, cold()));
 
 console.log(`Wheel of Fortune: wins in ${DUELS} duels with difficulty 10`);
 console.table(LEVELS.map(duelsAgainstTen));
-followHints();
+LANGUAGE_CODES.map(currentPack).forEach(followHints);
 const row = (ms: number, target = ''): object => ({ 'CPU ms': Number(ms.toFixed(1)), target });
 console.table({
   'Loading the word list': row(loading),

@@ -50,6 +50,7 @@ export function grammarFrom(
     afterElision:
       file.elisions.length > 0 ? [...alphabet.vowels, ...semivowels, 'H'].join('') : null,
     semivowels,
+    soundsOut: true,
     letterShares: new Map(Object.entries(letterShares)),
     endings: longestFirst(file.endings),
     beginnings: longestFirst(file.beginnings),

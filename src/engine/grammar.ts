@@ -19,6 +19,8 @@ export interface Grammar {
   afterElision: string | null;
   /** Letters that are not sold as vowels, but can do a vowel's work. */
   semivowels: readonly string[];
+  /** Whether a word that no list holds is read by the spelling of those listed, and not by `letterShares`. */
+  soundsOut: boolean;
   /** Each letter's share of running text. */
   letterShares: ReadonlyMap<string, number>;
   /** In capitals, the longest first. */

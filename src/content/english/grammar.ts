@@ -65,6 +65,7 @@ export const grammar: Grammar = {
   afterApostrophe: 'S',
   afterElision: null,
   semivowels: ['Y'],
+  soundsOut: false,
   letterShares: new Map(
     Object.entries(LETTER_PERCENTAGES).map(([letter, percent]) => [letter, percent / 100]),
   ),

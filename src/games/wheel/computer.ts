@@ -3,6 +3,7 @@ import type { Player } from '../../engine/definition.ts';
 import { at } from '../../engine/result.ts';
 import { moveOf, planFor } from './coach/plan.ts';
 import { read } from './coach/reading.ts';
+import { byFrequency } from './coach/unlisted.ts';
 import type { Vocabulary } from './coach/vocabulary.ts';
 import { possibleLetters } from './letters.ts';
 import { COMPUTER_NAMES } from './names.ts';
@@ -24,7 +25,9 @@ export function players({ humans, computers, difficulty }: Config): Player[] {
 export function computer(view: View, level: string, random: Random, vocabulary: Vocabulary): Move {
   if (view.wedge === null) return { type: 'spin' };
   const { alphabet } = vocabulary;
-  if (level === 'expert') return moveOf(planFor(view, read(view, vocabulary)), alphabet);
+  // Sounding words out is too slow for a move's replies, which are played while its request waits.
+  if (level === 'expert')
+    return moveOf(planFor(view, read(view, vocabulary, byFrequency)), alphabet);
   if (level === 'amateur' || level === 'skilled') {
     return readerMove(view, READERS[level], random, vocabulary);
   }

@@ -1,7 +1,10 @@
 import { combine, GUESSES_KEPT } from '../../../src/games/wheel/coach/guesses.ts';
 import { read } from '../../../src/games/wheel/coach/reading.ts';
+import { currentPack } from '../../../src/content/languages/index.ts';
+import { LetterRuns } from '../../../src/games/wheel/coach/letter-runs.ts';
+import { Alphabet } from '../../../src/engine/alphabet.ts';
 import { randomFor } from '../../support/random.ts';
-import { knowing, staged } from './staged.ts';
+import { knowing, staged, wheel } from './staged.ts';
 
 const reading = (position, vocabulary) => read(staged(position).view(), vocabulary);
 const texts = ({ guesses }) => guesses.map(({ text }) => text);
@@ -78,6 +81,49 @@ test('with only vowels left an unlisted word is spelt out, but never as a blocke
   const position = { phrase: 'ZOG', called: 'BCDFGHJKLMNPQRSTVWXYZ' };
   const found = reading(position, knowing('zig', { blocked: 'zug' }));
   expect(texts(found).sort()).toEqual(['ZAG', 'ZEG', 'ZIG', 'ZOG']);
+});
+
+describe('a German word that the coach does not know', () => {
+  const pack = currentPack('de');
+  const hintAt = (position) => wheel.coach.hint(staged({ ...position, pack }).view(), pack).move;
+
+  test.each([
+    ['KLÖSSE', 'KLSEAIUNRT', /[OÄÖÜ]/],
+    ['WÜRZE', 'WRZEAIOUÄÖ', /Ü/],
+    ['EIN KNORRIGER STRÜNK', 'EINKORGSTAU', /[ÄÖÜ]/],
+    ['FISCHSTÄBCHEN', 'FISHTÄBEN', /C/],
+  ])('%s, after %s, gets a letter that suits its blank', (phrase, called, letter) => {
+    expect(hintAt({ phrase, called, money: 1000 })).toMatch(letter);
+  });
+
+  test('is spelt out for a player who can’t buy the vowel that it lacks', () => {
+    expect(hintAt({ phrase: 'DEN RASEN MÄHEN', called: 'NEDAHRTSMUÜI' })).toBe('"DEN RASEN MÄHEN"');
+  });
+
+  test('is never spelt as a non-word while it may lack a consonant', () => {
+    expect(reading({ phrase: 'STRÜNK', called: 'STRNKAEIOU', pack }, pack).guesses).toEqual([]);
+  });
+
+  test('is still read by frequency by Expert', () => {
+    const view = staged({ phrase: 'FISCHSTÄBCHEN', called: 'FISHTÄBEN', pack }).view();
+    const commonest = pack.alphabet.byFrequency.find((letter) => !'FISHTÄBEN'.includes(letter));
+    expect(wheel.computer(view, 'expert', null, pack).letter).toBe(commonest);
+  });
+});
+
+test('reading a word’s tiles at once gives the sums over its every spelling', () => {
+  const alphabet = new Alphabet({ letters: 'ABC', vowels: 'A', byFrequency: 'ABC', keyRows: [] });
+  const runs = new LetterRuns(['cab', 'abba', 'baa', 'a'], alphabet);
+  const any = [0, 1, 2];
+  const spellings = any.flatMap((first) => [1, 2].map((last) => [first, 0, last]));
+  const total = (some) =>
+    some.reduce((sum, places) => sum + runs.read(places.map((place) => [place])).chance, 0);
+
+  const { chance, byTile } = runs.read([any, [0], [1, 2]]);
+  expect(chance).toBeCloseTo(total(spellings), 12);
+  expect(byTile[0][2]).toBeCloseTo(total(spellings.filter(([first]) => first === 2)) / chance, 12);
+  const lengths = Array.from({ length: 80 }, (_, length) => runs.chanceOfLength(length));
+  expect(lengths.reduce((a, b) => a + b)).toBeCloseTo(1, 5);
 });
 
 test('combining parts finds the same likeliest phrases as listing them all', () => {

@@ -6,7 +6,7 @@ import { faults } from './lesson.ts';
 import { review } from './review.ts';
 
 export const coach: Coach<Wheel> = {
-  version: 4,
+  version: 5,
   faults,
   hint: (view, pack) => (view.entry ? entryHint : hint)(view, pack),
   review: (turns, final, pack) => (final.entry ? entryReview : review)(turns, final, pack),

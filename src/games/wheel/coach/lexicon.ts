@@ -2,6 +2,7 @@ import { accented } from '../../../engine/accents.ts';
 import type { Alphabet } from '../../../engine/alphabet.ts';
 import { sum } from '../../../engine/arithmetic.ts';
 import type { Grammar } from '../../../engine/grammar.ts';
+import { LetterRuns } from './letter-runs.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** The known words of one shape, the commonest first, in parallel arrays to keep them small. */
@@ -33,6 +34,7 @@ const NO_GRAMMAR: Grammar = {
   afterApostrophe: null,
   afterElision: null,
   semivowels: [],
+  soundsOut: false,
   letterShares: new Map(),
   endings: [],
   beginnings: [],
@@ -56,6 +58,7 @@ export class Lexicon {
   readonly letterShares: readonly number[];
   readonly #vocabulary: Vocabulary;
   readonly #groups = new Map<string, WordGroup>();
+  #letterRuns: LetterRuns | undefined;
 
   constructor(vocabulary: Vocabulary) {
     const { alphabet, grammar = NO_GRAMMAR } = vocabulary;
@@ -65,6 +68,16 @@ export class Lexicon {
     this.letterShares = alphabet.letters.map(
       (letter) => this.grammar.letterShares.get(letter) ?? shareByRank(letter, alphabet),
     );
+  }
+
+  /** Learnt from the everyday words, when first needed. */
+  get letterRuns(): LetterRuns {
+    return (this.#letterRuns ??= new LetterRuns(this.#vocabulary.words.common, this.alphabet));
+  }
+
+  /** Whether it may be played, though the coach may not know it. */
+  accepts(text: string): boolean {
+    return this.#vocabulary.words.accepted.has(text.toLowerCase());
   }
 
   /**

@@ -5,6 +5,7 @@ import type { View } from '../state.ts';
 import type { WordClues } from './fits.ts';
 import { certain, combine, SUREST_ESTIMATE, type Guess } from './guesses.ts';
 import { APOSTROPHE, lexiconOf, type Lexicon } from './lexicon.ts';
+import { byFrequency, bySpelling, type ReadUnlisted } from './unlisted.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { readWord, type WordReading } from './word.ts';
 
@@ -64,7 +65,12 @@ export function partsOf(
   });
 }
 
-export function readBoard(view: Board, vocabulary: Vocabulary): Reading {
+/** Unless told how, it reads a word that no list holds as the language's grammar says. */
+export function readBoard(
+  view: Board,
+  vocabulary: Vocabulary,
+  readUnlisted: ReadUnlisted = vocabulary.grammar?.soundsOut ? bySpelling : byFrequency,
+): Reading {
   const lexicon = lexiconOf(vocabulary);
   const words: OpenWord[] = [];
   const wordParts = lexicon.grammar.afterElision === null ? LETTERS : ELIDED_LETTERS;
@@ -72,7 +78,7 @@ export function readBoard(view: Board, vocabulary: Vocabulary): Reading {
     const { shown, index } = clues;
     if (!shown.includes(BLANK)) return certain(shown);
     const number = timesIn(view.pattern.slice(0, index), ' ') + 1;
-    const word = readWord(clues, lexicon);
+    const word = readWord(clues, lexicon, readUnlisted);
     const isPart = at(view.pattern.split(' '), number - 1).match(wordParts)?.length !== 1;
     words.push({ ...word, number, isPart, shown });
     return word.guesses;
@@ -125,8 +131,8 @@ export function settle(board: Reading, tried: readonly string[]): Reading {
   return { ...reading, letters: reading.letters.map(capped), guesses: reading.guesses.map(capped) };
 }
 
-export function read(view: View, vocabulary: Vocabulary): Reading {
-  return settle(readBoard(view, vocabulary), view.tried);
+export function read(view: View, vocabulary: Vocabulary, readUnlisted?: ReadUnlisted): Reading {
+  return settle(readBoard(view, vocabulary, readUnlisted), view.tried);
 }
 
 /** A reading of the whole board, with the accents that show, and under its blanks the dictionary's. */
