@@ -20,7 +20,7 @@ const COLUMNS = [
   msg('Preset'),
   msg('Played'),
   msg('Win rate'),
-  msg('Best'),
+  msg('Best<unseen> score</unseen>'),
   msg('Avg'),
   msg('Wins in a row'),
   msg('Most in a row'),

@@ -29,7 +29,7 @@ export const wheel: GameDefinition<Wheel> = {
     classic: { name: msg('Classic'), blurb: msg('Two computers that can’t solve') },
     amateur: { name: msg('Amateur'), blurb: msg('Two that solve late') },
     skilled: { name: msg('Skilled'), blurb: msg('Two that solve sooner') },
-    expert: { name: msg('Expert'), blurb: msg('Two as good as the coach') },
+    expert: { name: msg('Expert'), blurb: msg('Two that solve soonest') },
     solo: { name: msg('Solo'), blurb: msg('Just you and the wheel') },
     list: {
       name: msg('Own words'),
