@@ -104,3 +104,20 @@ for (const language of LANGUAGE_CODES.slice(1)) {
     });
   }
 }
+
+for (const [kind, preset, moves] of [
+  // Each game has several mistakes, so that its verdict has both buttons.
+  ['hangman', 'evil', ['q', 'x', 'y', 'j']],
+  ['pirate-ship', 'fleet', ['random', 'A1', 'J1', 'A10', 'J10']],
+]) {
+  test(`a German review of ${kind} has its whole verdict on the screen`, async ({ page }) => {
+    await start(page, kind, 'de', preset);
+    const game = new URL(page.url()).pathname;
+    for (const [turn, move] of moves.entries())
+      await page.request.post(`${game}/moves`, { form: { turn, move } });
+    await page.request.post(`${game}/resign`);
+    await page.goto(`${game}/review`);
+    await expect(page.locator('#next-mistake')).toBeVisible();
+    await expect(page.locator('#verdict')).toBeInViewport({ ratio: 1 });
+  });
+}
