@@ -15,7 +15,7 @@ export interface Message {
 /** What a seat is called: a name that someone typed, or one of ours, such as "Guest". */
 export type Name = string | Message;
 
-/** `english` is a literal, and a whole sentence or label. See docs/architecture.md. */
+/** `english` is a literal, and a whole sentence or label. See docs/messages.md. */
 export function msg(english: string, args?: Message['args']): Message {
   return args ? { english, args } : { english };
 }

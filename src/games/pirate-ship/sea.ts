@@ -1,7 +1,7 @@
 /** A square of the sea, counted from 0 in reading order. */
 export type Cell = number;
 
-export const HEADINGS = ['across', 'down'] as const;
+const HEADINGS = ['across', 'down'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
 /** Both count from 0. Letters name the columns and numbers the rows, as on a map. */

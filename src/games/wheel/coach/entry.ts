@@ -141,17 +141,12 @@ export function entryReview(turns: Turn<Wheel>[], final: View, vocabulary: Vocab
       detail: { ...detailOf(turn, reading, { type: 'call', ...best }, null), words: [] },
     };
   });
-  const called = made.flatMap(({ turn: { move, after }, reading }) =>
-    move.type === 'letter'
-      ? { chance: oddsOf(reading, move.letter).chance, hit: after.pattern.includes(move.letter) }
-      : [],
-  );
   return {
     verdicts,
     skill:
       made.length > 0
         ? Math.round(100 * mean(made.map(({ quality, credit }) => credit ?? quality)))
         : null,
-    summary: { skill: tellSkill(final), luck: tellLuck(turns, called) },
+    summary: { skill: tellSkill(final), luck: tellLuck(turns, made) },
   };
 }

@@ -4,11 +4,12 @@ import { msg, sentences, type Message } from '../../../engine/message.ts';
 import type { Wheel } from '../state.ts';
 import { cashAt, WEDGES } from '../wedges.ts';
 import { SAFE_SPIN } from './plan.ts';
+import { oddsOf, type Reading } from './reading.ts';
 
-/** A letter that the player called: its chance beforehand, and what came of it. */
-export interface CalledLetter {
-  chance: number;
-  hit: boolean;
+/** A move on cash, with what the coach made of the board before it. */
+interface Decision {
+  turn: Turn<Wheel>;
+  reading: Reading;
 }
 
 type Fortune = 'good' | 'bad' | 'even';
@@ -38,11 +39,16 @@ function tellSpins(fortune: Fortune, spins: number, amounts: readonly number[]):
   );
 }
 
-export function tellLuck(turns: readonly Turn<Wheel>[], called: readonly CalledLetter[]): Message {
+export function tellLuck(turns: readonly Turn<Wheel>[], decisions: readonly Decision[]): Message {
   const spins = turns.filter(({ move }) => move.type === 'spin');
   if (spins.length === 0) return msg('You never spun, so luck played no part.');
   const amounts = spins.flatMap(({ after }) =>
     after.wedge === null ? [] : cashAt(after.wedge).amount,
+  );
+  const called = decisions.flatMap(({ turn: { move, after }, reading }) =>
+    move.type === 'letter'
+      ? { chance: oddsOf(reading, move.letter).chance, hit: after.pattern.includes(move.letter) }
+      : [],
   );
   const hits = called.filter(({ hit }) => hit).length;
   const dueHits = sum(called.map(({ chance }) => chance));

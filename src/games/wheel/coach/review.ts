@@ -8,7 +8,7 @@ import { gradeOf, judge, type Judgement } from './judge.ts';
 import { deedOf, lessonOf } from './lesson.ts';
 import { tellLuck } from './luck.ts';
 import { moveOf, planFor, type Plan } from './plan.ts';
-import { oddsOf, readBoard, settle, type Reading } from './reading.ts';
+import { readBoard, settle, type Reading } from './reading.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { nameOfWord } from './wording.ts';
 
@@ -125,15 +125,10 @@ export function review(turns: Turn<Wheel>[], final: View, vocabulary: Vocabulary
       },
     ]),
   );
-  const called = decisions.flatMap(({ turn: { move, after }, reading }) =>
-    move.type === 'letter'
-      ? { chance: oddsOf(reading, move.letter).chance, hit: after.pattern.includes(move.letter) }
-      : [],
-  );
   const total = decisions.reduce((sum, { quality }) => sum + quality, 0);
   return {
     verdicts: turns.map((turn) => verdicts.get(turn) ?? null),
     skill: decisions.length > 0 ? Math.round((100 * total) / decisions.length) : null,
-    summary: { skill: tellSkill(decisions, first, final), luck: tellLuck(turns, called) },
+    summary: { skill: tellSkill(decisions, first, final), luck: tellLuck(turns, decisions) },
   };
 }
