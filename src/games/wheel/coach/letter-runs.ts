@@ -38,7 +38,7 @@ export class LetterRuns {
         for (const runs of counts) runs[run % runs.length]!++;
       }
     }
-    this.#chances = counts.reduce(
+    this.#chances = counts.reduce<Float64Array>(
       (shorter, runs) => chancesFrom(runs, shorter, size),
       Float64Array.of(1 / size),
     );
