@@ -2,6 +2,7 @@
 // blocks, and each block is a few hundred lines, deflated on their own, so that a look-up unpacks one.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { WordSet } from '../engine/pack.ts';
+import { placeAmong } from './sorted-words.ts';
 
 export interface FiledWord {
   /** As it is played, in lower case. */
@@ -68,7 +69,7 @@ export class WordFile implements WordSet {
   }
 
   find(word: string): FiledWord | undefined {
-    const number = /^\p{L}+$/u.test(word) ? this.#blockFor(word) : -1;
+    const number = /^\p{L}+$/u.test(word) ? placeAmong(this.#header.firsts, word) : -1;
     const text = number < 0 ? '' : this.#unpack(number);
     const start = text.indexOf(`\n${word},`) + 1;
     return start > 0 ? readLine(text.slice(start, text.indexOf('\n', start))) : undefined;
@@ -78,18 +79,6 @@ export class WordFile implements WordSet {
     for (const number of this.#header.firsts.keys()) {
       for (const line of this.#unpack(number).trim().split('\n')) yield readLine(line).word;
     }
-  }
-
-  /** The last block that starts at or before the word, or -1. */
-  #blockFor(word: string): number {
-    const { firsts } = this.#header;
-    let [low, high] = [0, firsts.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((firsts[middle] ?? '') <= word) low = middle + 1;
-      else high = middle;
-    }
-    return low - 1;
   }
 
   #unpack(number: number): string {

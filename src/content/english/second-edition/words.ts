@@ -1,4 +1,5 @@
 import type { WordGrades, Words } from '../../../engine/pack.ts';
+import { sortedWords } from '../../sorted-words.ts';
 import { readWordGrades } from '../word-grades.ts';
 import { added } from './lists/added.ts';
 import { answers } from './lists/answers.ts';
@@ -10,7 +11,7 @@ const unpack = (list: string): string[] => list.trim().split(/\s/);
 
 export function readSecondWords(): Words {
   const all = SIZES.flatMap((size) => scowlWords(size)).concat(unpack(added));
-  const accepted = new Set(all.sort());
+  const accepted = sortedWords(all);
   const everyday = unpack(common);
   const notRare = new Set(everyday.concat(unpack(withheld)));
   return {
