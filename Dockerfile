@@ -37,7 +37,9 @@ RUN sed -i 's/\r$//' /usr/local/bin/parlour* \
   && chmod 755 /usr/local/bin/parlour* \
   && install -d -o node -g node -m 700 /data
 # Left to itself, V8 sizes its heap for the whole machine, and collects too late for a 512 MB plan.
-ENV NODE_OPTIONS="--max-semi-space-size=4 --max-old-space-size=256"
+ENV NODE_OPTIONS="--max-semi-space-size=8 --max-old-space-size=256"
+# The C library would keep freed memory apart for each thread.
+ENV MALLOC_ARENA_MAX=2
 USER node
 VOLUME /data
 EXPOSE 3000

@@ -10,7 +10,7 @@ import { onStage, secondsAgo, series, type Stage } from './support/stage.ts';
 
 const SIZES = [2000, 20_000];
 const ROUNDS = 15;
-const IMAGE_FLAGS = '--max-semi-space-size=4 --max-old-space-size=256';
+const IMAGE_FLAGS = '--max-semi-space-size=8 --max-old-space-size=256';
 
 interface Veteran {
   player: Player;

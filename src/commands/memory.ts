@@ -7,6 +7,11 @@ import { setFlagsFromString } from 'node:v8';
 export function economiseOnMemory(): void {
   // Collect when the heap has grown by a quarter, and not when it has grown fourfold.
   setFlagsFromString('--heap-growing-percent=25');
+  // Requests that share a query live long enough for V8 to take all of their kind for old objects.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // These would overrule the smaller limits of the coach's threads. This thread's heap is sized already.
+  setFlagsFromString('--max-semi-space-size=0');
+  setFlagsFromString('--max-old-space-size=0');
   // Optimising Prisma's query compiler takes some 60 MB, and its plans are cached anyway.
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
