@@ -7,6 +7,14 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/**
+ * Text to show as it was written. Joiners stay, since some scripts and emoji need them. Marks that
+ * reorder the text around go.
+ */
+export function onOneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, ' ').trim();
+}
+
 /** Drops every accent. An alphabet's `withoutAccents` keeps those that make a letter of its own. */
 export function unaccented(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '');

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { msg, type Message, type Name } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
+import { onOneLine } from '../../engine/text.ts';
 import { isInvisible, looksOf } from './looks.ts';
 import { isObscene } from './obscene-names.ts';
 import { isReserved } from './reserved-names.ts';
@@ -38,11 +39,7 @@ const REFUSALS: Record<NameFault, Message> = {
 
 /** "Guest" passes, so that a guest can keep it. */
 export function checkName(text: string): Result<string> {
-  // Joiners stay, since some scripts and emoji need them. Marks that reorder the text around go.
-  const name = text
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ')
-    .trim();
+  const name = onOneLine(text.normalize('NFC'));
   if ([...name].length > LONGEST_NAME)
     return refuse(msg('A name has at most {most} characters.', { most: LONGEST_NAME }), 'name');
   const fault = faultOf(name);

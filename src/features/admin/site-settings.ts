@@ -4,6 +4,7 @@ import type { SiteSettings } from '../../core/site.ts';
 import { digest } from '../../db/ids.ts';
 import { msg, sentences, type Message } from '../../engine/message.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
+import { onOneLine } from '../../engine/text.ts';
 import { hiddenFields, type HiddenField } from '../../web/forms.ts';
 import { field as posted } from '../../web/request.ts';
 import { act, type Actor } from './actions.ts';
@@ -28,7 +29,7 @@ const CHANGES: { [Name in keyof SiteSettings]: (to: SiteSettings) => Message } =
 export function checkText(field: keyof typeof LONGEST, typed: string): Result<string> {
   const lines = typed.normalize('NFC').split(/\r\n?|\n/);
   const text = lines
-    .map((line) => line.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim())
+    .map(onOneLine)
     .join(field === 'privacy' ? '\n' : ' ')
     .trim();
   const [length, most] = [[...text].length, LONGEST[field]];

@@ -9,7 +9,7 @@ import type { GameDefinition } from '../../engine/definition.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { ok, refuse, type Refusal, type Result } from '../../engine/result.ts';
-import { tidy } from '../../engine/text.ts';
+import { onOneLine, tidy } from '../../engine/text.ts';
 import { Form } from '../../web/forms.ts';
 import { template, type Part } from '../../web/page.ts';
 import { languageOf } from '../../web/render.ts';
@@ -55,9 +55,6 @@ export function secretPart(
       ];
   return secretForm({ path: roomPath(token), error: form.error(), fields });
 }
-
-const onOneLine = (text: string): string =>
-  text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
 
 function readEntry(typed: string, typedClue: string): Result<Entry> {
   // A clue is left as it was written, as on a list.

@@ -1,4 +1,5 @@
 import { checkAccountName } from '../../core/identity/names.ts';
+import { onOneLine } from '../../engine/text.ts';
 
 /** Someone whom the provider has vouched for. Only the issuer and the subject say who they are. */
 export interface Person {
@@ -17,7 +18,7 @@ function textsIn(claims: Record<string, unknown>, names: string[]): string[] {
   return names
     .map((name) => claims[name])
     .filter((value) => typeof value === 'string')
-    .map((text) => text.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, ' ').trim())
+    .map(onOneLine)
     .filter(Boolean);
 }
 
