@@ -72,6 +72,8 @@ export type Claim = (res: Response) => void | Promise<void>;
 export interface MenuItem extends Link {
   /** Whether it is a button that posts to its path. */
   posts?: boolean;
+  /** Whether a phone's menu, which has room for few, goes without it. */
+  wideOnly?: boolean;
 }
 
 /** What the log says of a request. */

@@ -40,7 +40,7 @@ const layout = template<{
   guessedDay: string | null;
   theme: string;
   pictures: string;
-  navigation: (Link & { current: boolean; posts: boolean })[];
+  navigation: (Link & { current: boolean; posts: boolean; wideOnly: boolean })[];
   notice: Part | null;
   main: Part;
 }>('layout/page');
@@ -151,6 +151,7 @@ function layOut({ req, statusCode }: Response, page: Page, language: string): Pa
     pictures: req.user?.pictures ?? 'classic',
     navigation: links.map((link) => ({
       posts: false,
+      wideOnly: false,
       ...link,
       current: link.path.split('?')[0] === req.path,
     })),

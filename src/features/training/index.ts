@@ -1,6 +1,7 @@
 // One-move drills: dealt ones, a player's own mistakes, and second tries from a review.
 import { daysBefore } from '../../core/calendar.ts';
 import type { Core } from '../../core/index.ts';
+import { msg } from '../../engine/message.ts';
 import type { Feature } from '../../web/feature.ts';
 import { exportTraining } from './export.ts';
 import { moveMistakes, recordMistakes } from './mistakes.ts';
@@ -14,6 +15,7 @@ const DRILL_DAYS = 30;
 export function training(core: Core): Feature {
   return {
     routes: trainingRoutes(core),
+    navigation: () => [{ label: msg('Train'), path: '/train', wideOnly: true }],
     onProfile: (req) => trainingOnProfile(core, req),
     seatReviewed: recordMistakes,
     exportOf: (userId) => exportTraining(core, userId),
