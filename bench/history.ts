@@ -1,9 +1,9 @@
 // What a long history costs: the time of three requests that depend on it, and an export's memory.
-import { readFileSync } from 'node:fs';
 import { startServer } from '../scripts/server-process.ts';
 import { PROVIDERS } from '../src/db/provider.ts';
 import { MOST_MOVES } from '../src/core/play/play.ts';
 import { addHistory } from './support/fill.ts';
+import { peakMegabytes } from './support/load.ts';
 import { millisecondsFor, percentile, rounded } from './support/measure.ts';
 import { PASSWORD, Player } from './support/player.ts';
 import { onStage, secondsAgo, series, type Stage } from './support/stage.ts';
@@ -100,8 +100,7 @@ async function exportPeak(stage: Stage, games: number): Promise<number> {
     });
     const second = Object.assign(new Player(server.url), { cookie: player.cookie });
     await Promise.all([player.get('/profile/export.json'), second.get('/profile/export.csv')]);
-    const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
-    return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
+    return Math.round(peakMegabytes(server));
   } finally {
     await server.stop();
   }

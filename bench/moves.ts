@@ -53,7 +53,7 @@ async function coaching(
   const lessons = async (): Promise<void> => {
     const courses = languages.flatMap((language) =>
       games
-        .filter(({ entries }) => entries ?? language === 'en')
+        .filter(({ hasLanguage }) => hasLanguage ?? language === 'en')
         .map((game) => ({ game, language })),
     );
     for (const { game, language } of courses) {

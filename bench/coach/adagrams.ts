@@ -10,16 +10,10 @@ import { adagrams } from '../../src/games/adagrams/index.ts';
 import type { Adagrams } from '../../src/games/adagrams/rules.ts';
 import { scoreOf } from '../../src/games/adagrams/scoring.ts';
 import { MOST_ROUNDS } from '../../src/games/adagrams/state.ts';
+import { timed } from '../support/measure.ts';
 import { hintedMove } from './hinted-move.ts';
 
 const GAMES = 500;
-
-function timed<T>(work: () => T): [result: T, ms: number] {
-  const start = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(start);
-  return [result, (user + system) / 1000];
-}
 
 /** Plays the longest games by the coach's hints, and reviews every tenth. */
 function measure(preset: string, pack: Pack): Record<string, string> {

@@ -16,6 +16,7 @@ import { livesThatCannotLose } from '../../src/games/hangman/lives.ts';
 import { configOf, type Hangman, type View } from '../../src/games/hangman/rules.ts';
 import type { Guesser } from '../../src/games/hangman/sensible-player.ts';
 import { guessedIn, missesIn, type Adversary, type State } from '../../src/games/hangman/state.ts';
+import { cpuMsFor } from '../support/measure.ts';
 import { hintedMove } from './hinted-move.ts';
 
 const ALPHABET = english.alphabet.letters.map((letter) => letter.toLowerCase());
@@ -86,13 +87,6 @@ function deal(adversary: Adversary, length: number, number: number): Match<Hangm
 function finish(match: Match<Hangman>, guess: Player): Match<Hangman> {
   while (!match.outcome) match.play(guess(match.view()));
   return match;
-}
-
-function cpuMs(work: () => unknown): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
 }
 
 /** The misses that it takes to finish each of the same seeded first draws. */
@@ -182,7 +176,7 @@ function measureSlowestMove(adversary: Adversary, repeats = 10): number {
     const { referee, state } = deal(adversary, length, 0);
     return ALPHABET.map(
       (letter) =>
-        cpuMs(() => {
+        cpuMsFor(() => {
           for (let repeat = 0; repeat < repeats; repeat++) referee.play(state, 0, letter);
         }) / repeats,
     );
@@ -207,8 +201,8 @@ function measureCoachTimes(adversary: Adversary): { hint: number; review: number
     );
     const turns = turnsOf(match.referee, match.first, match.log, 0) as Turn<Hangman>[];
     return {
-      hints: turns.map(({ before }) => cpuMs(() => coach.hint(before, english))),
-      review: cpuMs(() => coach.review(turns, match.view(), english)),
+      hints: turns.map(({ before }) => cpuMsFor(() => coach.hint(before, english))),
+      review: cpuMsFor(() => coach.review(turns, match.view(), english)),
     };
   });
   return {
@@ -257,7 +251,7 @@ function printVariety(): void {
 function printSpeed(): void {
   for (const adversary of ADVERSARIES) {
     const dealMs = (length: number): number =>
-      mean([...Array(20).keys()].map((number) => cpuMs(() => deal(adversary, length, number))));
+      mean([...Array(20).keys()].map((number) => cpuMsFor(() => deal(adversary, length, number))));
     console.log(
       `${adversary}: slowest move ${measureSlowestMove(adversary).toFixed(1)} ms,`,
       `a deal of the slowest length ${Math.max(...lengthsOf(english).map(dealMs)).toFixed(0)} ms`,

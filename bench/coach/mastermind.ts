@@ -11,6 +11,7 @@ import { knowledgeFrom } from '../../src/games/mastermind/coach/knowledge.ts';
 import { ALL_CLUES, encode, spaceOf, type Codes } from '../../src/games/mastermind/coach/space.ts';
 import { mastermind } from '../../src/games/mastermind/index.ts';
 import type { Mastermind, Row, View } from '../../src/games/mastermind/rules.ts';
+import { timed } from '../support/measure.ts';
 import { hintedMove } from './hinted-move.ts';
 
 const TARGETS = [
@@ -64,13 +65,6 @@ const PLAYERS: Record<string, Strategy> = {
     return at(tried, left.indexOf(Math.max(...left)));
   },
 };
-
-function timed<T>(work: () => T): [T, number] {
-  const start = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(start);
-  return [result, (user + system) / 1000];
-}
 
 /** Mean skill, and the CPU time in ms of the slowest hint and review, over seeded games. */
 function measurePlayer(player: Strategy, preset: string, games: number): Record<string, number> {

@@ -9,7 +9,7 @@ import { completeFleet, reportShots } from '../../src/games/pirate-ship/fleet.ts
 import { presets } from '../../src/games/pirate-ship/rules.ts';
 import { cellsOf, nameOf, type Cell } from '../../src/games/pirate-ship/sea.ts';
 import { LEVELS, type Level, type Shot, type View } from '../../src/games/pirate-ship/types.ts';
-import { rounded } from '../support/measure.ts';
+import { rounded, timed } from '../support/measure.ts';
 
 export interface Strength {
   level: Level;
@@ -61,9 +61,9 @@ function shotsToSink(level: Level, game: number): number {
 /** How many shots each level takes to sink a uniformly random fleet on the 10×10 sea. */
 export function measurePirateShip(fleets = 2000, levels: readonly Level[] = LEVELS): Strength[] {
   return levels.map((level) => {
-    const start = process.cpuUsage();
-    const games = Array.from({ length: fleets }, (_, game) => shotsToSink(level, game));
-    const { user, system } = process.cpuUsage(start);
+    const [games, ms] = timed(() =>
+      Array.from({ length: fleets }, (_, game) => shotsToSink(level, game)),
+    );
 
     const meanShots = sum(games) / fleets;
     const variance = sum(games.map((shots) => (shots - meanShots) ** 2)) / (fleets - 1);
@@ -75,7 +75,7 @@ export function measurePirateShip(fleets = 2000, levels: readonly Level[] = LEVE
       standardError: Math.sqrt(variance / fleets),
       medianShots: at(sorted, Math.floor(fleets / 2)),
       mostShots: at(sorted, fleets - 1),
-      cpuMsPerShot: (user + system) / 1000 / sum(games),
+      cpuMsPerShot: ms / sum(games),
     };
   });
 }

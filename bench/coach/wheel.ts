@@ -20,6 +20,7 @@ import {
   type View,
   type Wheel,
 } from '../../src/games/wheel/state.ts';
+import { cpuMsFor } from '../support/measure.ts';
 import { hintedMove } from './hinted-move.ts';
 
 const DUELS = 2000;
@@ -35,13 +36,6 @@ const TARGETS: Record<string, string> = {
 };
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
-function cpuMs(work: () => unknown): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 /** A game of a chosen phrase. */
 function matchOn(place: number, config: Config, from = english): Match<Wheel> {
@@ -134,7 +128,7 @@ function movesAgainstFive(difficulty: Config['difficulty']): number[] {
       const run: number[] = [];
       while (!match.outcome && match.log.length < LONGEST_DUEL) {
         const move = match.view().wedge === null ? 'spin' : 'pass';
-        run.push(cpuMs(() => match.play(move)));
+        run.push(cpuMsFor(() => match.play(move)));
       }
       return run;
     });
@@ -159,12 +153,12 @@ function perverseGame(): { first: View; turns: Turn<Wheel>[]; final: View } {
   return { first, turns, final: match.view() };
 }
 
-const loading = cpuMs(() => [english.words, english.grades]);
+const loading = cpuMsFor(() => [english.words, english.grades]);
 const { first, turns, final } = perverseGame();
 // The coach keeps its index by word list, so a copy of the list starts it cold.
 const cold = (): Pack => ({ ...english, words: { ...english.words } });
-const hinting = cpuMs(() => coach.hint(first, cold()));
-const reviewing = cpuMs(() => coach.review(turns, final, cold()));
+const hinting = cpuMsFor(() => coach.hint(first, cold()));
+const reviewing = cpuMsFor(() => coach.review(turns, final, cold()));
 
 console.log(`Wheel of Fortune: wins in ${DUELS} duels with difficulty 10`);
 console.table(LEVELS.map(duelsAgainstTen));
