@@ -29,6 +29,7 @@ test('a teacher makes cards, and one child hands the computer to the next', asyn
   await page.goto('/join');
   await page.getByLabel('Your code').fill(code);
   await press('Play');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your move, Annabel');
   await page.getByRole('link', { name: 'Profile' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Annabel');
   expect(await overflow(page)).toBe(0);

@@ -30,6 +30,7 @@ test('a player reports a name, and an admin finds its owner and deals with them'
   await expect(page.getByLabel('Reset link')).toHaveCount(0);
   await page.getByText('Delete', { exact: true }).click();
   await page.locator('#powers').getByRole('button', { name: 'Delete for good' }).click();
+  await expect(page.locator('#powers')).toHaveCount(0);
   await page.getByRole('link', { name: 'Log', exact: true }).click();
   await expect(page.locator('#log li').first()).toContainText('Deleted');
   await expect(page.locator('#log li', { hasText: 'Made a reset link' })).toHaveCount(1);
