@@ -42,6 +42,8 @@ export interface GamePageParts {
   resignWarning?: Message;
   /** Takes the place of "Play again". Null leaves that place empty. */
   nextStep?: Action | null;
+  /** Leaves out the replay and every action, for a player who should wait here. */
+  waits?: true;
   /** The rest are shown with the result. */
   badges?: Part[];
   remarks?: Message[];
@@ -99,8 +101,8 @@ export interface Feature extends Handlers {
   onUserPage?(req: Request, subject: Subject, form: Form): Promise<Part | null>;
   /** Its card with the admins' list of users. `form` has any refusals that `usersPage` was given. */
   onUsersPage?(req: Request, form: Form): Part | null;
-  /** By kind of game: what it adds to that game's card on the profile. */
-  onProfile?(req: Request): Promise<Map<string, Part>>;
+  /** By kind of game: what it adds to that game's card on the profile. A game not `played` gains a card. */
+  onProfile?(req: Request, played: readonly string[]): Promise<Map<string, Part>>;
   /** Drawn first on a club's page. */
   onClubPage?(req: Request, club: ClubSeen): Promise<Part | null>;
   /** Links to put under the day’s dailies. */

@@ -45,10 +45,9 @@ describe('a race', () => {
     wait(site, 10);
     const waiting = await win(room, ann);
     expect(waiting.read('#ending')).toContain('Waiting for the others');
-    expect([waiting.read('#ending').includes('Play again'), await stageOf(room)]).toEqual([
-      false,
-      'playing',
-    ]);
+    // Its review and replay would be refused, and another game would miss the next round.
+    expect(waiting.readAll('#ending a, #ending button')).toEqual([]);
+    expect(await stageOf(room)).toBe('playing');
     wait(site, 40);
     expect((await win(room, bob)).$('#ending a.primary').attr('href')).toBe(room);
     // 500 for finding it, 300 for the best score, and 200 times the share of the time left.

@@ -34,7 +34,9 @@ describe.each(games)('$kind', ({ kind, drills }) => {
       expect([marked.result, marked.read('#result')]).toEqual(['won', 'Right!']);
       expect(marked.read('.score')).toBe('Finding your level…');
     }
-    expect((await ann.get('/train')).read(`#${kind} .hint`)).toMatch(/2 of 2 solved$/);
+    expect((await ann.get('/train')).read(`#${kind} .hint`)).toBe(
+      'Finding your level, with 2 of 2 solved',
+    );
   });
 
   test('a review opens on a poor move, which can be tried again with the answer kept back', async () => {
@@ -80,6 +82,16 @@ test('drills enter no history, total, best or board', async () => {
   const where = { userId: await site.idOf(ann) };
   const counts = ['seat', 'tally', 'standing'].map((model) => site.db[model].count({ where }));
   expect(await Promise.all(counts)).toEqual([0, 0, 0]);
+});
+
+test('the profile has a card for a game that was only drilled, with its rating once that settles', async () => {
+  const ann = await site.account();
+  const cards = async () => (await ann.get('/profile')).readAll('.stat-cards > .card');
+  expect(await cards()).toEqual([]);
+  for (let drills = 0; drills < 5; drills++) await solve(ann, await next(ann));
+  expect(await cards()).toEqual([expect.stringMatching(/^Mastermind.*your level, with 5 of 5/)]);
+  await solve(ann, await next(ann));
+  expect(await cards()).toEqual([expect.stringMatching(/Rating \d+, with 6 of 6 solved$/)]);
 });
 
 test('double taps deal one drill and rate one answer, and a drill cannot be dodged', async () => {
@@ -198,6 +210,21 @@ describe('a player’s own mistakes', () => {
     expect(await nextMistake(ann)).toBeNull();
   });
 
+  test('are put right by a second try in the review, and not put off by a miss there', async () => {
+    const ann = await site.account();
+    const { game, guess } = await blunder(site, ann);
+    await reviewAll();
+    const where = { gameId: idOf(game), fault: 'repeat' };
+    const before = await site.db.mistake.findFirstOrThrow({ where });
+    const missed = await ann.submit(`${game}/retry`, { at: before.move });
+    await ann.move(missed, guess);
+    expect(await site.db.mistake.findFirst({ where })).toEqual(before);
+
+    const { answer } = JSON.parse((await rowOf(missed)).result);
+    await ann.move(await ann.submit(`${game}/retry`, { at: before.move }), answer);
+    expect(await nextMistake(ann)).toBeNull();
+  });
+
   test('never come from a daily that is still open anywhere', async () => {
     site.time = Date.parse('2031-03-10T09:00Z');
     const ann = await site.account();
@@ -235,14 +262,14 @@ describe('a player’s own mistakes', () => {
   test('follow a guest who logs in, with their rating and open drill, and go with the account', async () => {
     const [ann, guest] = [await site.account(), site.visitor()];
     await solve(ann, await next(ann));
-    for (let drill = 0; drill < 2; drill++) await solve(guest, await next(guest));
+    for (let drill = 0; drill < 6; drill++) await solve(guest, await next(guest));
     const rating = (await guest.get('/train')).read('#mastermind .hint strong');
     await blunder(site, guest);
     await reviewAll();
     const open = await next(guest);
     await guest.submit('/login', { email: ann.email, password: PASSWORD });
     const page = await ann.get('/train');
-    expect(page.read('#mastermind .hint')).toBe(`Rating ${rating}, with 3 of 3 solved`);
+    expect(page.read('#mastermind .hint')).toBe(`Rating ${rating}, with 7 of 7 solved`);
     expect([page.read('.due'), (await ann.get(open)).result]).toEqual([
       '1 of your mistakes waits for another try.',
       'playing',

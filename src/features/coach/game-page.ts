@@ -20,6 +20,8 @@ const hintPanel = template<{
   /** The label of the button that follows a nudge. */
   more: Message;
   answer: Pick<Advice, 'move' | 'why'> | null;
+  /** Whether the move's notation is a command, which is English on every page. */
+  isCommand: boolean;
 }>('coach/hint');
 
 export function coachOnGamePage(game: VisibleGame, req: Request): GamePageParts {
@@ -44,6 +46,7 @@ export function coachOnGamePage(game: VisibleGame, req: Request): GamePageParts 
       nudge: hint?.level === 'nudge' ? hint.nudge : null,
       more: hint?.move === null ? msg('Tell me more') : msg('Show move'),
       answer: hint?.level === 'move' ? { move: hint.move, why: hint.why } : null,
+      isCommand: definition.moveNames?.has(hint?.move ?? '') ?? false,
     }),
   };
 }

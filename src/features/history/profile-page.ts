@@ -5,6 +5,7 @@ import type { User } from '../../core/identity/user.ts';
 import { GUEST_DAYS } from '../../core/sweep.ts';
 import { sum } from '../../engine/arithmetic.ts';
 import { msg, type Message, type Name } from '../../engine/message.ts';
+import { games } from '../../games/registry.ts';
 import { template, type Page, type Part } from '../../web/page.ts';
 import { activityCalendar } from './charts/calendar.ts';
 import { historyTable } from './history-table.ts';
@@ -49,11 +50,18 @@ export function profilePage(facts: Profile): Page {
     signUpPath,
     activity: played > 0 ? activityCalendar(byDay, played) : null,
     oneGameOnly,
-    cards: byGame
-      .filter(({ definition }) => !oneGameOnly || definition.kind === query.game)
-      .map((stats) => {
-        const parts = facts.added.flatMap((byKind) => byKind.get(stats.definition.kind) ?? []);
-        return statCard(stats, dateOf, oneGameOnly, parts);
+    cards: games
+      .filter(({ kind }) => !oneGameOnly || kind === query.game)
+      .flatMap((definition) => {
+        const stats = byGame.find((each) => each.definition === definition);
+        const parts = facts.added.flatMap((byKind) => byKind.get(definition.kind) ?? []);
+        if (!stats && parts.length === 0) return [];
+        return statCard(
+          stats ?? { definition, presets: [], recent: [] },
+          dateOf,
+          oneGameOnly,
+          parts,
+        );
       }),
     history: historyTable(query, list, dateOf),
   });

@@ -41,8 +41,9 @@ export function historyRoutes(core: Core): Router {
     const today = todayFor(req, core.now());
     const byGame = await statsByGame(core, user.id);
     const byDay = await gamesByDay(core, user.id, [calendarStart(today), today], timeZone);
+    const played = byGame.map(({ definition }) => definition.kind);
     const added = await Promise.all(
-      req.app.locals.features.flatMap((feature) => feature.onProfile?.(req) ?? []),
+      req.app.locals.features.flatMap((feature) => feature.onProfile?.(req, played) ?? []),
     );
     const facts = { user, timeZone, query, list, byGame, byDay, added };
     await render(res, profilePage({ ...facts, signUpPath: signUpPath(req, '/profile') }));

@@ -43,6 +43,8 @@ const formPart = template<{
   skip: Message | null;
   needsAccount: boolean;
   cancelPath: string | null;
+  /** Whether a club may have been set this list as it was. */
+  mayBeSet: boolean;
 }>('lists/form');
 
 export function blankForm(req: Request): Typed {
@@ -148,6 +150,7 @@ export function formPage(
           })
         : null,
     needsAccount: can(req.user, 'sign up'),
+    mayBeSet: Boolean(editing && req.user?.inClub),
     cancelPath: editing ? (back === '/' ? pathOf(editing.list) : back) : null,
   });
   return { title: heading, main };

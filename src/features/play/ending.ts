@@ -41,6 +41,7 @@ function verdictOn({ winner, status, sharedBy, timedOut }: VisibleGame, board: B
 
 /** The one that the player most likely wants, if there is one, and then the rest. */
 function actionsOf(game: VisibleGame, added: GamePageParts[]): [Action | null, Action[]] {
+  if (added.some(({ waits }) => waits)) return [null, []];
   const { id, definition, choice, language, over } = game;
   // A room's preset, or a list's, cannot be dealt on its own.
   const again = choice.preset in definition.rules.presets ? choice : { preset: '', options: {} };

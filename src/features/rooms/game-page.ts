@@ -57,7 +57,7 @@ async function inPlay(
     footnote: isPaused ? null : hosting,
     resignWarning: msg('This ends your round. You keep the points for what you have found.'),
     remarks: [WAITING],
-    nextStep: null,
+    waits: true,
     ...(game.mode === 'show' && (await showParts(core, game, room, playerOf(req).id))),
     ...(game.mode === 'race' && game.status === 'lost' && { curtain: CURTAIN }),
   };

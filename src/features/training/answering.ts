@@ -32,8 +32,10 @@ async function resultOf(
 ): Promise<DrillResult> {
   if (level !== null)
     return { ...mark, rated: await rateAnswer(tx, { userId, kind, level }, mark.right) };
-  if (type !== MISTAKE || gameId === null || move === null) return mark;
-  return { ...mark, backIn: await reschedule(tx, { gameId, move }, mark.right, now) };
+  // A second try from the review can put a mistake right, but a miss there does not put it off.
+  if (gameId === null || move === null || (type !== MISTAKE && !mark.right)) return mark;
+  const backIn = await reschedule(tx, { gameId, move }, mark.right, now);
+  return type === MISTAKE ? { ...mark, backIn } : mark;
 }
 
 /** With no `move`, the player gives up. Returns null once the answer is stored. */

@@ -16,7 +16,7 @@ export function training(core: Core): Feature {
   return {
     routes: trainingRoutes(core),
     navigation: () => [{ label: msg('Train'), path: '/train', wideOnly: true }],
-    onProfile: (req) => trainingOnProfile(core, req),
+    onProfile: (req, played) => trainingOnProfile(core, req, played),
     seatReviewed: recordMistakes,
     exportOf: (userId) => exportTraining(core, userId),
     async usersMerged(tx, merge) {

@@ -14,13 +14,13 @@ import {
 } from '../../web/puzzle-language.ts';
 import { emblemOf } from '../play/index.ts';
 import { commonestFault, countDue } from './mistakes.ts';
-import { ratingOf } from './ratings.ts';
+import { ratingOf, SETTLING } from './ratings.ts';
 
 interface Progress {
   kind: string;
   name: Message;
-  /** Null before a first drill. */
-  rating: { value: number; drills: number; solved: number } | null;
+  /** Null before a first drill. Its value is null until it has settled. */
+  rating: { value: number | null; drills: number; solved: number } | null;
   habit: Part | null;
   /** For a form that starts its drills. */
   fields: HiddenField[];
@@ -54,16 +54,23 @@ async function progressIn(
   return {
     kind,
     name,
-    rating: rating?.drills ? { ...rating, value: Math.round(rating.rating) } : null,
+    rating: rating?.drills
+      ? { ...rating, value: rating.drills > SETTLING ? Math.round(rating.rating) : null }
+      : null,
     habit: fault ? habitPart({ ...fault, kind, fields }) : null,
     fields,
   };
 }
 
-export async function trainingOnProfile(core: Core, req: Request): Promise<Map<string, Part>> {
+export async function trainingOnProfile(
+  core: Core,
+  req: Request,
+  played: readonly string[],
+): Promise<Map<string, Part>> {
   const language = puzzleLanguageOf(req);
   const all = await Promise.all(trained.map((game) => progressIn(core, req, game, language)));
-  return new Map(all.map((progress) => [progress.kind, onProfile(progress)]));
+  const begun = all.filter(({ kind, rating }) => rating ?? played.includes(kind));
+  return new Map(begun.map((progress) => [progress.kind, onProfile(progress)]));
 }
 
 export async function trainingPage(core: Core, req: Request): Promise<Page> {

@@ -3,7 +3,7 @@ import type { Transaction } from '../../db/client.ts';
 import { rated, UNRATED, type Rating } from './rating.ts';
 
 /** For this many drills a rating swings by hundreds, which says nothing of the answer, and so is not shown. */
-const SETTLING = 5;
+export const SETTLING = 5;
 
 export async function ratingOf(db: Transaction, userId: string, kind: string): Promise<Rating> {
   const where = { userId_kind: { userId, kind } };

@@ -33,6 +33,12 @@ const levelOption: SelectOption<Level> = {
 export const pirateShip: GameDefinition<PirateShip> = {
   kind: 'pirate-ship',
   name: msg('Pirate Ship'),
+  moveNames: new Map([
+    ['random', msg('a random fleet')],
+    ['shuffle', msg('a shuffle')],
+    ['undo', msg('a step back')],
+    ['ready', msg('ready for battle')],
+  ]),
   tagline: msg('Hide your fleet, then sink the pirate’s first.'),
   summary: [
     msg(

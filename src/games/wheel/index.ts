@@ -19,6 +19,10 @@ export const wheel: GameDefinition<Wheel> = {
   kind: 'wheel',
   hasLanguage: true,
   name: msg('Wheel of Fortune'),
+  moveNames: new Map([
+    ['spin', msg('a spin')],
+    ['pass', msg('a pass')],
+  ]),
   tagline: msg('Spin for cash, call your letters and be first to the phrase.'),
   summary: [
     msg('Spin. On cash, call a letter, solve the phrase or pass. A vowel costs $250.'),
