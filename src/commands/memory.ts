@@ -5,8 +5,8 @@ import { setFlagsFromString } from 'node:v8';
  * be made from inside the process; the image adds NODE_OPTIONS. Call this before opening the database.
  */
 export function economiseOnMemory(): void {
-  // Collect when the heap has grown by a quarter, and not when it has grown fourfold.
-  setFlagsFromString('--heap-growing-percent=25');
+  // Collect when the heap has grown by 30%, and not when it has grown fourfold.
+  setFlagsFromString('--heap-growing-percent=30');
   // Requests that share a query live long enough for V8 to take all of their kind for old objects.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // These would overrule the smaller limits of the coach's threads. This thread's heap is sized already.

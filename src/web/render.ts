@@ -1,10 +1,10 @@
-import { gzipSync, type ZlibOptions } from 'node:zlib';
 import type { Express, Request, Response } from 'express';
 import { LANGUAGES } from '../content/languages/index.ts';
 import type { Session } from '../core/identity/sessions.ts';
 import type { Core } from '../core/index.ts';
 import { msg, type Message } from '../engine/message.ts';
 import { isKeptOut } from './access.ts';
+import { QUICKEST, SMALLEST, type Compressors } from './compression.ts';
 import type { Feature } from './feature.ts';
 import type { Language } from './language.ts';
 import { assetPath } from './middleware/assets.ts';
@@ -160,15 +160,12 @@ function layOut({ req, statusCode }: Response, page: Page, language: string): Pa
   });
 }
 
-/** Half the work of the default, for a board that is a tenth larger. */
-const QUICK_GZIP = { level: 1, memLevel: 5, windowBits: 14 };
-
-function send(res: Response, type: string, html: string, gzip: ZlibOptions = {}): void {
+function send(res: Response, type: string, html: string, ways: Compressors): void {
   // A page changes with every move, so Back must fetch it again.
   res.set({ 'Content-Type': type, 'Cache-Control': 'no-store', Vary: 'Accept-Encoding' });
-  // A page is a few kilobytes, which compress in less time than handing them to a stream takes.
-  if (res.req.acceptsEncodings('gzip'))
-    res.set('Content-Encoding', 'gzip').send(gzipSync(html, gzip));
+  const [encoding, compress] =
+    Object.entries(ways).find(([name]) => res.req.acceptsEncodings(name)) ?? [];
+  if (compress) res.set('Content-Encoding', encoding).send(compress(html));
   else res.send(html);
 }
 
@@ -178,7 +175,7 @@ export async function render(res: Response, page: Page): Promise<void> {
   const templates = templatesFor(req);
   const html = templates.drawPart(layOut(res, page, templates.language.code));
   if (req.user && req.session?.notice) await core.sessions.forgetNotice(req.session);
-  send(res, 'text/html', html);
+  send(res, 'text/html', html, SMALLEST);
 }
 
 /**
@@ -194,7 +191,7 @@ export function wantsStream(req: Request): boolean {
 export function renderStream(res: Response, { title, main }: Page): void {
   const { req } = res;
   const stream = streamPart({ title: titleOf(siteName(req), title), main });
-  send(res, TURBO_STREAM, req.app.locals.templatesFor(req).drawPart(stream), QUICK_GZIP);
+  send(res, TURBO_STREAM, req.app.locals.templatesFor(req).drawPart(stream), QUICKEST);
 }
 
 /** Sends a form back. Its page shows each reason beside its field. */

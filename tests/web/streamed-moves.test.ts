@@ -28,6 +28,22 @@ test.each(specimens)('every move of $kind is answered with the page’s own boar
   expect((await ann.get(path)).result).not.toBe('playing');
 });
 
+test.each([
+  ['gzip, deflate, br, zstd', 'br'],
+  ['gzip, deflate', 'gzip'],
+  ['identity', null],
+])('a browser that accepts %s can read its board', async (accepted, encoding) => {
+  const ann = await site.account();
+  const path = await ann.start();
+  const answer = await fetch(`${site.url}${path}/moves`, {
+    method: 'POST',
+    headers: { Accept, Cookie: ann.cookie, 'Accept-Encoding': accepted },
+    body: new URLSearchParams({ move: '0123', turn: 0 }),
+  });
+  expect(answer.headers.get('Content-Encoding')).toBe(encoding);
+  expect(mainOf(await answer.text())).toBe(mainOf((await ann.get(path)).text));
+});
+
 test('a refusal is a whole page, as it is for a form', async () => {
   const ann = await site.account();
   const path = await ann.start();
