@@ -123,7 +123,7 @@ test('a move whose notation is an English command is worded, in a hint and in a 
   const ann = site.visitor({ 'Accept-Language': 'de' });
   const game = await ann.start('wheel', { preset: 'solo' });
   await ann.submit(`${game}/hint`, { level: 'move' });
-  expect((await ann.get(game)).read('#play-hint')).toBe('So spielen');
+  expect((await ann.get(game)).read('#play-hint')).toBe('„Drehen“ wählen');
   await ann.move(game, 'spin');
   await ann.submit(`${game}/resign`);
   expect((await ann.get(`${game}/replay`)).read('#steps li:first-child')).toContain('Drehen');

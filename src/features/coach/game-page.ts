@@ -20,8 +20,8 @@ const hintPanel = template<{
   /** The label of the button that follows a nudge. */
   more: Message;
   answer: Pick<Advice, 'move' | 'why'> | null;
-  /** Whether the move's notation is a command, which is English on every page. */
-  isCommand: boolean;
+  /** For a move whose notation is a command, which would be English on every page. */
+  moveName: Message | null;
 }>('coach/hint');
 
 export function coachOnGamePage(game: VisibleGame, req: Request): GamePageParts {
@@ -46,7 +46,7 @@ export function coachOnGamePage(game: VisibleGame, req: Request): GamePageParts 
       nudge: hint?.level === 'nudge' ? hint.nudge : null,
       more: hint?.move === null ? msg('Tell me more') : msg('Show move'),
       answer: hint?.level === 'move' ? { move: hint.move, why: hint.why } : null,
-      isCommand: definition.moveNames?.has(hint?.move ?? '') ?? false,
+      moveName: definition.moveNames?.get(hint?.move ?? '') ?? null,
     }),
   };
 }

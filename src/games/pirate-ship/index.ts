@@ -37,7 +37,7 @@ export const pirateShip: GameDefinition<PirateShip> = {
     ['random', msg('a random fleet')],
     ['shuffle', msg('a shuffle')],
     ['undo', msg('a step back')],
-    ['ready', msg('ready for battle')],
+    ['ready', msg('this fleet')],
   ]),
   tagline: msg('Hide your fleet, then sink the pirate’s first.'),
   summary: [
