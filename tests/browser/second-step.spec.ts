@@ -44,6 +44,7 @@ test('a scanned key turns the second step on, and its code is asked for at login
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Log out everywhere' }).click();
+  await expect(page).toHaveURL(/login$/);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Log in');
   await page.getByLabel('E-mail address').fill(email);
   await page.getByLabel('Password').fill(PASSWORD);

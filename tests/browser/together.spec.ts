@@ -17,6 +17,7 @@ test('a daily is played, shared, ranked, and sent to a friend as a challenge', a
 }) => {
   await signUp(page, 'W'.repeat(40));
   await page.getByRole('link', { name: 'Daily' }).click();
+  await expect(page).toHaveURL(/daily/);
   await expect(page.getByRole('link', { name: 'Daily' })).toHaveAttribute('aria-current');
   await expectAccessible(page);
   await page.getByRole('button', { name: /Daily Mastermind/ }).click();
