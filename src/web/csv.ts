@@ -4,12 +4,14 @@ import type { Response } from 'express';
 
 const ROWS = { record_delimiter: 'windows' } as const;
 
-/** No cell can be taken for a formula. The byte order mark is what tells Excel that this is UTF-8. */
-export function csvOf(columns: string[], rows: unknown[][], { bom = true } = {}): string {
-  return (
-    stringify([columns], { ...ROWS, bom }) +
-    stringify(rows, { ...ROWS, escape_formulas: true, quoted_string: true })
-  );
+/** The byte order mark is what tells Excel that this is UTF-8. */
+export function csvHeader(columns: string[], bom = true): string {
+  return stringify([columns], { ...ROWS, bom });
+}
+
+/** No cell can be taken for a formula. */
+export function csvRows(rows: unknown[][]): string {
+  return stringify(rows, { ...ROWS, escape_formulas: true, quoted_string: true });
 }
 
 /** The file is named from the title's words alone, which every file system takes. */

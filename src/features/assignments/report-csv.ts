@@ -1,5 +1,5 @@
 import { at } from '../../engine/result.ts';
-import { csvOf } from '../../web/csv.ts';
+import { csvHeader, csvRows } from '../../web/csv.ts';
 import { isOfWords } from './assignments.ts';
 import { isFinished, type Report, type State } from './report.ts';
 
@@ -29,5 +29,5 @@ export function reportCsv({ assignment, columns, rows }: Report): string {
       return [record];
     }),
   );
-  return csvOf(COLUMNS, records);
+  return csvHeader(COLUMNS) + csvRows(records);
 }

@@ -1,9 +1,9 @@
-import { stringify } from 'csv-stringify/sync';
 import { dayOf } from '../../core/calendar.ts';
 import type { Context } from '../../core/context.ts';
 import type { ExportedRows } from '../../core/handlers.ts';
 import type { User } from '../../core/identity/user.ts';
 import { isPlayed } from '../../engine/referee.ts';
+import { csvHeader, csvRows } from '../../web/csv.ts';
 import { exportUser } from './export-user.ts';
 import { exportGames, type ExportedGame } from './export.ts';
 
@@ -65,15 +65,8 @@ function csvRow(game: ExportedGame, timeZone: string): unknown[] {
 }
 
 async function* asCsv(context: Context, user: User, timeZone: string): AsyncGenerator<string> {
-  const options = {
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    quoted_string: true,
-  } as const;
-  // The byte order mark is what tells Excel that this is UTF-8.
-  yield stringify([COLUMNS], { record_delimiter: 'windows', bom: true });
-  for await (const game of exportGames(context, user))
-    yield stringify([csvRow(game, timeZone)], options);
+  yield csvHeader(COLUMNS);
+  for await (const game of exportGames(context, user)) yield csvRows([csvRow(game, timeZone)]);
 }
 
 /** By the file's extension. */

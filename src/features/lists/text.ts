@@ -6,7 +6,7 @@ import { msg, type Message } from '../../engine/message.ts';
 import type { Pack } from '../../engine/pack.ts';
 import { ok, refuse, type Result } from '../../engine/result.ts';
 import { tidy } from '../../engine/text.ts';
-import { csvOf } from '../../web/csv.ts';
+import { csvHeader, csvRows } from '../../web/csv.ts';
 import { readPaste } from '../../web/pasted.ts';
 import { LIST_GAMES } from './fit.ts';
 import { layoutOf, type Candidate } from './layout.ts';
@@ -96,7 +96,7 @@ export function readWords(words: string, language: ListLanguage): Result<Reading
 
 export function asCsv(entries: readonly Entry[], bom = true): string {
   const rows = entries.map(({ text, clue }) => [text, clue]);
-  return csvOf(['word', 'clue'], rows, { bom });
+  return csvHeader(['word', 'clue'], bom) + csvRows(rows);
 }
 
 /** For editing: a plain line for each entry, unless one of them would then be misread. */
