@@ -20,23 +20,25 @@ interface ModeRules {
   watched: boolean;
   /** Whether a feature keeps a clock on it, and may bar a move through `barToMove`. */
   clocked: boolean;
+  /** Whether its games are the rounds of a room's match. */
+  inRoom: boolean;
   /** Whether its deal can be sent to a friend, who might otherwise have had it still to play. */
   sendable: boolean;
 }
 
 // prettier-ignore
 export const MODES = {
-  free:      { hints: true,  bests: true,  totals: true,  ranks: false, oneTry: false, live: false, watched: false, clocked: false, sendable: true,  label: null },
-  daily:     { hints: false, bests: true,  totals: true,  ranks: true,  oneTry: true,  live: false, watched: false, clocked: false, sendable: true,  label: msg('daily') },
-  archive:   { hints: false, bests: false, totals: true,  ranks: false, oneTry: true,  live: false, watched: false, clocked: false, sendable: true,  label: msg('archive') },
-  challenge: { hints: true,  bests: false, totals: true,  ranks: false, oneTry: true,  live: false, watched: false, clocked: false, sendable: true,  label: msg('challenge') },
-  table:     { hints: false, bests: false, totals: true,  ranks: false, oneTry: false, live: true,  watched: false, clocked: false, sendable: true,  label: msg('table') },
-  list:      { hints: true,  bests: false, totals: false, ranks: false, oneTry: false, live: false, watched: true,  clocked: false, sendable: false, label: msg('list') },
-  assigned:  { hints: true,  bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  clocked: false, sendable: false, label: msg('assigned') },
+  free:      { hints: true,  bests: true,  totals: true,  ranks: false, oneTry: false, live: false, watched: false, clocked: false, inRoom: false, sendable: true,  label: null },
+  daily:     { hints: false, bests: true,  totals: true,  ranks: true,  oneTry: true,  live: false, watched: false, clocked: false, inRoom: false, sendable: true,  label: msg('daily') },
+  archive:   { hints: false, bests: false, totals: true,  ranks: false, oneTry: true,  live: false, watched: false, clocked: false, inRoom: false, sendable: true,  label: msg('archive') },
+  challenge: { hints: true,  bests: false, totals: true,  ranks: false, oneTry: true,  live: false, watched: false, clocked: false, inRoom: false, sendable: true,  label: msg('challenge') },
+  table:     { hints: false, bests: false, totals: true,  ranks: false, oneTry: false, live: true,  watched: false, clocked: false, inRoom: false, sendable: true,  label: msg('table') },
+  list:      { hints: true,  bests: false, totals: false, ranks: false, oneTry: false, live: false, watched: true,  clocked: false, inRoom: false, sendable: false, label: msg('list') },
+  assigned:  { hints: true,  bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  clocked: false, inRoom: false, sendable: false, label: msg('assigned') },
   // An assignment with its hints turned off.
-  quiz:      { hints: false, bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  clocked: false, sendable: false, label: msg('assigned') },
-  race:      { hints: false, bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  clocked: true,  sendable: false, label: msg('room') },
-  show:      { hints: false, bests: false, totals: false, ranks: false, oneTry: false, live: true,  watched: false, clocked: true,  sendable: false, label: msg('room') },
+  quiz:      { hints: false, bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  clocked: false, inRoom: false, sendable: false, label: msg('assigned') },
+  race:      { hints: false, bests: false, totals: false, ranks: false, oneTry: true,  live: false, watched: true,  clocked: true,  inRoom: true,  sendable: false, label: msg('room') },
+  show:      { hints: false, bests: false, totals: false, ranks: false, oneTry: false, live: true,  watched: false, clocked: true,  inRoom: true,  sendable: false, label: msg('room') },
 } satisfies Record<string, ModeRules>;
 
 export type Mode = keyof typeof MODES;
@@ -45,9 +47,6 @@ export type Mode = keyof typeof MODES;
 export function rulesOf(mode: string): ModeRules {
   return MODES[mode as Mode];
 }
-
-/** Whether its games are the rounds of a room's match. */
-export const isInRoom = (mode: string): boolean => mode === 'race' || mode === 'show';
 
 export function canSetBest(
   seat: { mode: string } & Record<'assisted' | 'secondTry' | 'custom', boolean>,

@@ -2,7 +2,7 @@ import type { GameRow, PuzzleRow, SeatRow } from '../../db/client.ts';
 import type { Draft, GameDefinition, Scene } from '../../engine/definition.ts';
 import type { Name } from '../../engine/message.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { isInRoom } from './modes.ts';
+import { rulesOf } from './modes.ts';
 
 /** A seat, with the name that it goes by. */
 export type NamedSeat = Omit<SeatRow, 'name'> & { name: Name };
@@ -72,7 +72,7 @@ export function sceneOf(
     shared: seatsAtScreen.length > 1,
     assisted: ownSeat.assisted,
     timedOut: seats.filter((seat) => seat.timedOut).map((seat) => seat.position),
-    inRoom: isInRoom(row.mode),
+    inRoom: rulesOf(row.mode).inRoom,
     draft,
   };
 }

@@ -1,4 +1,4 @@
-import { isInRoom } from '../../core/play/modes.ts';
+import { rulesOf } from '../../core/play/modes.ts';
 import { isEmptyWin } from '../../core/play/visible-game.ts';
 import { msg, type Message } from '../../engine/message.ts';
 import { games } from '../../games/registry.ts';
@@ -70,8 +70,9 @@ function columnsOf(query: HistoryQuery): Column[] {
 /** A room's round is won on points, which go with the room. So its row says only how the puzzle ended. */
 function resultOf(row: HistoryRow): Pick<Row, 'status' | 'result'> {
   const { status, mode, timedOut, hasWinner, definition } = row;
-  if (isInRoom(mode) && status === 'won') return { status, result: msg('solved') };
-  if (isInRoom(mode) && status === 'lost') {
+  const { inRoom } = rulesOf(mode);
+  if (inRoom && status === 'won') return { status, result: msg('solved') };
+  if (inRoom && status === 'lost') {
     const gaveOut = hasWinner ? msg('not solved') : msg('resigned');
     return { status: 'finished', result: timedOut ? msg('out of time') : gaveOut };
   }

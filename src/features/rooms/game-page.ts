@@ -1,7 +1,7 @@
 // What a room adds to the page of one of its games. It is drawn after every move, so it asks for little.
 import type { Request } from 'express';
 import type { Core } from '../../core/index.ts';
-import { isInRoom } from '../../core/play/modes.ts';
+import { rulesOf } from '../../core/play/modes.ts';
 import type { VisibleGame } from '../../core/play/visible-game.ts';
 import { msg } from '../../engine/message.ts';
 import type { GamePageParts } from '../../web/feature.ts';
@@ -90,7 +90,7 @@ export async function roomOnGamePage(
   game: VisibleGame,
   req: Request,
 ): Promise<GamePageParts> {
-  if (!isInRoom(game.mode)) return {};
+  if (!rulesOf(game.mode).inRoom) return {};
   const userId = playerOf(req).id;
   const room = await roomPlaying(core, clock, game, userId);
   return room ? inPlay(core, req, game, room) : afterPlay(core, game, userId);
